@@ -35,9 +35,9 @@
   <!-- March and April: the request -->
 
   <scene id="submittal" title="Or equal" art="studio">
-    <text>Friday, 4:40 p.m., in March. Juniper House is nine storeys of bare frame, meant for ninety-six older tenants. It is $310,000 over budget, and it loses part of its tax credits unless it opens by December 31.</text>
+    <text>Friday, 4:40 p.m., in March. Juniper House is nine storeys of bare frame, meant for ninety-six older households. It is $310,000 over budget, and it starts losing tax credits unless it opens by December 31.</text>
     <text speaker="ray">Your Ostrander panel’s gone up again. I’ve found one called Veltrim. Same grey, same thickness, fire report attached, and it saves three-ten. I know I’m past the date for substitutions. They’ll hold the price until Monday.</text>
-    <text speaker="client">I have four hundred names on a waiting list, and I’ve already cut the garden. If it’s the same thing, please let it be the same thing.</text>
+    <text speaker="client">I have four hundred names on a waiting list. The first is Mr. Tarver, who’s seventy-nine and sleeps on his niece’s couch. If it’s the same thing, please let it be the same thing.</text>
     <exhibit title="Substitution request 014">
       <text>Specified: Ostrander FR metal composite panel, 4 mm. Proposed: Veltrim 400 metal composite panel, 4 mm, colour Harbour Grey. Area: 41,000 sq ft. Credit to owner: $310,000.</text>
       <text>The undersigned states that the proposed product is equal or superior in all respects. R. Kosciak.</text>
@@ -121,13 +121,13 @@
     </choice>
     <choice id="rely" next="windfall" sets="veltrim">
       <label>Approve it on the engineer’s seal, and add his letter to the permit file.</label>
-      <effects finance="+15" ethics="-10" time-management="+10" office-relations="+5"/>
+      <effects finance="+15" ethics="-15" time-management="+10" office-relations="+5"/>
       <outcome>The city stamps the letter “received”. Ray orders 41,000 square feet, and Helen is glad to see you back on other work.</outcome>
       <lesson cites="aia-1-101">You may rely on a specialist for what the specialist actually says. This one had seen no sample and no drawing, and vouched for the panel only “where core materials are equivalent”. Nobody asked whether they were.</lesson>
     </choice>
     <choice id="owner-decides" next="windfall" sets="veltrim">
       <label>Set out the saving and your doubts in a memo. It’s Odessa’s building.</label>
-      <effects finance="+15" ethics="-5" communication="+10" time-management="+5"/>
+      <effects finance="+15" ethics="-15" communication="+10" time-management="+5"/>
       <outcome speaker="client">I’m a social worker with a mortgage. One of you has doubts and the other has a seal. If it were dangerous you’d just say no, wouldn’t you?</outcome>
       <outcome>She signs the change order, and you initial it.</outcome>
       <lesson cites="ncarb-1-2">An owner may choose between lawful options. Whether this one was lawful was the question that she hired you to answer, and her consent can’t stand in for that of ninety-six households.</lesson>
@@ -136,7 +136,7 @@
 
   <scene id="lunch" title="Over your head" art="restaurant">
     <text>Odessa asks you to lunch at the diner across from the site. Ray is already in the booth. At the counter, Mr. Tarver is watching the crane, as he does every day. He has picked out his window: eighth floor, on the courtyard.</text>
-    <text speaker="client">Ray says you turned down $310,000 because it came in late. Tell me there’s a better reason. That man is seventy-nine, and he sleeps on his niece’s couch.</text>
+    <text speaker="client">Ray says you turned down $310,000 because it came in late. Tell me there’s a better reason. Tell me one that I could go over there and give to him.</text>
     <text speaker="ray">I’ll guarantee it myself. Ten years, parts and labour. You wouldn’t have to stamp a thing.</text>
     <exhibit title="Veltrim’s price list, under Ray’s saucer">
       <text>Veltrim 400, standard core: $6.10 per sq ft. Our best seller for signs, canopies and low-rise retail.</text>
@@ -151,7 +151,7 @@
       <lesson>The right panel, for no reason that anyone else could use. People who don’t know why a thing is forbidden will treat the ban as a matter of taste.</lesson>
     </choice>
     <choice id="reopen" next="gap" sets="explained">
-      <label>Admit that you haven’t read it, and go through it with them now, a line at a time.</label>
+      <label>Say that you never reviewed it, and reopen the request, however long that takes.</label>
       <effects finance="-5" ethics="+10" communication="+15" time-management="-10"/>
       <outcome>It takes two pots of coffee and a week of calls. The panel that passed the fire test costs the same as Ostrander. The cheap one is filled with polyethylene, and is meant for shop signs.</outcome>
       <outcome speaker="ray">I didn’t know that. I want you both to know I didn’t know that.</outcome>
@@ -201,7 +201,7 @@
   <scene id="windfall" title="Good news, for once" art="boardroom" assumes="veltrim">
     <text>May. The panels are on order, and steel has come in under its allowance. For the first time in two years Juniper House has money to spare: $190,000. Odessa has brought a cake.</text>
     <text speaker="client">Anything I haven’t committed by July, the state can take back for other projects. So tell me what to want.</text>
-    <text>Through the window you can see Mr. Tarver at the fence, where he stands every day. He is seventy-nine and sleeps on his niece’s couch. He has picked out his window: eighth floor, on the courtyard.</text>
+    <text>She sends a slice out to Mr. Tarver, who is at the site fence as usual, keeping an eye on the air that will be apartment 8C. Noor passes round the agenda, with her log stapled to the back.</text>
     <exhibit title="Noor’s log of open items">
       <text>009, elevator finishes: closed. 012, roof drains: closed. 013, door hardware: closed.</text>
       <text>014, wall panels: ordered. Full fire test report not received. Chased April 14, April 28, May 9.</text>
@@ -220,10 +220,10 @@
       <lesson>A good use for money, if the money was real. Spending it tied something you were proud of to a decision that you hadn’t finished checking.</lesson>
     </choice>
     <choice id="garden" next="wool" sets="garden">
-      <label>Bring back the courtyard garden that the neighbourhood was promised.</label>
+      <label>Bring back the courtyard garden that you had to cut last year.</label>
       <effects environment="+5" public-relations="+15"/>
       <outcome>The local paper runs the drawing. Mr. Tarver asks if he might put his name down for tomatoes.</outcome>
-      <lesson>Keeping a promise to the neighbours matters. But once a saving has been announced and spent, everyone has a reason not to look at it again.</lesson>
+      <lesson>The tenants and the neighbours had been promised that garden. But once a saving has been announced and spent, everyone has a reason not to look at it again.</lesson>
     </choice>
   </scene>
 
@@ -270,8 +270,8 @@
   <!-- September and October: the wall -->
 
   <scene id="courtyard" title="Sixty-two panels" art="site" assumes="not veltrim">
-    <text>October. In the courtyard, Noor peels the film from a panel and finds Veltrim’s name. The installer ran short, and finished from his own stock: one strip beside the bedroom windows, from the ground to the roof.</text>
-    <text if="not explained">Nobody ever told him that it mattered. That night you finally read request 014, and make a call. The cheap panel’s core is polyethylene, and it burns.</text>
+    <text>October. In the courtyard, Noor peels the film from a panel and finds Veltrim’s name. The installer ran short, and finished from his own stock: one strip from the ground to the roof, past the bedroom that will be Mr. Tarver’s.</text>
+    <text if="not explained">Nobody told the installer that it mattered. That night you finally look into request 014. The cheap panel’s core is polyethylene, and it burns.</text>
     <text speaker="ray">It’s three percent of the building, and the building’s sprinklered. He’ll swap it at his own cost, but new panels take five weeks and my scaffold leaves Friday. Let me do it in April.</text>
     <exhibit title="Noor’s field report">
       <text>62 panels, marked VELTRIM 400 STD. The strip is 12 ft wide and unbroken for nine storeys. It passes the bedrooms of apartments 2C to 9C.</text>
@@ -288,7 +288,7 @@
     </choice>
     <choice id="april" next="certificate">
       <label>Put it on the punch list for April, and hold back twice its cost until then.</label>
-      <effects finance="+10" ethics="-15" time-management="+15"/>
+      <effects finance="+10" ethics="-20" time-management="+15"/>
       <outcome>The scaffold leaves on Friday. The strip becomes item 212, between a scuffed door and a missing towel rail. Odessa is relieved.</outcome>
       <lesson cites="ncarb-1-1">A punch list is for faults that people can safely live with. This plan has eight households sleeping behind the strip for a winter, and none of them has been asked.</lesson>
     </choice>
@@ -312,7 +312,7 @@
       <text>Height to parapet: 98 ft. Behind the panels is a 2 in ventilated cavity. Sprinklers are indoors only.</text>
     </exhibit>
     <advice>Ask yourself what a test could tell you that the delivery label doesn’t.</advice>
-    <reflect>What did you know at this moment, and what did you only hope? If you chose to wait for something, what was it?</reflect>
+    <reflect>Standing by that dumpster, what do you know, and what do you only hope? How sure must you be before you alarm a client?</reflect>
     <choice id="lab" next="lab-result" sets="fully-clad">
       <label>Send offcuts to a laboratory, so that you go to Odessa with facts and not a scare.</label>
       <effects finance="-5" ethics="-5" communication="-10" time-management="+10"/>
@@ -321,10 +321,10 @@
     </choice>
     <choice id="stop" next="means">
       <label>Call Odessa from the trailer, and advise her to stop the work.</label>
-      <effects finance="-10" ethics="+15" communication="+10" time-management="-10"/>
+      <effects finance="-10" ethics="+10" communication="+10" time-management="-10"/>
       <outcome>By three the scaffold is empty. A fire engineer, Dr. Reyes, comes next morning and reads the pallet before she has her hard hat on.</outcome>
-      <outcome speaker="amaya">That’s polyethylene. It has never passed at this height, and it never will. All of it has to come off.</outcome>
-      <lesson cites="ncarb-1-1">Only the owner can stop the work, and she can only do it if she is told. You spoke before you were certain, and about a change that had passed through your own hands.</lesson>
+      <outcome speaker="amaya">That’s polyethylene. Think of it as diesel that holds its shape. It isn’t legal at this height, and all of it has to come off.</outcome>
+      <lesson cites="ncarb-1-1">Under the usual contracts it is the owner who stops the work, and she can only do it if she is told. You spoke before you were certain, and about a change that had passed through your own hands.</lesson>
     </choice>
     <choice id="barriers" next="certificate" sets="barriers">
       <label>Add steel fire barriers behind the panels at every floor, starting today.</label>
@@ -345,14 +345,14 @@
     <route to="board"/>
   </fork>
 
-  <event id="rainy-day" title="The account that did nobody any good" art="boardroom" next="bill">
+  <event id="rainy-day" title="The account that did nobody any good" art="boardroom" next="stripped">
     <text>The Trust’s board meets that week. The money that you had Odessa hold in May is just enough to strip five floors and put a deposit on the right panel. The vote takes ten minutes.</text>
     <effects finance="+5" public-relations="+5"/>
     <lesson>People find it easier to do right when they can afford to. The reserve from May spared you a fight with your own client.</lesson>
   </event>
 
   <scene id="board" title="Five votes to two" art="boardroom" assumes="veltrim">
-    <text>You tell the Trust’s board that the wall breaks the code and must come off. They are volunteers: a pastor, a dentist, two tenants. They vote to open on time, and reclad when they can.</text>
+    <text>You tell the Trust’s board that the wall breaks the code and must come off. They are seven volunteers, and one of them cries. They vote to keep the panels, open on time, and reclad when they can.</text>
     <text if="solar">May’s spare money is on the roof, making electricity.</text>
     <text if="garden">May’s spare money is in the courtyard, growing.</text>
     <text if="reserve">May’s reserve might have covered five floors, but not nine.</text>
@@ -375,16 +375,21 @@
       <outcome>It feels clean for about a week. The Trust finds another architect to close out the job, and sends him the drawings without the minutes.</outcome>
       <lesson cites="aia-2-105 ncarb-3-5">Leaving took your name off the building and left the panels on it. It also removed the one professional who knew. Resigning doesn’t discharge the duty to report.</lesson>
     </choice>
-    <choice id="report" next="bill" sets="reported">
+    <choice id="report" next="stripped" sets="reported">
       <label>Give them until Monday to think again, and say that you will then go to the city.</label>
-      <effects finance="-15" ethics="+20" communication="+5" public-relations="-5" time-management="-10"/>
+      <effects finance="-10" ethics="+15" communication="+5" public-relations="-5" time-management="-10"/>
       <outcome>Nobody calls. On Monday you take a number at the building department, like someone with a deck to permit. By four there is an order on the gate: the panels come off.</outcome>
       <lesson cites="aia-2-105 ncarb-3-5">Advise, refuse, report, and do none of it behind the client’s back. Odessa may be right that delay does harm. But the board was choosing a hidden risk for other people, and the law doesn’t leave that choice to it or to you.</lesson>
     </choice>
   </scene>
 
+  <event id="stripped" title="Coming down" art="facade" next="bill" assumes="veltrim">
+    <text>The panels come off faster than they went on. The state will extend its deadline, at a price, and Juniper House will open in spring. Mr. Tarver watches from the fence, and asks a labourer what was wrong with them. They looked so nice.</text>
+    <effects finance="-10" environment="-10" time-management="-10"/>
+  </event>
+
   <scene id="bill" title="How did this get past you?" art="night-office" assumes="veltrim">
-    <text>The panels are coming off. Juniper House will open in spring, and the state will extend its deadline at a price. Somebody has to find about a million dollars.</text>
+    <text>New panels, scaffold, interest, lost credits: it comes to about a million dollars, and somebody has to pay it. You have the project file open on your desk when the phone rings.</text>
     <text speaker="client">My board wants a written account of how this happened. I’ve no lawyer yet, so I’ll go by what you tell me.</text>
     <text speaker="helen">Veltrim sent the wrong report and Ray signed for it. That’s all true. I have nineteen people on the payroll and a $100,000 deductible, so think before you volunteer for anything.</text>
     <exhibit title="The firm’s liability policy">
@@ -396,7 +401,7 @@
     <advice>Saying what happened and saying who’s liable are different things. Only one of them is your job.</advice>
     <choice id="whole-file" next="elsewhere">
       <label>Notify your insurer, then send Odessa the whole file and tell her to get a lawyer.</label>
-      <effects finance="+5" ethics="+15" communication="+10" office-relations="-10"/>
+      <effects finance="+5" ethics="+10" communication="+10" office-relations="-10"/>
       <outcome>Veltrim, Ray and your insurer settle in thirds. Helen pays the deductible out of what would have been the bonuses.</outcome>
       <outcome if="weighed">Noor’s note from April is page 41. It is the page that costs the most.</outcome>
       <lesson cites="ncarb-3-1">Your interest and your client’s had parted, and she didn’t know it. You gave her the facts and sent her for advice of her own. Telling the insurer first kept the cover from which she could be paid.</lesson>
@@ -404,7 +409,7 @@
     <choice id="their-fault" next="elsewhere" sets="slanted">
       <label>Write up what Veltrim and Ray did, since that is where her best claim lies.</label>
       <effects ethics="-15" public-relations="+5" time-management="+5" office-relations="+10"/>
-      <outcome>Every sentence is accurate. You appear in it once, in September, discovering the problem.</outcome>
+      <outcome>Every sentence is accurate. You appear in it once, near the end, discovering the problem.</outcome>
       <lesson cites="ncarb-3-1">An account can be true in each line and still mislead. Odessa asked how it happened, and told you that she would rely on the answer. Part of the answer was you.</lesson>
     </choice>
     <choice id="release" next="elsewhere">
@@ -448,7 +453,7 @@
       <label>Apply to open all but the courtyard side, and redraw over Christmas.</label>
       <effects finance="-5" ethics="+5" communication="+5" time-management="+10" office-relations="-10"/>
       <outcome>Eighty apartments open on the thirtieth. Your team eats Christmas dinner over exit plans. You tell Mr. Tarver yourself that his will be February.</outcome>
-      <outcome speaker="tarver">Well. I’ve waited for buses I was driving.</outcome>
+      <outcome speaker="tarver">Well. Thirty-one years I told people there was another one right behind.</outcome>
       <lesson cites="ncarb-1-2">There was a lawful way to open what was safe, with the official’s eyes on it. It wasn’t painless: sixteen households and your own colleagues paid for it.</lesson>
     </choice>
     <choice id="wait" next="elsewhere">
@@ -463,7 +468,7 @@
     <text>December 29. The city needs one more page before anyone can move in: the architect’s letter of completion. The inspector has been round twice. From the ground, one grey panel looks like another.</text>
     <text if="not veltrim">The sixty-two panels are still in the courtyard. April has become “spring or summer”.</text>
     <text if="barriers">You have never told Odessa what the barriers were for.</text>
-    <text speaker="client">The vans are booked for tomorrow. Mr. Tarver’s been sitting in the lobby since eight with a lamp on his knees. Is there anything left but your signature?</text>
+    <text speaker="client">The vans are booked for tomorrow. Mr. Tarver’s been packed since Thanksgiving, all but one lamp. Is there anything left but your signature?</text>
     <exhibit title="The letter, ready for your seal">
       <text>To the best of my knowledge, information and belief, the work has been completed in accordance with the approved documents and the building code, including its provisions for exterior walls.</text>
       <text>The building official relies on this statement in issuing a certificate of occupancy.</text>
@@ -478,7 +483,7 @@
     </choice>
     <choice id="decline" next="dark-windows">
       <label>Hand it back unsigned, and tell Odessa and the city why.</label>
-      <effects finance="-25" ethics="+25" communication="+10" public-relations="-10" time-management="-25"/>
+      <effects finance="-25" ethics="+20" communication="+10" public-relations="-10" time-management="-25"/>
       <outcome>It takes four sentences. The clerk goes to find her supervisor. Odessa sits down on the bench by the door, gets out her list, and starts calling the vans.</outcome>
       <lesson cites="ncarb-3-1 ncarb-1-1">This was the last moment at which the truth could keep people from sleeping behind that wall, and the most expensive so far. What you had let pass before was no reason to sign.</lesson>
     </choice>
@@ -491,7 +496,7 @@
   </scene>
 
   <scene id="elsewhere" title="Page six" art="night-office">
-    <text>Weeks later you are clearing your desk of Juniper House when Veltrim’s brochure slides out of the pile. On page six is a student residence across the river: twelve storeys, in Harbour Grey, full since last fall.</text>
+    <text>Weeks later you are clearing your desk of Juniper House when Veltrim’s brochure slides out of the pile. On page six is a student residence across the river: twelve storeys, in Harbour Grey, every room taken.</text>
     <text>The architect is Paul Anselm, who beat you to the job. You have never been inside it.</text>
     <text speaker="helen">It isn’t our building, and you can’t see a core in a photograph. Be wrong about this out loud and he’ll sue us. I would.</text>
     <exhibit title="The brochure, page six">
@@ -522,7 +527,7 @@
   <!-- Afterwards. Whoever left the panels up is routed past the client's verdict. -->
 
   <event id="move-in" title="Moving day" art="apartments" next="years" sets="occupied">
-    <text>Juniper House opens on December 30. There are ninety-six households, thirty-one walkers and nine oxygen machines.</text>
+    <text>Juniper House opens on December 30. There are ninety-six households, forty walkers and nine oxygen machines.</text>
     <text if="resigned">You see it on the local news, where Mr. Tarver is showing a reporter round apartment 8C.</text>
     <text speaker="tarver">Feel that wall. Not a draught. First place I’ve lived in years where I don’t have to worry about a thing.</text>
     <effects ethics="-15" public-relations="+10"/>
@@ -530,20 +535,30 @@
   </event>
 
   <fork id="years">
-    <route chance="25" to="the-fire"/>
-    <route chance="45" to="the-survey"/>
+    <route chance="25" to="cigarette"/>
+    <route chance="45" to="drill"/>
     <route to="nothing-happens"/>
   </fork>
 
-  <tracks id="verdict" low="replaced" middle="plain-grey" high="next-site" middle-from="40" high-from="70"/>
+  <event id="cigarette" title="The second winter" art="apartments" next="the-fire">
+    <text>At ten past one on a February morning, somebody who can’t sleep puts out a cigarette in a planter in the courtyard, and goes back up to bed.</text>
+    <effects finance="-50" public-relations="-50" time-management="-50"/>
+  </event>
+
+  <event id="drill" title="A routine survey" art="facade" next="the-survey">
+    <text>Two years on, the Trust changes insurers. The new one sends a young man with a drill, who takes a plug out of the courtyard wall and stops chatting.</text>
+    <effects finance="-35" public-relations="-35" time-management="-35"/>
+  </event>
+
+  <tracks id="verdict" low="replaced" middle="plain-grey" high="next-site" middle-from="40" high-from="65"/>
 
   <ending id="the-fire" title="Eleven minutes" art="street" assumes="occupied">
-    <text>In the second winter, somebody drops a cigarette into a planter in the courtyard. The fire takes eleven minutes to reach the roof. The sprinklers work perfectly, indoors.</text>
+    <text>The fire takes eleven minutes to reach the roof. The sprinklers work perfectly, indoors.</text>
     <text if="not veltrim">It climbs one strip of wall, twelve feet wide. Item 212 is still open.</text>
     <text if="barriers">It goes round your barriers without slowing.</text>
     <text if="promised">The watchman was let go in the summer, to save toward the panels.</text>
-    <text>Three people die. Mr. Tarver is found on the eighth-floor corridor, where he had been knocking on doors.</text>
-    <text if="signed">At the inquiry, you are handed your letter and asked to read the first seven words aloud.</text>
+    <text>Three people die. Mr. Tarver is found in the eighth-floor corridor, where he had been knocking on doors.</text>
+    <text if="signed">At the inquiry, you are handed your letter and asked to read the first six words aloud.</text>
     <text if="resigned">At the inquiry, you explain that you resigned. Counsel asks whom you told.</text>
     <text if="weighed">The next witness is Noor, who kept the note.</text>
     <lesson cites="ncarb-1-1">The cigarette was chance: this story gives it one game in four, far above life’s odds. The wall was a decision. Many people had a hand in it, and each was counting on somebody else to say no.</lesson>
@@ -551,8 +566,7 @@
   </ending>
 
   <ending id="the-survey" title="A hole the size of a dime" art="public-hearing" assumes="occupied">
-    <text>Two years on, the Trust changes insurers. The new one sends a young man with a drill, who takes a plug out of the courtyard wall and stops chatting.</text>
-    <text>The tenants are given two days to pack. Mr. Tarver goes back to the couch, and leaves the lamp, since it is only for a while.</text>
+    <text>The city gives the tenants two days to pack. Mr. Tarver goes back to the couch, and leaves his lamp, since it is only for a while.</text>
     <text if="signed">The licensing board has your letter, and the project file that shows what you knew when you sealed it. The hearing takes one morning. Your licence is revoked.</text>
     <text if="promised">You show them Odessa’s promise. They enter it as proof that you understood.</text>
     <text if="resigned">The licensing board reads the minutes, commends your advice, and suspends you for a year for taking it no further.</text>
@@ -567,7 +581,7 @@
     <text if="garden">Mr. Tarver’s tomatoes do well against the warm grey wall.</text>
     <text>Every Christmas he sends you a card. You have an app on your phone that relays the fire department’s calls, and you know the address by its first two digits.</text>
     <text>The building is good for another sixty years.</text>
-    <lesson cites="aia-2-105 ncarb-3-5">You made the same choices as the player who got the fire. One game in four ends there, and about one in three with an insurer’s drill; you drew the rest. The client’s satisfaction measures none of that, and the wall could still be reported tomorrow.</lesson>
+    <lesson cites="aia-2-105 ncarb-3-5">You were only lucky. With these same choices, one game in four ends in a fatal fire, and about one in three with the panels found and the building emptied. Luck decided what came of the wall, and had no say in whether you were right. It could still be reported tomorrow.</lesson>
     <reflect>It is five years later, and nobody has been hurt. What do you do on Monday?</reflect>
   </ending>
 
@@ -584,7 +598,7 @@
   <ending id="replaced" title="Not on the list" art="street" assumes="not occupied">
     <text>Juniper House has a wall that will not carry a fire. It cost the Trust more than it could spare, in money and in sleep, and Odessa’s next building goes to another firm. She tells you herself.</text>
     <text speaker="client" if="reported">I expect you were right to go to the city. I laid off two caseworkers to pay for it, and I can’t look at you without seeing them.</text>
-    <text speaker="client" if="not reported">It’s a safe building, and I’m grateful. But every time the phone rang and it was you, I lost a month or a nurse’s salary.</text>
+    <text speaker="client" if="not reported">It’s a safe building, and I’m grateful. But every time the phone rang and it was you, I lost a month or a caseworker’s salary.</text>
     <text if="slanted">Ray’s lawyer has sent her the pages that your account left out. She doesn’t mention them.</text>
     <text if="baseboard">The tenants’ first winter bills have come, and some are keeping their coats on indoors.</text>
     <text>You pass it sometimes after dark. On the eighth floor there is a lamp in the window.</text>
@@ -599,7 +613,7 @@
     <text if="redrawn">Noor isn’t there. She is sitting the exam that she put off for your façade.</text>
     <text if="slanted">Ray has read your account of the affair, and stands at the far side of the tent.</text>
     <text speaker="client">It cost more than I had and it aged me ten years. I’d probably call you again. Give me a while.</text>
-    <text>Mr. Tarver wants a word about his closet door, which sticks. It is the worst thing that will ever happen to him here.</text>
+    <text>Mr. Tarver wants a word about his closet door, which sticks. It is the worst thing that this building will ever do to him.</text>
     <lesson cites="ncarb-1-1">When this part of the job is done well there is nothing to see. The people whom you protected will never know it, which is why the duty can’t depend on their asking.</lesson>
     <reflect>Who paid for this building’s safety, and did they get any say?</reflect>
   </ending>
@@ -609,6 +623,7 @@
     <text if="funded">She has asked the Dock Street shelter to share the site. She hasn’t forgotten whose year you took.</text>
     <text if="baseboard">This time she wants the heat pumps. She has seen what Mr. Tarver pays for his baseboards.</text>
     <text if="cold-joints">First, though, she would like to know why the courtyard joints are leaking.</text>
+    <text if="slanted">She trusts you because of an account that left you out of it. You think of that each time she says so.</text>
     <text if="redrawn">Noor will not be on the team. She has passed her exam, late, and gone to a firm that pays overtime.</text>
     <text speaker="client">Seventy apartments, and I can afford sixty. Somebody’s going to turn up on a Friday with a miracle. I want you to be the one who reads it.</text>
     <lesson cites="aia-1-101">You kept the burning panel off an occupied building and still looked after the client’s money and time. Refusing is half of the job; the other half is finding what can be done instead. Her satisfaction doesn’t show who else paid, so look at your other scores too.</lesson>
