@@ -1,0 +1,102 @@
+//! The list of scenarios, and the ways to open a file.
+
+use std::path::PathBuf;
+use std::sync::Arc;
+
+use egui::{Align, Key, Layout, Margin, TextEdit, Ui, vec2};
+
+use super::Request;
+use super::command::Command;
+use super::theme::{Palette, Type};
+use super::widgets::{bar, button, card, page, sheet, text};
+use crate::library;
+use crate::scenario::Scenario;
+
+pub struct Menu {
+    /// Each built-in scenario by its id. One that fails to load is listed too, and opens as its faults.
+    shelf: Vec<(&'static str, Option<Arc<Scenario>>)>,
+    path: String,
+    dialog_gave_nothing: bool,
+}
+
+impl Menu {
+    pub fn new() -> Self {
+        let load = |&(id, source): &(&'static str, &str)| (id, crate::load(source.as_bytes()).ok().map(Arc::new));
+        Self { shelf: library::SCENARIOS.iter().map(load).collect(), path: String::new(), dialog_gave_nothing: false }
+    }
+
+    pub fn suggest_typing(&mut self) {
+        self.dialog_gave_nothing = true;
+    }
+
+    pub fn ui(&mut self, ui: &mut Ui) -> Option<Request> {
+        let palette = Palette::of(ui.ctx());
+        bar::top(ui, "", "", &[]);
+        bar::hints(ui, "Tab to move · Enter to open", &[(Command::Browse, "for a file")]);
+        page::column(ui, "menu", |ui| {
+            sheet::banner(ui, "Cover sheet");
+            text::heading(ui, Type::Display, "Every line is a decision");
+            let pitch = "You are the project architect. Each scene offers three ways forward, and none is free.";
+            text::paragraph(ui, Type::Story, palette.soft_ink, pitch);
+            text::section(ui, "Scenarios");
+            let picked = self.shelf_ui(ui);
+            text::section(ui, "A scenario of your own");
+            self.open_ui(ui).or(picked)
+        })
+    }
+
+    fn shelf_ui(&self, ui: &mut Ui) -> Option<Request> {
+        let palette = Palette::of(ui.ctx());
+        let mut request = None;
+        for (index, (id, scenario)) in self.shelf.iter().enumerate() {
+            let title = scenario.as_deref().map_or(*id, Scenario::title);
+            let summary = scenario.as_deref().and_then(Scenario::summary);
+            let mut words = vec![Type::Subtitle.job(title, palette.ink)];
+            words.extend(summary.map(|summary| Type::Document.job(summary, palette.soft_ink)));
+            if card::numbered(ui, index + 1, title, words) {
+                request = Some(scenario.clone().map_or_else(|| Request::Open(id.into()), Request::Brief));
+            }
+            ui.add_space(10.0);
+        }
+        request
+    }
+
+    fn open_ui(&mut self, ui: &mut Ui) -> Option<Request> {
+        let palette = Palette::of(ui.ctx());
+        let mut request = None;
+        let row = vec2(ui.available_width(), button::HEIGHT);
+        ui.allocate_ui_with_layout(row, Layout::left_to_right(Align::Center), |ui| {
+            if button::secondary(ui, Command::Browse) {
+                request = Some(Request::Browse);
+            }
+            let width = ui.available_width() - button::width(ui, Command::OpenPath) - ui.spacing().item_spacing.x;
+            let field =
+                TextEdit::singleline(&mut self.path).hint_text("or type its path").margin(Margin::symmetric(12, 11));
+            let field = ui.add_sized([width, button::HEIGHT], field).accessible_name("Path of a scenario file");
+            if field.gained_focus() {
+                field.scroll_to_me(None);
+            }
+            let entered = field.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter));
+            if button::secondary(ui, Command::OpenPath) || entered {
+                request = typed_path(&self.path).map(Request::Open);
+                field.request_focus();
+            }
+        });
+        ui.add_space(8.0);
+        let note = if self.dialog_gave_nothing {
+            "No file was chosen. If no dialog appeared, type the path, or drop the file on this window."
+        } else {
+            "You can also drop a file on this window."
+        };
+        text::paragraph(ui, Type::Small, palette.soft_ink, note);
+        request
+    }
+}
+
+/// A path as people paste it: perhaps in quotes, perhaps from `~`.
+fn typed_path(typed: &str) -> Option<PathBuf> {
+    let typed = typed.trim();
+    let bare = ['"', '\''].iter().find_map(|&quote| typed.strip_prefix(quote)?.strip_suffix(quote)).unwrap_or(typed);
+    let from_home = bare.strip_prefix("~/").and_then(|rest| Some(std::env::home_dir()?.join(rest)));
+    (!bare.is_empty()).then(|| from_home.unwrap_or_else(|| bare.into()))
+}

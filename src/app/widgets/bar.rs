@@ -1,0 +1,77 @@
+//! The strips along the top and the bottom of the window.
+
+use egui::accesskit::Live;
+use egui::{Align, Frame, Label, Layout, Margin, Panel, Ui, vec2};
+
+use super::{button, page, text};
+use crate::app::command::Command;
+use crate::app::theme::{Palette, Type};
+
+/// Below this height, the story needs the room more than the bars do.
+const SHORT: f32 = 480.0;
+
+fn strip(ui: &Ui) -> Frame {
+    Frame::new().inner_margin(Margin::symmetric(page::gutter(ui) as i8, 0))
+}
+
+/// Says where the user is, and returns the one of `commands` that they gave.
+pub fn top(ui: &mut Ui, title: &str, place: &str, commands: &[Command]) -> Option<Command> {
+    let palette = Palette::of(ui.ctx());
+    let window = ui.ctx().content_rect();
+    let height = if window.height() < SHORT { 40.0 } else { 52.0 };
+    let panel = Panel::top("top bar").resizable(false).exact_size(height).frame(strip(ui).fill(palette.card));
+    let shown = panel.show(ui, |ui| {
+        let row = ui.horizontal_centered(|ui| {
+            let gap = ui.spacing().item_spacing.x;
+            let buttons: f32 = commands.iter().map(|&command| button::quiet_width(ui, command) + gap).sum();
+            let size = vec2(ui.available_width() - buttons, ui.available_height());
+            ui.allocate_ui_with_layout(size, Layout::left_to_right(Align::Center), |ui| {
+                ui.set_min_width(size.x);
+                let roomy = window.width() >= 640.0;
+                if roomy || title.is_empty() {
+                    ui.label(Type::Brand.job("Charrette", palette.accent));
+                    ui.add_space(12.0);
+                }
+                let mut words = Type::Strong.job(title, palette.ink);
+                words.append(if roomy { place } else { "" }, 16.0, Type::Control.format(palette.soft_ink));
+                if !title.is_empty() {
+                    ui.add(Label::new(words).truncate());
+                }
+            });
+            commands.iter().fold(None, |given, &command| button::quiet(ui, command).then_some(command).or(given))
+        });
+        row.inner
+    });
+    shown.inner
+}
+
+/// A line of the keys that work here: `lead`, then each command's key with what it is for.
+pub fn hints(ui: &mut Ui, lead: &str, keys: &[(Command, &str)]) {
+    if ui.ctx().content_rect().height() < SHORT {
+        return;
+    }
+    let keys = keys.iter().filter_map(|(command, purpose)| Some(format!("{} {purpose}", command.shortcut(ui.ctx())?)));
+    let hints: Vec<_> = (!lead.is_empty()).then(|| lead.to_owned()).into_iter().chain(keys).collect();
+    let words = Type::Small.job(&hints.join(" · "), Palette::of(ui.ctx()).soft_ink);
+    let panel = Panel::bottom("hints").resizable(false).exact_size(40.0).show_separator_line(false).frame(strip(ui));
+    panel.show(ui, |ui| ui.horizontal_centered(|ui| ui.add(Label::new(words).truncate())));
+}
+
+/// Says what went wrong. True when the user dismisses it.
+pub fn alert(ui: &mut Ui, message: &str) -> bool {
+    let palette = Palette::of(ui.ctx());
+    let frame = Frame::new().fill(palette.loss).inner_margin(Margin::symmetric(page::gutter(ui) as i8, 10));
+    let width = ui.available_width() - frame.inner_margin.sum().x - button::width(ui, Command::Dismiss);
+    let words = text::wrapped(ui, Type::Strong.job(message, palette.on_accent), width - 16.0);
+    let height = words.size().y.max(button::HEIGHT) + 20.0;
+    let shown = Panel::bottom("alert").resizable(false).exact_size(height).frame(frame).show(ui, |ui| {
+        let row = ui.horizontal_centered(|ui| {
+            let said = ui.label(words);
+            ui.ctx().accesskit_node_builder(said.id, |node| node.set_live(Live::Assertive));
+            ui.add_space(ui.available_width() - button::width(ui, Command::Dismiss));
+            button::secondary(ui, Command::Dismiss)
+        });
+        row.inner
+    });
+    shown.inner
+}

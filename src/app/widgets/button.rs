@@ -1,0 +1,76 @@
+//! Buttons. Each stands for a command, and answers to that command's key as well.
+
+use egui::{
+    Align, Align2, Color32, CursorIcon, Layout, Response, Role, Sense, Stroke, StrokeKind, Ui, WidgetInfo, vec2,
+};
+
+use super::{focus, text};
+use crate::app::command::Command;
+use crate::app::theme::{CORNER, Palette, Type};
+
+pub const HEIGHT: f32 = 40.0;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Weight {
+    /// The way forward.
+    Primary,
+    Secondary,
+    /// Bare words, for a bar.
+    Quiet,
+}
+
+pub fn primary(ui: &mut Ui, command: Command) -> bool {
+    draw(ui, command, Weight::Primary).clicked() || command.pressed(ui)
+}
+
+pub fn secondary(ui: &mut Ui, command: Command) -> bool {
+    draw(ui, command, Weight::Secondary).clicked() || command.pressed(ui)
+}
+
+pub fn quiet(ui: &mut Ui, command: Command) -> bool {
+    draw(ui, command, Weight::Quiet).clicked() || command.pressed(ui)
+}
+
+/// Buttons side by side, wrapping in a narrow window.
+pub fn row<R>(ui: &mut Ui, buttons: impl FnOnce(&mut Ui) -> R) -> R {
+    let layout = Layout::left_to_right(Align::Center).with_main_wrap(true);
+    let row = ui.allocate_ui_with_layout(vec2(ui.available_width(), HEIGHT), layout, |ui| {
+        ui.spacing_mut().item_spacing.y = 8.0;
+        buttons(ui)
+    });
+    row.inner
+}
+
+/// The width of a primary or a secondary button.
+pub fn width(ui: &Ui, command: Command) -> f32 {
+    ui.painter().layout_job(Type::Strong.job(command.label(), Color32::PLACEHOLDER)).size().x.ceil() + 44.0
+}
+
+/// The width of a quiet button.
+pub fn quiet_width(ui: &Ui, command: Command) -> f32 {
+    width(ui, command) - 26.0
+}
+
+pub fn draw(ui: &mut Ui, command: Command, weight: Weight) -> Response {
+    let palette = Palette::of(ui.ctx());
+    let size = match weight {
+        Weight::Quiet => vec2(quiet_width(ui, command), 30.0),
+        _ => vec2(width(ui, command), HEIGHT),
+    };
+    let (rect, response) = ui.allocate_exact_size(size, Sense::click());
+    response.widget_info(|| WidgetInfo::labeled(Role::Button, true, command.label()));
+    let clear = Color32::TRANSPARENT;
+    let (fill, edge, ink) = match (weight, response.hovered()) {
+        (Weight::Primary, false) => (palette.accent, clear, palette.on_accent),
+        (Weight::Primary, true) => (palette.ink, clear, palette.on_accent),
+        (Weight::Secondary, false) => (palette.card, palette.accent, palette.accent),
+        (Weight::Secondary, true) => (palette.sheet, palette.accent, palette.accent),
+        (Weight::Quiet, false) => (clear, clear, palette.soft_ink),
+        (Weight::Quiet, true) => (palette.paper, clear, palette.ink),
+    };
+    ui.painter().rect(rect, CORNER, fill, Stroke::new(1.0, edge), StrokeKind::Inside);
+    let kind = if weight == Weight::Quiet { Type::Control } else { Type::Strong };
+    text::paint(ui.painter(), rect.center(), Align2::CENTER_CENTER, kind.job(command.label(), ink));
+    focus::ring(ui, &response);
+    response.on_hover_cursor(CursorIcon::PointingHand)
+}

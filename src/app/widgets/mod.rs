@@ -1,0 +1,15 @@
+//! The parts that screens are made of. Each painted one has an accessible name.
+
+pub mod bar;
+pub mod button;
+pub mod card;
+pub mod change;
+pub mod dialog;
+pub mod exhibit;
+mod focus;
+pub mod gauge;
+pub mod meter;
+pub mod page;
+pub mod sheet;
+pub mod speech;
+pub mod text;

@@ -1,0 +1,69 @@
+//! Words that wrap, and words that a widget paints.
+
+use std::sync::Arc;
+
+use egui::accesskit::Live;
+use egui::text::LayoutJob;
+use egui::{Align2, Color32, Galley, Label, Painter, Pos2, Rect, Response, Role, Sense, Stroke, Ui, WidgetInfo, vec2};
+
+use super::focus;
+use crate::app::theme::{MEASURE, Palette, Type};
+
+pub fn paragraph(ui: &mut Ui, kind: Type, color: Color32, words: &str) -> Response {
+    ui.add(Label::new(wrapped(ui, kind.job(words, color), ui.available_width().min(MEASURE))))
+}
+
+/// The title of a page, which a screen reader announces as it appears.
+pub fn heading(ui: &mut Ui, kind: Type, words: &str) {
+    let response = paragraph(ui, kind, Palette::of(ui.ctx()).ink, words);
+    ui.ctx().accesskit_node_builder(response.id, |node| {
+        node.set_role(Role::Heading);
+        node.set_label(words);
+        node.clear_value();
+        node.set_live(Live::Polite);
+    });
+    ui.add_space(6.0);
+}
+
+/// A small heading with a rule beside it.
+pub fn section(ui: &mut Ui, words: &str) {
+    let palette = Palette::of(ui.ctx());
+    ui.add_space(26.0);
+    let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width(), 16.0), Sense::hover());
+    response.widget_info(|| WidgetInfo::labeled(Role::Heading, true, words));
+    let name = paint(ui.painter(), rect.left_center(), Align2::LEFT_CENTER, Type::Eyebrow.job(words, palette.soft_ink));
+    ui.painter().hline(name.right() + 12.0..=rect.right(), rect.center().y, Stroke::new(1.0, palette.rule));
+    ui.add_space(12.0);
+}
+
+/// A writer's address. Only the web's are opened: another scheme could start a program.
+pub fn link(ui: &mut Ui, url: &str) {
+    let palette = Palette::of(ui.ctx());
+    if ["https://", "http://"].iter().any(|scheme| url.starts_with(scheme)) {
+        let words = wrapped(ui, Type::Small.job(url, palette.accent), ui.available_width());
+        let response = ui.hyperlink_to(words, url);
+        focus::ring(ui, &response);
+    } else {
+        paragraph(ui, Type::Small, palette.soft_ink, url);
+    }
+}
+
+pub fn wrapped(ui: &Ui, mut job: LayoutJob, width: f32) -> Arc<Galley> {
+    job.wrap.max_width = width.max(1.0);
+    ui.painter().layout_job(job)
+}
+
+/// Paints one line with its `anchor` at a point, and returns where it went.
+pub fn paint(painter: &Painter, at: Pos2, anchor: Align2, job: LayoutJob) -> Rect {
+    let galley = painter.layout_job(job);
+    let rect = anchor.anchor_size(at, galley.size());
+    painter.galley(rect.min, galley, Color32::PLACEHOLDER);
+    rect
+}
+
+/// An error's message, which starts in lower case, as a sentence of its own.
+pub fn sentence(message: &str) -> String {
+    let mut rest = message.chars();
+    let stop = if message.ends_with(['.', '?']) { "" } else { "." };
+    rest.next().into_iter().flat_map(char::to_uppercase).chain(rest).chain(stop.chars()).collect()
+}

@@ -1,0 +1,42 @@
+//! Opening the native window.
+
+use anyhow::{Result, anyhow, bail};
+
+use super::App;
+use crate::host::files::Found;
+
+const INSTEAD: &str = "to play in this terminal instead, run `charrette play the-substitution`";
+
+/// Shows the list, or the given scenario, until the user closes the window.
+pub fn run(scenario: Option<Found>) -> Result<()> {
+    if lacks_display() {
+        bail!("there is no display to open a window on; {INSTEAD}");
+    }
+    let viewport = egui::ViewportBuilder::default()
+        .with_title("Charrette")
+        .with_app_id("charrette")
+        .with_inner_size([1280.0, 800.0])
+        .with_min_inner_size([450.0, 300.0])
+        .with_icon(egui::IconData::default())
+        .with_drag_and_drop(true);
+    let start = |creation: &eframe::CreationContext<'_>| {
+        let mut app = App::new(&creation.egui_ctx);
+        if let Some(found) = scenario {
+            app.show(found);
+        }
+        Ok(Box::new(app) as Box<dyn eframe::App>)
+    };
+    let options = eframe::NativeOptions { viewport, ..Default::default() };
+    eframe::run_native("Charrette", options, Box::new(start)).map_err(|error| match error {
+        // winit's own words for this name a line of its source.
+        eframe::Error::WinitEventLoop(_) => {
+            anyhow!("there is no display that answers, so no window can open; {INSTEAD}")
+        }
+        error => anyhow!("this display can't show the window ({error}); {INSTEAD}"),
+    })
+}
+
+fn lacks_display() -> bool {
+    let unset = |name| std::env::var_os(name).is_none_or(|value| value.is_empty());
+    cfg!(all(unix, not(target_os = "macos"))) && ["DISPLAY", "WAYLAND_DISPLAY", "WAYLAND_SOCKET"].into_iter().all(unset)
+}

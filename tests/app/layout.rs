@@ -1,0 +1,47 @@
+//! Long text in small windows.
+
+use egui::{Key, Role};
+use egui_kittest::kittest::Queryable;
+
+use crate::window::{Window, file, one_scene};
+
+fn assert_nothing_overhangs(window: &Window, width: f32) {
+    for role in [Role::Label, Role::Heading, Role::Button, Role::Meter, Role::TextInput] {
+        for node in window.0.query_all_by_role(role) {
+            assert!(node.rect().left() >= 0.0 && node.rect().right() <= width, "at width {width}: {node:?}");
+        }
+    }
+}
+
+#[test]
+fn long_text_wraps_and_the_keyboard_scrolls_to_its_end() {
+    let label = ["deliberate"; 60].join(" ");
+    let file = file(&one_scene(&"屋上テラスの改修".repeat(8), &["masonry"; 500].join(" "), &label, "end"));
+    for (width, height) in [(1280.0, 800.0), (900.0, 600.0), (450.0, 300.0)] {
+        let mut window = Window::sized(width, height);
+        assert_nothing_overhangs(&window, width);
+        window.open(&file);
+        assert_nothing_overhangs(&window, width);
+        window.press(Key::Enter);
+        assert!(window.button("Go home.").rect().bottom() > height);
+        window.press(Key::End);
+        let meter = window.0.get_by_role_and_label(Role::Meter, "Office Relations").rect();
+        assert!(window.button("Go home.").rect().bottom() <= height && meter.bottom() <= height);
+        for key in [Key::Num1, Key::H, Key::H, Key::Enter, Key::Escape] {
+            assert_nothing_overhangs(&window, width);
+            window.press(key);
+        }
+    }
+}
+
+#[test]
+fn focus_scrolls_into_view() {
+    let file = file(&one_scene("Small", &["masonry"; 500].join(" "), "Build.", "end"));
+    let mut window = Window::sized(450.0, 300.0);
+    window.open(&file);
+    for key in [Key::Enter, Key::Tab, Key::Tab, Key::Tab] {
+        window.press(key);
+    }
+    let choice = window.button("Build.");
+    assert!(choice.is_focused() && choice.rect().top() >= 40.0 && choice.rect().bottom() <= 300.0);
+}

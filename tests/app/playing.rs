@@ -1,0 +1,153 @@
+//! From the list to the ending.
+
+use egui::{Key, Role};
+use egui_kittest::kittest::Queryable;
+
+use crate::window::{SURVEY, Window, file, one_scene};
+
+#[test]
+fn the_built_in_scenario_plays_from_the_list_to_its_ending() {
+    let scenario = charrette::load(include_bytes!("../../scenarios/the-substitution.xml")).unwrap();
+    for key in [Key::Num1, Key::Num2, Key::Num3] {
+        let mut window = Window::new();
+        window.click(scenario.title());
+        window.click("Begin");
+        let mut decisions = 0;
+        while !window.shows("Play again") {
+            assert!(decisions < 100, "the game never ends");
+            window.press(key);
+            assert!(window.shows("YOU CHOSE"));
+            decisions += 1;
+            while window.0.query_by_role_and_label(Role::Button, "Continue").is_some() {
+                window.click("Continue");
+            }
+        }
+        assert!(decisions >= 5);
+        assert!(window.shows("What this game teaches"));
+        window.click("Play again");
+        assert!(window.shows("Decision 1"));
+    }
+}
+
+#[test]
+fn a_choice_shows_its_outcome_and_moves_the_meters() {
+    let mut window = Window::playing();
+    assert_eq!(window.meter("Client satisfaction"), "60. Dana Okafor is hopeful");
+    assert!(window.shows("DANA OKAFOR · CLIENT"));
+    window.click(SURVEY);
+    assert!(window.shows("Dana signs the extra fee"));
+    assert!(!window.shows("Forty, not sixty"));
+    assert_eq!(["Finance", "Ethics", "Environment"].map(|name| window.meter(name)), ["40, down 10", "60, up 10", "50"]);
+    assert_eq!(window.meter("Client satisfaction"), "35, down 25. Dana Okafor is uneasy");
+}
+
+#[test]
+fn the_ending_gathers_lessons_sources_and_questions() {
+    let mut window = Window::playing();
+    for key in [Key::Num1, Key::Enter, Key::Num1] {
+        window.press(key);
+        assert!(!window.shows("The delay is the price of knowing"), "a lesson waits for the ending");
+    }
+    window.press(Key::Enter);
+    for words in [
+        "Saturday, 9:40 p.m.",
+        "The delay is the price of knowing",
+        "protects you on paper",
+        "Source: The building code's table",
+        "What did you owe Dana here",
+        "Who was relying on your guess",
+    ] {
+        assert!(window.shows(words), "{words}");
+    }
+    window.press(Key::Escape);
+    assert!(window.shows("Every line is a decision"), "a finished game is left without a question");
+}
+
+#[test]
+fn an_event_has_its_own_page_and_its_own_changes() {
+    let file = file(&one_scene("Small", "A site.", "Build.", "end"));
+    let mut window = Window::new();
+    window.open(&file);
+    assert!(window.shows("A wall falls.") && window.shows("Aiko Mori") && !window.shows("70"));
+    window.press(Key::Enter);
+    window.press(Key::Num2);
+    assert_eq!(window.meter("Finance"), "50");
+    window.press(Key::H);
+    assert!(window.shows("You wait.") && !window.shows("It rains."), "the history gives nothing away");
+    window.press(Key::H);
+    window.press(Key::Enter);
+    assert!(window.shows("It rains."));
+    assert_eq!(["Finance", "Ethics"].map(|name| window.meter(name)), ["30, down 20", "55"]);
+    window.press(Key::Enter);
+    assert!(window.shows("Cover the work."));
+}
+
+#[test]
+fn tab_and_enter_reach_an_exhibit_and_a_choice() {
+    let mut window = Window::playing();
+    let exhibit = "Exhibit: The tenant's sketch";
+    for label in ["History", "Menu", exhibit] {
+        window.press(Key::Tab);
+        assert!(window.button(label).is_focused(), "{label}");
+    }
+    for open in [true, false] {
+        window.press(Key::Enter);
+        assert_eq!(window.shows("Skylight boarded over"), open);
+    }
+    window.press(Key::Tab);
+    window.press(Key::Enter);
+    assert!(window.shows("Dana signs the extra fee"));
+    window.press(Key::Enter);
+    assert!(window.shows("Forty, not sixty"));
+}
+
+#[test]
+fn number_keys_choose_only_at_a_scene() {
+    let mut window = Window::playing();
+    for key in [Key::H, Key::Num2, Key::Escape, Key::Num1, Key::Num3, Key::Enter, Key::Enter] {
+        window.press(key);
+    }
+    assert!(window.shows("Decision 2") && window.shows("Forty, not sixty"));
+    assert_eq!(window.meter("Ethics"), "60, up 10");
+}
+
+#[test]
+fn the_history_retells_the_game() {
+    let mut window = Window::playing();
+    window.click(SURVEY);
+    window.click("Continue");
+    window.click("History");
+    for words in ["The building dates from 1926", SURVEY, "Dana signs", "Finance down 10", "Forty, not sixty"] {
+        assert!(window.shows(words), "{words}");
+    }
+    window.click("Back to the game");
+    assert!(window.shows("Post a limit of forty"));
+}
+
+#[test]
+fn leaving_a_game_asks_first() {
+    let mut window = Window::playing();
+    for key in [Key::Num1, Key::Enter, Key::Escape, Key::Num1] {
+        window.press(key);
+    }
+    assert!(window.shows("Leave this game?"));
+    window.press(Key::Enter);
+    assert!(!window.shows("Leave this game?"));
+    assert!(window.shows("Add steel for all sixty"), "no key reached the game behind the question");
+    window.click("Menu");
+    window.click("Leave the game");
+    assert!(window.shows("Every line is a decision"));
+}
+
+#[test]
+fn closing_the_window_in_a_game_asks_first() {
+    let mut window = Window::playing();
+    window.press(Key::Num1);
+    let viewport = window.0.input_mut().viewports.entry(egui::ViewportId::ROOT).or_default();
+    viewport.events.push(egui::ViewportEvent::Close);
+    window.0.step();
+    let commands = &window.0.output().viewport_output[&egui::ViewportId::ROOT].commands;
+    assert!(commands.contains(&egui::ViewportCommand::CancelClose));
+    window.0.run();
+    assert!(window.shows("Leave this game?"));
+}
