@@ -78,6 +78,8 @@ impl Faults {
             return;
         }
         let (first, last) = (self.page * PER_PAGE + 1, total.min((self.page + 1) * PER_PAGE));
+        text::paragraph(ui, Type::Small, Palette::of(ui.ctx()).soft_ink, &format!("{first} to {last} of {total}"));
+        ui.add_space(8.0);
         button::row(ui, |ui| {
             if first > 1 && button::secondary(ui, Command::Previous) {
                 self.page -= 1;
@@ -85,7 +87,6 @@ impl Faults {
             if last < total && button::secondary(ui, Command::Next) {
                 self.page += 1;
             }
-            ui.label(Type::Control.job(&format!("{first} to {last} of {total}"), Palette::of(ui.ctx()).soft_ink));
         });
     }
 }

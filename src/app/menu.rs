@@ -17,16 +17,23 @@ pub struct Menu {
     shelf: Vec<(&'static str, Option<Arc<Scenario>>)>,
     path: String,
     dialog_gave_nothing: bool,
+    /// An attempt to open a file has just ended, and what it led to may have pushed the field out of sight.
+    attempted: bool,
 }
 
 impl Menu {
     pub fn new() -> Self {
         let load = |&(id, source): &(&'static str, &str)| (id, crate::load(source.as_bytes()).ok().map(Arc::new));
-        Self { shelf: library::SCENARIOS.iter().map(load).collect(), path: String::new(), dialog_gave_nothing: false }
+        Self {
+            shelf: library::SCENARIOS.iter().map(load).collect(),
+            path: String::new(),
+            dialog_gave_nothing: false,
+            attempted: false,
+        }
     }
 
     pub fn suggest_typing(&mut self) {
-        self.dialog_gave_nothing = true;
+        (self.dialog_gave_nothing, self.attempted) = (true, true);
     }
 
     pub fn ui(&mut self, ui: &mut Ui) -> Option<Request> {
@@ -53,7 +60,7 @@ impl Menu {
             let summary = scenario.as_deref().and_then(Scenario::summary);
             let mut words = vec![Type::Subtitle.job(title, palette.ink)];
             words.extend(summary.map(|summary| Type::Document.job(summary, palette.soft_ink)));
-            if card::numbered(ui, index + 1, title, words) {
+            if card::numbered(ui, index + 1, title, words) || Command::Choose(index).pressed(ui) {
                 request = Some(scenario.clone().map_or_else(|| Request::Open(id.into()), Request::Brief));
             }
             ui.add_space(10.0);
@@ -73,13 +80,15 @@ impl Menu {
             let field =
                 TextEdit::singleline(&mut self.path).hint_text("or type its path").margin(Margin::symmetric(12, 11));
             let field = ui.add_sized([width, button::HEIGHT], field).accessible_name("Path of a scenario file");
-            if field.gained_focus() {
-                field.scroll_to_me(None);
+            let failed = std::mem::take(&mut self.attempted) && (field.has_focus() || self.dialog_gave_nothing);
+            if field.gained_focus() || failed {
+                ui.scroll_to_rect(field.rect.expand(32.0), None);
             }
             let entered = field.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter));
             if button::secondary(ui, Command::OpenPath) || entered {
                 request = typed_path(&self.path).map(Request::Open);
                 field.request_focus();
+                self.attempted = true;
             }
         });
         ui.add_space(8.0);

@@ -55,7 +55,7 @@ impl Palette {
         pencil: rgb(0x93A1B0),
         wall: rgb(0xE6C7A8),
         glass: rgb(0xB9CADA),
-        veil: Color32::from_black_alpha(110),
+        veil: Color32::from_rgba_premultiplied(13, 18, 22, 110),
     };
 
     /// The palette that was last applied.
@@ -73,8 +73,8 @@ impl Palette {
             style.spacing.item_spacing = vec2(10.0, 0.0);
             style.spacing.interact_size.y = 0.0;
             let scroll = &mut style.spacing.scroll;
-            (scroll.bar_width, scroll.floating_width, scroll.floating_allocated_width) = (9.0, 6.0, 0.0);
-            (scroll.dormant_handle_opacity, scroll.active_handle_opacity) = (0.5, 0.6);
+            (scroll.bar_width, scroll.floating_width, scroll.floating_allocated_width) = (9.0, 5.0, 0.0);
+            (scroll.dormant_handle_opacity, scroll.active_handle_opacity) = (0.3, 0.4);
             scroll.foreground_color = true;
 
             let visuals = &mut style.visuals;

@@ -45,3 +45,10 @@ fn focus_scrolls_into_view() {
     let choice = window.button("Build.");
     assert!(choice.is_focused() && choice.rect().top() >= 40.0 && choice.rect().bottom() <= 300.0);
 }
+
+#[test]
+fn the_drawing_gives_way_to_the_begin_button() {
+    let mut window = Window::sized(900.0, 600.0);
+    window.open("the-substitution");
+    assert!(window.button("Begin").rect().bottom() <= 560.0);
+}

@@ -76,7 +76,7 @@ fn a_broken_file_shows_its_fault_until_it_is_mended() {
     let file = file(&one_scene("Small", "A site.", "Build.", "stomr"));
     let mut window = Window::new();
     window.open(&file);
-    for words in ["This file has 1 error", "LINE 7", r#"<choice id="a" next="stomr">"#, "did you mean `storm`?"] {
+    for words in ["This file has 1 error", "LINE 7", r#"<choice id="a" next="stomr">"#, "did you mean storm?"] {
         assert!(window.shows(words), "{words}");
     }
     std::fs::write(&file, one_scene("Small", "A site.", "Build.", "storm")).unwrap();

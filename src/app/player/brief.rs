@@ -7,7 +7,7 @@ use egui::Ui;
 use crate::app::Request;
 use crate::app::command::Command;
 use crate::app::theme::{Palette, Type};
-use crate::app::widgets::{bar, button, card, page, sheet, speech, text};
+use crate::app::widgets::{bar, button, card, page, speech, text};
 use crate::scenario::Scenario;
 
 pub struct Brief {
@@ -24,8 +24,7 @@ impl Brief {
         let scenario = &self.scenario;
         let left = bar::top(ui, scenario.title(), "The brief", &[Command::Menu]);
         bar::hints(ui, "", &[(Command::Begin, "to begin"), (Command::Menu, "for the menu")]);
-        let begun = page::column(ui, "brief", |ui| {
-            sheet::banner(ui, "The brief");
+        let story = |ui: &mut Ui| {
             text::heading(ui, Type::Display, scenario.title());
             if let Some(summary) = scenario.summary() {
                 text::paragraph(ui, Type::Story, palette.ink, summary);
@@ -51,8 +50,10 @@ impl Brief {
                 "Your client cares about some of your seven scores more than others. Listen, and work out which.";
             text::paragraph(ui, Type::Small, palette.soft_ink, advice);
             ui.add_space(20.0);
-            button::primary(ui, Command::Begin)
-        });
+            0.0
+        };
+        let begin = |ui: &mut Ui| button::primary(ui, Command::Begin);
+        let begun = page::column(ui, "brief", |ui| page::compose(ui, "The brief", story, begin));
         begun.then(|| Request::Play(scenario.clone())).or(left.map(|_| Request::Menu))
     }
 }

@@ -15,7 +15,7 @@ const LEAST_ROW: f32 = 36.0;
 pub fn least_height(ui: &Ui, scenario: &Scenario, width: f32) -> f32 {
     let longest = format!("{} is delighted", scenario.client.person.name);
     let caption = text::wrapped(ui, Type::Control.job(&longest, Palette::of(ui.ctx()).ink), width - BORDER.0);
-    BORDER.1 + 140.0 + caption.size().y + 7.0 * LEAST_ROW
+    BORDER.1 + 144.0 + caption.size().y + 7.0 * LEAST_ROW
 }
 
 /// The card of figures, stretched to `height` if that is more than it needs.

@@ -5,7 +5,7 @@ use egui::Ui;
 use super::standing;
 use crate::app::command::Command;
 use crate::app::theme::{Palette, Type};
-use crate::app::widgets::{button, card, exhibit, sheet, speech, text};
+use crate::app::widgets::{button, card, exhibit, page, speech, text};
 use crate::play::{Decision, Game, Page};
 use crate::scenario::Scenario;
 
@@ -13,9 +13,9 @@ pub fn scene(ui: &mut Ui, game: &Game, page: &Page, place: &str) -> Option<Comma
     let scenario = game.scenario();
     let story = |ui: &mut Ui| {
         prose(ui, scenario, page, place);
-        exhibit::exhibits(ui, scenario, &page.exhibits);
+        exhibit::exhibits(ui, scenario, &page.exhibits)
     };
-    compose(ui, place, story, |ui| {
+    page::compose(ui, place, story, |ui| {
         let mut chosen = None;
         for (index, (_, label)) in game.choices().enumerate() {
             ui.add_space(10.0);
@@ -33,16 +33,18 @@ pub fn outcome(ui: &mut Ui, scenario: &Scenario, decision: &Decision, place: &st
         text::heading(ui, Type::Title, scenario.node(decision.scene).title().unwrap_or(place));
         ui.add_space(4.0);
         consequences(ui, scenario, decision);
+        0.0
     };
-    compose(ui, place, story, onward)
+    page::compose(ui, place, story, onward)
 }
 
 pub fn event(ui: &mut Ui, scenario: &Scenario, page: &Page, place: &str) -> Option<Command> {
     let story = |ui: &mut Ui| {
         prose(ui, scenario, page, place);
         standing::changes(ui, page.before, page.after);
+        0.0
     };
-    compose(ui, place, story, onward)
+    page::compose(ui, place, story, onward)
 }
 
 /// A page's title, or else `untitled`, and its paragraphs.
@@ -67,24 +69,4 @@ pub fn consequences(ui: &mut Ui, scenario: &Scenario, decision: &Decision) {
 fn onward(ui: &mut Ui) -> Option<Command> {
     ui.add_space(16.0);
     button::primary(ui, Command::Continue).then_some(Command::Continue)
-}
-
-/// Sets `actions` at the foot of the page, and gives the sheet whatever height the words leave over.
-fn compose<R>(ui: &mut Ui, caption: &str, story: impl FnOnce(&mut Ui), actions: impl FnOnce(&mut Ui) -> R) -> R {
-    let id = ui.scope_id().with("height of the words");
-    let room = ui.max_rect();
-    let expected: f32 = ui.data(|data| data.get_temp(id)).unwrap_or(0.0);
-    sheet::sheet(ui, caption, room.height() - expected);
-    let top = ui.cursor().top();
-    story(ui);
-    let slack = (room.bottom() - top - expected).floor().clamp(0.0, sheet::TALLEST);
-    ui.add_space(slack);
-    let asked = actions(ui);
-    let height = ui.cursor().top() - top - slack;
-    if (height - expected).abs() > 1.0 {
-        ui.data_mut(|data| data.insert_temp(id, height));
-        ui.ctx().request_discard("the words have a new height");
-        ui.ctx().request_repaint();
-    }
-    asked
 }

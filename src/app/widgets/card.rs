@@ -35,7 +35,7 @@ pub fn numbered(ui: &mut Ui, number: usize, name: &str, words: Vec<LayoutJob>) -
     let width = ui.available_width();
     let galleys: Vec<_> = words.into_iter().map(|job| text::wrapped(ui, job, width - INDENT - 20.0)).collect();
     let height: f32 = galleys.iter().map(|galley| galley.size().y).sum();
-    let (rect, response) = ui.allocate_exact_size(vec2(width, (height + 24.0).max(58.0)), Sense::click());
+    let (rect, response) = ui.allocate_exact_size(vec2(width, (height + 24.0).max(54.0)), Sense::click());
     response.widget_info(|| WidgetInfo::labeled(Role::Button, true, name));
 
     let lit = response.hovered() || response.has_focus();

@@ -25,12 +25,12 @@ pub fn gauge(ui: &mut Ui, client: &str, value: i16, change: i16, radius: f32) {
     caption.halign = Align::Center;
     let caption = text::wrapped(ui, caption, ui.available_width());
 
-    let height = 30.0 + radius + 14.0 + caption.size().y + 28.0;
+    let height = 34.0 + radius + 14.0 + caption.size().y + 28.0;
     let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width(), height), Sense::hover());
     meter::describe(&response, NAME, value, format!("{}. {mood}", change::spoken(value, change)));
 
     let painter = ui.painter();
-    let centre = pos2(rect.center().x, rect.top() + 30.0 + radius);
+    let centre = pos2(rect.center().x, rect.top() + 34.0 + radius);
     text::paint(painter, rect.min, Align2::LEFT_TOP, Type::Eyebrow.job(NAME, palette.soft_ink));
     arc(painter, centre, radius, 1.0, palette.track);
     arc(painter, centre, radius, meter::share(ui, NAME, value), color);

@@ -2,6 +2,7 @@
 
 use egui::{AsIdSalt, Key, Modifiers, Rect, ScrollArea, Ui, UiBuilder, vec2};
 
+use super::sheet;
 use crate::app::command::has_keyboard;
 use crate::app::theme::MEASURE;
 
@@ -59,4 +60,30 @@ fn scroll_by_keys(ui: &Ui, height: f32) {
     if distance != 0.0 {
         ui.scroll_with_delta(vec2(0.0, distance));
     }
+}
+
+/// Sets `actions` at the foot of the page, and gives the sheet whatever height the words leave over.
+/// `story` returns the height of what the player has unfolded, which must not move the page under the pointer.
+pub fn compose<R>(
+    ui: &mut Ui,
+    caption: &str,
+    story: impl FnOnce(&mut Ui) -> f32,
+    actions: impl FnOnce(&mut Ui) -> R,
+) -> R {
+    let id = ui.scope_id().with("height of the words");
+    let room = ui.max_rect();
+    let expected: f32 = ui.data(|data| data.get_temp(id)).unwrap_or(0.0);
+    sheet::sheet(ui, caption, room.height() - expected);
+    let top = ui.cursor().top();
+    let unfolded = story(ui);
+    let slack = (room.bottom() - top - expected - unfolded).floor().clamp(0.0, sheet::TALLEST);
+    ui.add_space(slack);
+    let asked = actions(ui);
+    let height = ui.cursor().top() - top - slack - unfolded;
+    if (height - expected).abs() > 1.0 {
+        ui.data_mut(|data| data.insert_temp(id, height));
+        ui.ctx().request_discard("the words have a new height");
+        ui.ctx().request_repaint();
+    }
+    asked
 }

@@ -1,6 +1,6 @@
 //! The sheet at the head of a page: a street elevation on squared paper.
 
-use egui::{Align2, Painter, Rect, Role, Sense, Shape, Stroke, StrokeKind, Ui, WidgetInfo, pos2, vec2};
+use egui::{Align2, Painter, Rect, Role, Sense, Shape, Stroke, StrokeKind, Ui, Vec2, WidgetInfo, pos2, vec2};
 
 use super::text;
 use crate::app::theme::{CORNER, Palette, Type};
@@ -11,7 +11,8 @@ const SHORTEST: f32 = 84.0;
 const GAP: f32 = 14.0;
 
 /// The street is drawn in units of its own: x from its middle, y up from the ground, which is 24 above the edge.
-const STREET: f32 = 190.0;
+/// This is the least of it that a sheet shows.
+const STREET: Vec2 = vec2(780.0, 190.0);
 /// The widths and storeys of the neighbours on one side, going outward; the other side takes them in reverse.
 const NEIGHBOURS: [(f32, u8); 6] = [(104.0, 3), (130.0, 2), (78.0, 4), (130.0, 1), (104.0, 2), (130.0, 3)];
 
@@ -38,11 +39,12 @@ pub fn sheet(ui: &mut Ui, caption: &str, room: f32) {
         painter.vline(rect.left() + step as f32, rect.y_range(), grid);
         painter.hline(rect.x_range(), rect.top() + step as f32, grid);
     }
-    let street = Street { painter: &painter, palette, rect, scale: height / STREET };
-    street.neighbours();
+    let caption = Type::Eyebrow.job(caption, palette.accent);
+    let caption = text::paint(&painter, rect.min + vec2(16.0, 10.0), Align2::LEFT_TOP, caption);
+    let street = Street { painter: &painter, palette, rect, scale: (height / STREET.y).min(rect.width() / STREET.x) };
+    street.neighbours(caption);
     street.project();
     painter.hline(rect.x_range().shrink(16.0), street.block(0.0, 0.0, 0.0, 0.0).top(), Stroke::new(2.5, palette.ink));
-    text::paint(&painter, rect.min + vec2(16.0, 10.0), Align2::LEFT_TOP, Type::Eyebrow.job(caption, palette.accent));
     ui.add_space(GAP);
 }
 
@@ -59,7 +61,8 @@ impl Street<'_> {
         Rect::from_min_size(corner, vec2(width, height) * self.scale)
     }
 
-    fn neighbours(&self) {
+    /// As many as fit on each side, clear of the caption.
+    fn neighbours(&self, caption: Rect) {
         let pencil = Stroke::new(1.0, self.palette.pencil);
         let fill = self.palette.sheet.lerp_to_gamma(self.palette.card, 0.45);
         for side in [-1.0, 1.0] {
@@ -69,7 +72,7 @@ impl Street<'_> {
                 let (width, storeys) = NEIGHBOURS[if side > 0.0 { turn } else { NEIGHBOURS.len() - 1 - turn }];
                 let left = if side > 0.0 { edge } else { -edge - width };
                 let front = self.block(left, 0.0, width, f32::from(storeys) * 26.0 + 20.0);
-                if !self.rect.shrink2(vec2(20.0, 0.0)).contains_rect(front) {
+                if !self.rect.shrink2(vec2(20.0, 0.0)).contains_rect(front) || front.intersects(caption.expand(4.0)) {
                     break;
                 }
                 self.painter.rect(front, 0.0, fill, pencil, StrokeKind::Middle);
