@@ -1,0 +1,86 @@
+//! Diagnostics in print: for people, for scripts and for GitHub.
+
+use std::io::{self, Write};
+
+use annotate_snippets::{AnnotationKind, Group, Level, Origin, Renderer, Snippet};
+use serde::Serialize;
+
+use crate::diagnostic::{Diagnostic, Excerpt, Report, Severity, printable};
+
+/// In rustc's style, and in colour: `out` strips that where it isn't wanted.
+pub fn write_human(out: &mut impl Write, file: &str, report: &Report) -> io::Result<()> {
+    let renderer = Renderer::styled();
+    let file = printable(file);
+    for fault in report.diagnostics() {
+        let level = match fault.severity() {
+            Severity::Error => Level::ERROR,
+            Severity::Warning => Level::WARNING,
+            Severity::Note => Level::NOTE,
+        };
+        // The place is given apart, since the column within a clipped line is not the file's.
+        let mut group = Group::with_title(level.primary_title(printable(&fault.message)).id(fault.code()))
+            .element(Origin::path(&*file).line(fault.line()).char_column(fault.column()));
+        if let Some((span, caption)) = &fault.related {
+            group = group.element(snippet(report.source.excerpt(*span), AnnotationKind::Context, caption));
+        }
+        if !report.source.text.is_empty() {
+            group = group.element(snippet(report.source.excerpt(fault.span), AnnotationKind::Primary, ""));
+        }
+        group = group.element(Level::HELP.message(printable(&fault.help)));
+        writeln!(out, "{}\n", renderer.render(&[group]))?;
+    }
+    Ok(())
+}
+
+fn snippet(excerpt: Excerpt, kind: AnnotationKind, caption: &str) -> Snippet<'_, annotate_snippets::Annotation<'_>> {
+    let annotation = kind.span(excerpt.marked).label(Some(caption).filter(|caption| !caption.is_empty()));
+    Snippet::source(excerpt.text).line_start(excerpt.line).annotation(annotation)
+}
+
+pub fn write_github(out: &mut impl Write, file: &str, report: &Report) -> io::Result<()> {
+    let data = |text: &str| printable(&text.replace('%', "%25").replace('\r', "%0D").replace('\n', "%0A")).into_owned();
+    let file = data(file).replace(':', "%3A").replace(',', "%2C");
+    for fault in report.diagnostics() {
+        let command = if fault.severity() == Severity::Note { "notice" } else { fault.severity().name() };
+        let text = data(&format!("{}\nhelp: {}", fault.message, fault.help));
+        writeln!(
+            out,
+            "::{command} file={file},line={},col={},title={}::{text}",
+            fault.line(),
+            fault.column(),
+            fault.code()
+        )?;
+    }
+    Ok(())
+}
+
+/// The JSON of `lint`. Scripts rely on these keys.
+#[derive(Default, Serialize)]
+pub struct Json {
+    diagnostics: Vec<Listed>,
+}
+
+#[derive(Serialize)]
+struct Listed {
+    file: String,
+    line: usize,
+    column: usize,
+    severity: &'static str,
+    code: &'static str,
+    message: String,
+    help: String,
+}
+
+impl Json {
+    pub fn add(&mut self, file: &str, report: &Report) {
+        self.diagnostics.extend(report.diagnostics().iter().map(|fault: &Diagnostic| Listed {
+            file: file.into(),
+            line: fault.line(),
+            column: fault.column(),
+            severity: fault.severity().name(),
+            code: fault.code.name(),
+            message: fault.message.clone(),
+            help: fault.help.clone(),
+        }));
+    }
+}

@@ -1,0 +1,112 @@
+//! `charrette lint`
+
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
+
+use anyhow::{Result, anyhow, bail};
+use clap::ValueEnum;
+
+use super::{FaultyInput, complain, diagnostics, is_closed_pipe};
+use crate::diagnostic::{Severity, list};
+use crate::host::files;
+use crate::lint::{LintOptions, check};
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// Files, and folders to search for .xml files
+    #[arg(required = true, value_name = "PATH")]
+    paths: Vec<PathBuf>,
+    /// How to print the faults
+    #[arg(long, value_enum, default_value_t)]
+    format: Format,
+}
+
+#[derive(Clone, Copy, Default, PartialEq, Eq, ValueEnum)]
+enum Format {
+    #[default]
+    Human,
+    Json,
+    /// Annotations for GitHub Actions
+    Github,
+}
+
+#[derive(Default)]
+struct Tally {
+    files: usize,
+    unread: usize,
+    errors: usize,
+    warnings: usize,
+    notes: usize,
+}
+
+pub fn run(args: &Args) -> Result<()> {
+    let mut tally = Tally::default();
+    // A reader that goes away doesn't change the verdict on what was checked.
+    match check_all(args, &mut tally) {
+        Err(error) if !is_closed_pipe(&error) => return Err(error.into()),
+        _ => {}
+    }
+    if tally.unread > 0 {
+        bail!("{} could not be checked", count(tally.unread, "path"));
+    }
+    if tally.errors > 0 { Err(FaultyInput.into()) } else { Ok(()) }
+}
+
+fn check_all(args: &Args, tally: &mut Tally) -> io::Result<()> {
+    let mut out = super::stdout();
+    let mut listed = diagnostics::Json::default();
+    for path in args.paths.iter().flat_map(|path| expand(path)) {
+        let found = match path.and_then(|path| files::find_scenario(&path)) {
+            Ok(found) => found,
+            Err(error) => {
+                complain(&error);
+                tally.unread += 1;
+                continue;
+            }
+        };
+        let report = check(found.bytes.into(), &LintOptions::default());
+        tally.files += 1;
+        tally.errors += report.count(Severity::Error);
+        tally.warnings += report.count(Severity::Warning);
+        tally.notes += report.count(Severity::Note);
+        match args.format {
+            Format::Human => diagnostics::write_human(&mut out, &found.name, &report)?,
+            Format::Github => diagnostics::write_github(&mut out, &found.name, &report)?,
+            Format::Json => listed.add(&found.name, &report),
+        }
+    }
+    out.flush()?;
+    match args.format {
+        Format::Json => super::print_json(&listed),
+        _ if tally.files == 0 => Ok(()),
+        _ => writeln!(io::stderr(), "{}", tally.summary()),
+    }
+}
+
+fn expand(path: &Path) -> Vec<Result<PathBuf>> {
+    if !path.is_dir() {
+        return vec![Ok(path.into())];
+    }
+    let found = files::files_below(path, |file| {
+        // macOS leaves a `._` file beside each real one on a foreign disk.
+        let shadow = file.file_name().is_some_and(|name| name.as_encoded_bytes().starts_with(b"._"));
+        !shadow && file.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("xml"))
+    });
+    if found.is_empty() {
+        return vec![Err(anyhow!("there is no .xml file below `{}`; check the folder's name", path.display()))];
+    }
+    found
+}
+
+impl Tally {
+    fn summary(&self) -> String {
+        let kinds = [(self.errors, "error"), (self.warnings, "warning"), (self.notes, "note")];
+        let found =
+            list(kinds.iter().filter(|(number, _)| *number > 0).map(|&(number, kind)| count(number, kind)), "and");
+        format!("Checked {}: {}.", count(self.files, "file"), if found.is_empty() { "no faults" } else { &found })
+    }
+}
+
+fn count(number: usize, thing: &str) -> String {
+    format!("{number} {thing}{}", if number == 1 { "" } else { "s" })
+}

@@ -1,0 +1,126 @@
+//! The command line: one file for each subcommand. `docs/commands.md` is its contract.
+
+mod diagnostics;
+mod lint;
+mod list;
+mod play;
+mod terminal;
+
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
+use std::process::ExitCode;
+
+use anyhow::Result;
+use clap::{Parser, Subcommand, ValueEnum};
+
+use crate::diagnostic::printable;
+use crate::host::files::{self, Found};
+use crate::library;
+use crate::load::{decode, load_source};
+use crate::scenario::Scenario;
+
+/// A game that teaches architecture students professional judgement
+#[derive(Parser)]
+#[command(name = "charrette", version, args_conflicts_with_subcommands = true)]
+struct Cli {
+    /// A file or a built-in scenario's id to open in the app
+    scenario: Option<PathBuf>,
+    #[command(subcommand)]
+    command: Option<Command>,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// List the built-in scenarios
+    List,
+    /// Play a scenario in the terminal
+    Play(play::Args),
+    /// Check files, and the .xml files below folders
+    Lint(lint::Args),
+    /// Print the XML Schema of a scenario, for an XML editor
+    Schema,
+}
+
+#[derive(Clone, Copy, Default, PartialEq, Eq, ValueEnum)]
+enum Format {
+    #[default]
+    Human,
+    Json,
+}
+
+/// Exit code 1: the input has errors, and they have been shown. Any other error is exit code 2.
+#[derive(Debug)]
+struct FaultyInput;
+
+impl std::fmt::Display for FaultyInput {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        f.write_str("the input has errors")
+    }
+}
+
+impl std::error::Error for FaultyInput {}
+
+/// Runs the program on its arguments.
+pub fn main() -> ExitCode {
+    let cli = Cli::parse();
+    let result = match cli.command {
+        None => open_app(cli.scenario.as_deref()),
+        Some(Command::List) => list::run(),
+        Some(Command::Play(args)) => play::run(&args),
+        Some(Command::Lint(args)) => lint::run(&args),
+        Some(Command::Schema) => io::stdout().write_all(library::SCENARIO_SCHEMA.as_bytes()).map_err(Into::into),
+    };
+    match result {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(error) if error.is::<FaultyInput>() => ExitCode::from(1),
+        Err(error) if error.downcast_ref().is_some_and(is_closed_pipe) => ExitCode::SUCCESS,
+        Err(error) => {
+            complain(&error);
+            ExitCode::from(2)
+        }
+    }
+}
+
+fn open_app(scenario: Option<&Path>) -> Result<()> {
+    let found = scenario.map(files::find_scenario).transpose()?;
+    open_window(found)
+}
+
+#[cfg(feature = "gui")]
+use crate::app::run as open_window;
+
+#[cfg(not(feature = "gui"))]
+fn open_window(_: Option<Found>) -> Result<()> {
+    anyhow::bail!("this copy was built without the window; use `charrette play` to play in the terminal")
+}
+
+/// Loads a file or a built-in scenario, or shows its errors.
+fn load_scenario(name: &Path) -> Result<Scenario> {
+    let Found { name, bytes, .. } = files::find_scenario(name)?;
+    decode::decode(bytes.into()).and_then(load_source).map_err(|report| {
+        // With standard error closed there is no one left to tell.
+        let _ = diagnostics::write_human(&mut anstream::stderr().lock(), &name, &report);
+        FaultyInput.into()
+    })
+}
+
+/// Standard output, buffered, and without colour unless it is a terminal that wants it.
+fn stdout() -> impl Write {
+    io::BufWriter::new(anstream::stdout().lock())
+}
+
+fn print_json(value: &impl serde::Serialize) -> io::Result<()> {
+    let mut out = io::BufWriter::new(io::stdout().lock());
+    serde_json::to_writer_pretty(&mut out, value)?;
+    writeln!(out)?;
+    out.flush()
+}
+
+fn complain(error: &anyhow::Error) {
+    let red = anstyle::AnsiColor::Red.on_default().bold();
+    let _ = writeln!(anstream::stderr(), "{red}error{red:#}: {}", printable(&format!("{error:#}")));
+}
+
+fn is_closed_pipe(error: &io::Error) -> bool {
+    error.kind() == io::ErrorKind::BrokenPipe
+}

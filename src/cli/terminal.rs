@@ -1,0 +1,174 @@
+//! A game told in the terminal.
+
+use std::io::{self, Write};
+
+use anstyle::{AnsiColor, Style};
+
+use crate::diagnostic::printable;
+use crate::play::{Entry, Game, Line, Page, Standing};
+use crate::scenario::{Category, Scenario};
+
+const PLAIN: Style = Style::new();
+const BOLD: Style = Style::new().bold();
+const DIM: Style = Style::new().dimmed();
+const GAIN: Style = AnsiColor::Green.on_default();
+const LOSS: Style = AnsiColor::Red.on_default();
+
+pub struct Narrator {
+    out: Box<dyn Write>,
+    width: usize,
+    /// How many of the game's entries have been told.
+    told: usize,
+}
+
+impl Narrator {
+    pub fn new(out: Box<dyn Write>) -> Self {
+        Self { out, width: textwrap::termwidth().clamp(30, 80), told: 0 }
+    }
+
+    /// Tells all that has happened since the last call.
+    pub fn catch_up(&mut self, game: &Game) -> io::Result<()> {
+        let scenario = game.scenario();
+        if self.told == 0 {
+            self.brief(scenario)?;
+        }
+        for entry in &game.entries()[self.told..] {
+            self.entry(scenario, entry)?;
+        }
+        self.told = game.entries().len();
+        self.out.flush()
+    }
+
+    /// The closing figures, and after an ending its lessons.
+    pub fn sign_off(&mut self, game: &Game) -> io::Result<()> {
+        self.meters(game.standing())?;
+        match game.at() {
+            Some(scene) => self.say(DIM, "", &format!("Play stopped at the scene `{scene}`. Seed {}.", game.seed()))?,
+            None => {
+                self.lessons(game)?;
+                self.say(DIM, "", &format!("The end. Seed {}.", game.seed()))?;
+            }
+        }
+        self.out.flush()
+    }
+
+    fn brief(&mut self, scenario: &Scenario) -> io::Result<()> {
+        self.paragraph(BOLD, &scenario.title.to_uppercase())?;
+        if let Some(summary) = &scenario.summary {
+            self.paragraph(PLAIN, summary)?;
+        }
+        let client = &scenario.client.person;
+        let role = client.role.as_ref().map(|role| format!(" ({role})")).unwrap_or_default();
+        self.paragraph(PLAIN, &format!("Your client: {}{role}", client.name))?;
+        scenario.notice.iter().try_for_each(|notice| self.paragraph(BOLD, &format!("Content notice: {notice}")))
+    }
+
+    fn entry(&mut self, scenario: &Scenario, entry: &Entry) -> io::Result<()> {
+        match entry {
+            Entry::Scene(page) => {
+                self.page(scenario, page)?;
+                let choices = scenario.node(page.node).scene().into_iter().flat_map(|scene| &scene.choices);
+                (1..)
+                    .zip(choices)
+                    .try_for_each(|(number, choice)| self.say(PLAIN, &format!("  {number}. "), &choice.label))?;
+                writeln!(self.out)
+            }
+            Entry::Choice(decision) => {
+                self.say(BOLD, "> ", &decision.label)?;
+                writeln!(self.out)?;
+                self.lines(scenario, &decision.outcomes)?;
+                self.changes(decision.before, decision.after)
+            }
+            Entry::Event(page) | Entry::Ending(page) => {
+                self.page(scenario, page)?;
+                self.changes(page.before, page.after)
+            }
+            Entry::Roll { .. } => Ok(()),
+        }
+    }
+
+    fn page(&mut self, scenario: &Scenario, page: &Page) -> io::Result<()> {
+        if let Some(title) = scenario.node(page.node).title() {
+            self.heading(title)?;
+        }
+        self.lines(scenario, &page.lines)?;
+        for exhibit in &page.exhibits {
+            self.say(BOLD, "  │ ", &format!("Exhibit: {}", exhibit.title))?;
+            exhibit.lines.iter().try_for_each(|line| self.say(PLAIN, "  │ ", &spoken(scenario, line)))?;
+            writeln!(self.out)?;
+        }
+        Ok(())
+    }
+
+    fn lines(&mut self, scenario: &Scenario, lines: &[Line]) -> io::Result<()> {
+        lines.iter().try_for_each(|line| self.paragraph(PLAIN, &spoken(scenario, line)))
+    }
+
+    fn changes(&mut self, before: Standing, after: Standing) -> io::Result<()> {
+        for ((name, old), (_, new)) in figures(before).zip(figures(after)).filter(|(old, new)| old != new) {
+            let (style, sign) = if new > old { (GAIN, '▲') } else { (LOSS, '▼') };
+            writeln!(self.out, "  {name:20}{style}{sign} {:<3}{style:#} now {new}", (new - old).abs())?;
+        }
+        if before == after { Ok(()) } else { writeln!(self.out) }
+    }
+
+    fn meters(&mut self, standing: Standing) -> io::Result<()> {
+        for (name, value) in figures(standing) {
+            let filled = (value as usize + 2) / 5;
+            writeln!(self.out, "  {name:20}{value:3} {}{DIM}{}{DIM:#}", "█".repeat(filled), "░".repeat(20 - filled))?;
+        }
+        writeln!(self.out)
+    }
+
+    fn lessons(&mut self, game: &Game) -> io::Result<()> {
+        let scenario = game.scenario();
+        let taught: Vec<_> = game.entries().iter().filter(|entry| !entry.lessons().is_empty()).collect();
+        if !taught.is_empty() {
+            self.heading("Lessons")?;
+        }
+        for entry in taught {
+            if let Entry::Choice(decision) = entry {
+                self.say(BOLD, "> ", &decision.label)?;
+            }
+            for lesson in entry.lessons() {
+                self.say(PLAIN, "", &lesson.text)?;
+                for key in &lesson.cites {
+                    self.say(DIM, "  See: ", scenario.reference(key).map_or(key, |reference| &reference.text))?;
+                }
+            }
+            writeln!(self.out)?;
+        }
+        Ok(())
+    }
+
+    fn heading(&mut self, title: &str) -> io::Result<()> {
+        self.say(BOLD, "── ", title)?;
+        writeln!(self.out)
+    }
+
+    fn paragraph(&mut self, style: Style, text: &str) -> io::Result<()> {
+        self.say(style, "", text)?;
+        writeln!(self.out)
+    }
+
+    /// Wraps a writer's text behind `lead`. A rule in the lead runs down every line.
+    fn say(&mut self, style: Style, lead: &str, text: &str) -> io::Result<()> {
+        let hanging: String = lead.chars().map(|c| if c == '│' { c } else { ' ' }).collect();
+        let options = textwrap::Options::new(self.width).initial_indent(lead).subsequent_indent(&hanging);
+        textwrap::wrap(&printable(text), options)
+            .iter()
+            .try_for_each(|line| writeln!(self.out, "{style}{line}{style:#}"))
+    }
+}
+
+fn spoken(scenario: &Scenario, line: &Line) -> String {
+    match line.speaker {
+        Some(speaker) => format!("{}: “{}”", scenario.person(speaker).name, line.text),
+        None => line.text.to_string(),
+    }
+}
+
+fn figures(standing: Standing) -> impl Iterator<Item = (&'static str, i16)> {
+    let scores = Category::all().map(move |category| (category.title(), standing.scores[category]));
+    scores.chain([("Client satisfaction", standing.satisfaction)])
+}

@@ -1,0 +1,49 @@
+//! The engine of Charrette, a game that teaches architecture students professional judgement.
+//!
+//! ```
+//! use charrette::{Category, Game, GameOptions};
+//!
+//! let scenario = charrette::load(&std::fs::read("tests/cases/roof-terrace.xml")?)?;
+//! let mut game = Game::new(scenario, GameOptions::seeded(7));
+//! game.choose("survey")?;
+//! game.choose("phase")?;
+//! assert_eq!(game.ending(), Some("signed-off"));
+//! assert_eq!(game.score(Category::Ethics), 65);
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+#![warn(missing_docs)]
+// Parts of the core serve only the window.
+#![cfg_attr(not(feature = "gui"), allow(dead_code, unused_imports))]
+
+#[cfg(feature = "gui")]
+mod app;
+mod cli;
+mod diagnostic;
+mod host;
+mod library;
+mod lint;
+mod load;
+mod play;
+mod scenario;
+
+pub use diagnostic::{Diagnostic, Report, Severity};
+pub use lint::{LintOptions, lint};
+pub use load::load;
+pub use play::{Game, GameOptions, PlayError};
+pub use scenario::{Category, Scenario};
+
+/// For this package's own binary, tests and benchmarks. Promised to no one.
+#[doc(hidden)]
+pub mod internal {
+    #[cfg(feature = "gui")]
+    pub use crate::app::App;
+    pub use crate::cli::main;
+}
+
+/// Property tests draw the same cases on every run.
+#[cfg(test)]
+fn seeded(cases: u32) -> proptest::test_runner::Config {
+    use proptest::test_runner::{Config, RngSeed};
+    Config { cases, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() }
+}

@@ -1,0 +1,141 @@
+//! A story's nodes and links as they are written, whether or not they hold together.
+
+use std::borrow::Cow;
+
+use rustc_hash::{FxHashMap, FxHashSet};
+
+use super::values::{duplicate, normal};
+use super::xml::{Attribute, Element};
+use crate::diagnostic::{Code, Diagnostic, Source, Speller, quoted};
+use crate::scenario::Track;
+
+pub struct Draft<'t> {
+    pub root: &'t Element<'t>,
+    /// In the order of the file.
+    pub nodes: Vec<DraftNode<'t>>,
+    /// The first node with each id.
+    ids: FxHashMap<Cow<'t, str>, usize>,
+}
+
+pub struct DraftNode<'t> {
+    pub kind: NodeKind,
+    pub element: &'t Element<'t>,
+    pub links: Vec<DraftLink<'t>>,
+}
+
+pub struct DraftLink<'t> {
+    /// The choice, the route, or the node itself.
+    pub owner: &'t Element<'t>,
+    /// None if it is yet to be written.
+    pub attribute: Option<&'t Attribute<'t>>,
+    /// None if it names no node.
+    pub to: Option<usize>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum NodeKind {
+    Scene,
+    Event,
+    Fork,
+    Tracks,
+    Ending,
+}
+
+impl NodeKind {
+    pub fn named(element: &str) -> Option<Self> {
+        match element {
+            "scene" => Some(Self::Scene),
+            "event" => Some(Self::Event),
+            "fork" => Some(Self::Fork),
+            "tracks" => Some(Self::Tracks),
+            "ending" => Some(Self::Ending),
+            _ => None,
+        }
+    }
+}
+
+impl DraftNode<'_> {
+    pub fn id(&self) -> &str {
+        self.element.attribute("id").map_or("", |id| &id.value)
+    }
+}
+
+impl<'t> Draft<'t> {
+    pub fn of(root: &'t Element<'t>) -> Self {
+        let nodes = || root.children.iter().filter_map(|element| Some((NodeKind::named(element.name)?, element)));
+        let mut draft = Self { root, nodes: Vec::new(), ids: FxHashMap::default() };
+        for (index, (_, element)) in nodes().enumerate() {
+            if let Some(id) = element.filled("id") {
+                draft.ids.entry(normal(&id.value)).or_insert(index);
+            }
+        }
+        draft.nodes =
+            nodes().map(|(kind, element)| DraftNode { kind, element, links: draft.links(kind, element) }).collect();
+        draft
+    }
+
+    pub fn find(&self, id: &str) -> Option<usize> {
+        self.ids.get(&*normal(id)).copied()
+    }
+
+    pub fn start(&self) -> DraftLink<'t> {
+        self.link(self.root, "start")
+    }
+
+    fn link(&self, owner: &'t Element<'t>, attribute: &str) -> DraftLink<'t> {
+        let attribute = owner.filled(attribute);
+        DraftLink { owner, attribute, to: attribute.and_then(|attribute| self.find(&attribute.value)) }
+    }
+
+    fn links(&self, kind: NodeKind, element: &'t Element<'t>) -> Vec<DraftLink<'t>> {
+        match kind {
+            NodeKind::Scene => element.all("choice").map(|choice| self.link(choice, "next")).collect(),
+            NodeKind::Event => vec![self.link(element, "next")],
+            NodeKind::Fork => element.all("route").map(|route| self.link(route, "to")).collect(),
+            NodeKind::Tracks => Track::ALL.iter().map(|track| self.link(element, track.name())).collect(),
+            NodeKind::Ending => Vec::new(),
+        }
+    }
+
+    /// Reports ids that clash, and links that lead nowhere.
+    pub(super) fn check_names(&self, source: &Source, faults: &mut Vec<Diagnostic>) {
+        for (index, node) in self.nodes.iter().enumerate() {
+            let first = self.find(node.id()).filter(|&first| first != index);
+            if let (Some(id), Some(first)) =
+                (node.element.filled("id"), first.and_then(|first| self.nodes[first].element.filled("id")))
+            {
+                faults.push(duplicate(source, id, first.span));
+            }
+        }
+        let start = self.start();
+        let links = [&start].into_iter().chain(self.nodes.iter().flat_map(|node| &node.links));
+        let mut speller = Speller::default();
+        let mut misplaced = None;
+        for link in links.filter(|link| link.to.is_none()).filter_map(|link| link.attribute) {
+            if misplaced.get_or_insert_with(|| self.misplaced_ids()).contains(&*link.value) {
+                continue;
+            }
+            let help =
+                match speller.closest(&link.value, self.nodes.iter().map(DraftNode::id)).filter(|id| !id.is_empty()) {
+                    Some(meant) => format!("did you mean {}?", crate::diagnostic::printable(meant)),
+                    None => "give a scene, event, fork, tracks or ending this id, or link to one that exists".into(),
+                };
+            let message = format!("`{}` leads to {}, and nothing has that id", link.name, quoted(&link.value));
+            faults.push(Diagnostic::new(Code::UnknownTarget, link.span, message, help));
+        }
+    }
+
+    /// The ids of what may be nodes, in the wrong place or under an unknown name. A link to one is not at fault.
+    fn misplaced_ids(&self) -> FxHashSet<&'t str> {
+        let mut ids = FxHashSet::default();
+        let mut pending: Vec<_> = self.root.children.iter().map(|child| (child, true)).collect();
+        while let Some((element, at_top)) = pending.pop() {
+            let is_node = NodeKind::named(element.name).is_some();
+            if if at_top { !is_node && !matches!(element.name, "person" | "source") } else { is_node } {
+                ids.extend(element.filled("id").map(|id| &*id.value));
+            }
+            pending.extend(element.children.iter().map(|child| (child, false)));
+        }
+        ids
+    }
+}

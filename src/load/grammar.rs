@@ -1,0 +1,229 @@
+//! Holds a tree against a table of elements, attributes and counts.
+//!
+//! A slip whose meaning is plain is reported and then mended in the tree, so that it causes no second fault.
+
+use super::xml::{Attribute, Element};
+use crate::diagnostic::{Code, Diagnostic, Source, Span, closest, list, quoted};
+
+/// The shape of each element of one kind of document. The first is the root.
+pub struct Grammar(pub &'static [Shape]);
+
+pub struct Shape {
+    pub name: &'static str,
+    pub required: &'static [&'static str],
+    pub optional: &'static [&'static str],
+    pub content: Content,
+}
+
+pub enum Content {
+    Text,
+    Children(&'static [(&'static str, Count)]),
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Count {
+    One,
+    Optional,
+    Any,
+    AtLeast(usize),
+}
+
+impl Grammar {
+    pub fn root(&self) -> &'static str {
+        self.0[0].name
+    }
+
+    /// An element that has no place stays in the tree, and readers pass over it by its name.
+    pub fn check(&self, source: &Source, root: &mut Element, faults: &mut Vec<Diagnostic>) {
+        Checker { grammar: self, source, faults }.element(root, &self.0[0]);
+    }
+
+    fn shape(&self, name: &str) -> Option<&'static Shape> {
+        self.0.iter().find(|shape| shape.name == name)
+    }
+}
+
+impl Shape {
+    fn attributes(&self) -> impl Iterator<Item = &'static str> {
+        self.required.iter().chain(self.optional).copied()
+    }
+
+    fn children(&self) -> &'static [(&'static str, Count)] {
+        match self.content {
+            Content::Text => &[],
+            Content::Children(children) => children,
+        }
+    }
+
+    fn holds(&self, name: &str) -> bool {
+        self.children().iter().any(|(child, _)| *child == name)
+    }
+}
+
+struct Checker<'a> {
+    grammar: &'a Grammar,
+    source: &'a Source,
+    faults: &'a mut Vec<Diagnostic>,
+}
+
+impl Checker<'_> {
+    fn fault(&mut self, code: Code, span: Span, message: String, help: impl Into<String>) {
+        self.faults.push(Diagnostic::new(code, span, message, help));
+    }
+
+    fn element(&mut self, element: &mut Element, shape: &Shape) {
+        self.attributes(element, shape);
+        if let Content::Text = shape.content {
+            return self.text(element);
+        }
+        self.stray_text(element, shape);
+        if !element.children.iter().all(|child| shape.holds(child.name)) {
+            let children = std::mem::take(&mut element.children);
+            children.into_iter().for_each(|child| self.adopt(child, shape, &mut element.children));
+        }
+        self.counts(element, shape);
+        for child in element.children.iter_mut().filter(|child| shape.holds(child.name)) {
+            if let Some(shape) = self.grammar.shape(child.name) {
+                self.element(child, shape);
+            }
+        }
+    }
+
+    fn attributes(&mut self, element: &mut Element, shape: &Shape) {
+        let owner = shape.name;
+        for index in 0..element.attributes.len() {
+            let Attribute { name, span, ref value } = element.attributes[index];
+            if shape.attributes().any(|known| known == name) {
+                if value.is_empty() {
+                    let code = if matches!(name, "if" | "assumes") { Code::BadCondition } else { Code::Missing };
+                    let help = if shape.required.contains(&name) { "fill it in" } else { "fill it in, or delete it" };
+                    self.fault(code, span, format!("`{name}` is empty"), help);
+                }
+            } else if name != "xmlns" && !name.starts_with("xmlns:") && !name.starts_with("xsi:") {
+                let meant = closest(name, shape.attributes());
+                let help = match meant {
+                    Some(meant) => format!("did you mean {meant}?"),
+                    None if shape.attributes().next().is_none() => format!("delete it; `{owner}` takes no attributes"),
+                    None => format!("`{owner}` takes {}", list(shape.attributes().map(quoted), "and")),
+                };
+                self.fault(Code::UnknownAttribute, span, format!("`{owner}` has no attribute {}", quoted(name)), help);
+                if let Some(meant) = meant.filter(|meant| element.attribute(meant).is_none()) {
+                    element.attributes[index].name = meant;
+                }
+            }
+        }
+        for name in shape.required.iter().filter(|name| element.attribute(name).is_none()) {
+            self.fault(
+                Code::Missing,
+                element.name_span(),
+                format!("this `{owner}` has no `{name}`"),
+                format!("add {name}=\"…\" to the tag"),
+            );
+        }
+    }
+
+    fn text(&mut self, element: &Element) {
+        for child in &element.children {
+            let message = format!("{} can't stand inside `{}`: text is plain", quoted(child.name), element.name);
+            let help = "delete the tags and keep the words; for a new paragraph, begin a new element";
+            self.fault(Code::UnknownElement, child.name_span(), message, help);
+        }
+        if element.text.is_empty() && element.children.is_empty() {
+            self.fault(
+                Code::Missing,
+                element.name_span(),
+                format!("this `{}` is empty", element.name),
+                "write its words between the tags",
+            );
+        }
+    }
+
+    fn stray_text(&mut self, element: &Element, shape: &Shape) {
+        for &span in &element.text_spans {
+            let help = match self.home_for_text(shape) {
+                _ if self.source.text[span.range()].trim().is_empty() => {
+                    "it is an unusual space, such as a no-break one; delete it".into()
+                }
+                Some(home) => format!("put it between `<{home}>` and `</{home}>`, or make it a comment: `<!-- … -->`"),
+                None => "delete it, or make it a comment: `<!-- … -->`".into(),
+            };
+            self.fault(Code::UnknownElement, span, format!("this text stands loose inside `{}`", shape.name), help);
+        }
+    }
+
+    fn home_for_text(&self, shape: &Shape) -> Option<&'static str> {
+        ["text", "label"].into_iter().find(|home| shape.holds(home))
+    }
+
+    /// Adds `child` to `children` as its writer meant it: respelt, or without a wrapper that the format doesn't have.
+    fn adopt<'a>(&mut self, mut child: Element<'a>, parent: &Shape, children: &mut Vec<Element<'a>>) {
+        if parent.holds(child.name) {
+            return children.push(child);
+        }
+        let (name, span) = (quoted(child.name), child.name_span());
+        let allowed = || parent.children().iter().map(|(name, _)| *name);
+        let homes: Vec<_> =
+            self.grammar.0.iter().filter(|shape| shape.holds(child.name)).map(|shape| quoted(shape.name)).collect();
+        if !homes.is_empty() {
+            let help = format!("move it; it belongs directly inside {}", list(homes, "or"));
+            self.fault(Code::UnknownElement, span, format!("{name} can't stand inside `{}`", parent.name), help);
+            return children.push(child);
+        }
+        let message = format!("there is no element {name} in `{}`", parent.name);
+        if !child.children.is_empty()
+            && child.attributes.is_empty()
+            && child.children.iter().all(|inner| parent.holds(inner.name))
+        {
+            self.fault(
+                Code::UnknownElement,
+                span,
+                message,
+                "delete its opening and closing tags, and keep what is between them",
+            );
+            return children.extend(child.children);
+        }
+        let help = match closest(child.name, allowed()) {
+            Some(meant) => {
+                child.name = meant;
+                format!("did you mean {meant}?")
+            }
+            None if parent.children().is_empty() => {
+                format!("`{}` holds nothing, so end its tag with `/>`", parent.name)
+            }
+            None => format!("`{}` holds {}", parent.name, list(allowed().map(quoted), "and")),
+        };
+        self.fault(Code::UnknownElement, span, message, help);
+        children.push(child);
+    }
+
+    fn counts(&mut self, element: &Element, shape: &Shape) {
+        let owner = shape.name;
+        for &(name, count) in shape.children().iter().filter(|(_, count)| *count != Count::Any) {
+            let least = match count {
+                Count::One => 1,
+                Count::AtLeast(least) => least,
+                Count::Optional | Count::Any => 0,
+            };
+            let found = element.all(name).take(least).count();
+            // Loose text has its own fault, whose cure is to add this very element.
+            let written_loose = !element.text_spans.is_empty() && self.home_for_text(shape) == Some(name);
+            if found < least && !written_loose {
+                let message = match least {
+                    1 => format!("this `{owner}` has no `{name}`"),
+                    _ => format!("this `{owner}` needs at least {least} of `{name}`, and has {found}"),
+                };
+                self.fault(Code::Missing, element.name_span(), message, format!("add `<{name}>` inside it"));
+            }
+            let mut all = element.all(name);
+            if let (Count::One | Count::Optional, Some(first)) = (count, all.next()) {
+                for again in all {
+                    let message = format!(
+                        "a `{owner}` has only one `{name}`, and the first is on line {}",
+                        self.source.line(first.span)
+                    );
+                    self.fault(Code::UnknownElement, again.name_span(), message, "join them, or delete one");
+                }
+            }
+        }
+    }
+}

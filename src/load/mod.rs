@@ -1,0 +1,80 @@
+//! From bytes to a `Scenario`, with every fault that one run can find.
+
+pub mod decode;
+pub mod draft;
+pub mod grammar;
+mod loops;
+mod story;
+pub mod values;
+pub mod xml;
+
+use std::sync::Arc;
+
+use crate::diagnostic::{Code, Diagnostic, Report, Source, quoted};
+use crate::scenario::Scenario;
+use draft::Draft;
+use grammar::Grammar;
+use xml::Element;
+
+pub const MAX_BYTES: usize = 256 << 20;
+pub const MAX_DEPTH: usize = 64;
+pub const MAX_NODES: usize = 1_000_000;
+
+/// Reads a scenario from the bytes of its file, in any encoding that the format allows.
+///
+/// # Errors
+/// A report of every error found. For warnings too, use [`lint`](crate::lint()).
+pub fn load(bytes: &[u8]) -> Result<Scenario, Report> {
+    load_source(decode::decode(bytes.into())?)
+}
+
+/// Reads a scenario from text that is already decoded, whatever its declaration says.
+pub fn load_source(source: Arc<Source>) -> Result<Scenario, Report> {
+    read_document(&source, &story::GRAMMAR, |root, faults| read_story(&source, root, faults))
+}
+
+fn read_story(source: &Arc<Source>, root: &Element, faults: &mut Vec<Diagnostic>) -> Option<Scenario> {
+    let draft = Draft::of(root);
+    draft.check_names(source, faults);
+    loops::check(&draft, faults);
+    story::read(source, &draft, faults)
+}
+
+/// The steps that all our kinds of document share. `read` gets a tree whose shape has been checked.
+pub fn read_document<T>(
+    source: &Arc<Source>,
+    grammar: &Grammar,
+    read: impl FnOnce(&Element, &mut Vec<Diagnostic>) -> Option<T>,
+) -> Result<T, Report> {
+    let xml::Document { root, mut faults, trusted } = xml::parse(source);
+    let mut document = None;
+    if let Some(mut root) = root.filter(|_| trusted) {
+        if let Some(fault) = foreign(&root, grammar) {
+            faults.push(fault);
+        } else {
+            grammar.check(source, &mut root, &mut faults);
+            document = read(&root, &mut faults);
+        }
+    }
+    match document {
+        Some(document) if faults.is_empty() => Ok(document),
+        _ => Err(Report::new(source.clone(), faults)),
+    }
+}
+
+/// Nothing else can be said of a document of another kind or a newer format.
+fn foreign(root: &Element, grammar: &Grammar) -> Option<Diagnostic> {
+    let ours = grammar.root();
+    if root.name != ours {
+        let message = format!("this is not a Charrette {ours}: its outermost element is {}", quoted(root.name));
+        let help = format!("a {ours} file begins with `<{ours} format=\"1\" …>`");
+        return Some(Diagnostic::new(Code::UnsupportedFormat, root.name_span(), message, help));
+    }
+    let format = root.attribute("format").filter(|format| format.value.parse() != Ok(1))?;
+    let help = match format.value.parse::<u32>() {
+        Ok(2..) => "it was written for a newer Charrette, so update the program",
+        _ => "write `format=\"1\"`",
+    };
+    let message = format!("this program reads format 1, and the file says {}", quoted(&format.value));
+    Some(Diagnostic::new(Code::UnsupportedFormat, format.span, message, help))
+}

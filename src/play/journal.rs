@@ -1,0 +1,163 @@
+//! What the player has seen, with every `if` already judged, ready for a front end to draw.
+
+use super::step::{Happening, Sink, State};
+use crate::scenario::{Kind, Lesson, Link, NodeId, Paragraph, Scenario, Scores, Speaker, Text};
+
+#[derive(Clone, Debug)]
+pub enum Entry {
+    Scene(Page),
+    Choice(Decision),
+    Event(Page),
+    Roll { fork: NodeId, chance: u8, hit: bool },
+    Ending(Page),
+}
+
+/// A scene, an event or an ending as it was shown.
+#[derive(Clone, Debug)]
+pub struct Page {
+    pub node: NodeId,
+    pub lines: Vec<Line>,
+    pub exhibits: Vec<Document>,
+    pub lessons: Vec<Moral>,
+    pub before: Standing,
+    /// Differs from `before` only for an event.
+    pub after: Standing,
+}
+
+#[derive(Clone, Debug)]
+pub struct Decision {
+    pub scene: NodeId,
+    /// 0, 1 or 2.
+    pub index: usize,
+    pub id: Text,
+    pub label: Text,
+    pub outcomes: Vec<Line>,
+    pub lessons: Vec<Moral>,
+    pub before: Standing,
+    pub after: Standing,
+}
+
+/// A paragraph that was shown.
+#[derive(Clone, Debug)]
+pub struct Line {
+    pub speaker: Option<Speaker>,
+    pub text: Text,
+}
+
+/// An exhibit that was on offer.
+#[derive(Clone, Debug)]
+pub struct Document {
+    pub title: Text,
+    pub lines: Vec<Line>,
+}
+
+/// A lesson that applies to this game.
+#[derive(Clone, Debug)]
+pub struct Moral {
+    pub text: Text,
+    pub cites: Vec<Text>,
+}
+
+/// The eight figures at one moment.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Standing {
+    pub scores: Scores,
+    pub satisfaction: i16,
+}
+
+impl Standing {
+    pub fn of(scenario: &Scenario, scores: Scores) -> Self {
+        Self { scores, satisfaction: scenario.client.satisfaction(scores) }
+    }
+}
+
+impl Entry {
+    /// The story's own words: a node's texts, or a choice's outcomes.
+    pub fn lines(&self) -> &[Line] {
+        match self {
+            Self::Scene(page) | Self::Event(page) | Self::Ending(page) => &page.lines,
+            Self::Choice(decision) => &decision.outcomes,
+            Self::Roll { .. } => &[],
+        }
+    }
+
+    pub fn lessons(&self) -> &[Moral] {
+        match self {
+            Self::Scene(page) | Self::Event(page) | Self::Ending(page) => &page.lessons,
+            Self::Choice(decision) => &decision.lessons,
+            Self::Roll { .. } => &[],
+        }
+    }
+}
+
+/// The sink that writes entries.
+pub(super) struct Scribe<'a> {
+    pub scenario: &'a Scenario,
+    pub entries: &'a mut Vec<Entry>,
+}
+
+impl Sink for Scribe<'_> {
+    fn note(&mut self, happening: Happening, state: &State) {
+        let standing = Standing::of(self.scenario, state.scores);
+        let entry = match happening {
+            Happening::Shown => self.page(state, standing),
+            Happening::Chose(index) => self.decision(state, index, standing),
+            Happening::Rolled { chance, hit } => Some(Entry::Roll { fork: state.node, chance, hit }),
+            Happening::Left(Link::Choice(_) | Link::Next) => {
+                if let Some(Entry::Choice(Decision { after, .. }) | Entry::Event(Page { after, .. })) =
+                    self.entries.last_mut()
+                {
+                    *after = standing;
+                }
+                None
+            }
+            Happening::Arrived | Happening::Left(_) => None,
+        };
+        self.entries.extend(entry);
+    }
+}
+
+impl Scribe<'_> {
+    fn page(&self, state: &State, standing: Standing) -> Option<Entry> {
+        let node = self.scenario.node(state.node);
+        let lines = self.lines(state, &node.heading()?.texts);
+        let page =
+            |exhibits, lessons| Page { node: state.node, lines, exhibits, lessons, before: standing, after: standing };
+        match &node.kind {
+            Kind::Scene(scene) => {
+                let offered = scene.exhibits.iter().filter(|exhibit| state.meets(self.scenario, &exhibit.condition));
+                let exhibits = offered
+                    .map(|exhibit| Document { title: exhibit.title.clone(), lines: self.lines(state, &exhibit.texts) });
+                Some(Entry::Scene(page(exhibits.collect(), Vec::new())))
+            }
+            Kind::Event(event) => Some(Entry::Event(page(Vec::new(), self.morals(state, &event.lessons)))),
+            Kind::Ending(ending) => Some(Entry::Ending(page(Vec::new(), self.morals(state, &ending.lessons)))),
+            Kind::Fork(_) | Kind::Tracks(_) => None,
+        }
+    }
+
+    fn decision(&self, state: &State, index: usize, standing: Standing) -> Option<Entry> {
+        let choice = &self.scenario.node(state.node).scene()?.choices[index];
+        Some(Entry::Choice(Decision {
+            scene: state.node,
+            index,
+            id: choice.id.clone(),
+            label: choice.label.clone(),
+            outcomes: self.lines(state, &choice.outcomes),
+            lessons: self.morals(state, &choice.lessons),
+            before: standing,
+            after: standing,
+        }))
+    }
+
+    fn lines(&self, state: &State, paragraphs: &[Paragraph]) -> Vec<Line> {
+        let shown = paragraphs.iter().filter(|paragraph| state.meets(self.scenario, &paragraph.condition));
+        shown.map(|paragraph| Line { speaker: paragraph.speaker, text: paragraph.text.clone() }).collect()
+    }
+
+    fn morals(&self, state: &State, lessons: &[Lesson]) -> Vec<Moral> {
+        let cites = |lesson: &Lesson| lesson.cites.iter().map(|key| key.text.clone()).collect();
+        let shown = lessons.iter().filter(|lesson| state.meets(self.scenario, &lesson.condition));
+        shown.map(|lesson| Moral { text: lesson.text.clone(), cites: cites(lesson) }).collect()
+    }
+}

@@ -1,0 +1,11 @@
+//! The rules of play, and the game that a front end drives.
+
+mod game;
+mod journal;
+pub mod luck;
+pub mod step;
+mod transcript;
+
+pub use game::{Game, GameOptions, PlayError};
+pub use journal::{Decision, Document, Entry, Line, Moral, Page, Standing};
+pub use transcript::Transcript;

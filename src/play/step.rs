@@ -1,0 +1,157 @@
+//! The one set of rules. The app, the terminal and every tool move a game only through [`advance`].
+
+use crate::scenario::{Change, Condition, Flags, Kind, Link, NodeId, Route, Scenario, Scores};
+
+/// All that the rules remember. Luck and history belong to whoever drives them.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct State {
+    pub node: NodeId,
+    pub scores: Scores,
+    pub flags: Flags,
+    /// At a fork, the route whose roll is awaited.
+    pub route: u32,
+}
+
+/// What play waits for at `State::node`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Need {
+    Choice,
+    Roll {
+        chance: u8,
+    },
+    /// The game is over.
+    Nothing,
+}
+
+/// The answer to a [`Need`].
+#[derive(Clone, Copy, Debug)]
+pub enum Input {
+    /// Enter `State::node`, as at the start of a game.
+    Enter,
+    /// 0, 1 or 2.
+    Choice(usize),
+    Roll {
+        hit: bool,
+    },
+}
+
+/// What has just happened at `State::node`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Happening {
+    Arrived,
+    /// The node's texts are on show, in the state that its conditions are judged on.
+    Shown,
+    /// A choice is made. Its effects are still to come.
+    Chose(usize),
+    Rolled {
+        chance: u8,
+        hit: bool,
+    },
+    /// Play leaves by this link, with all effects applied.
+    Left(Link),
+}
+
+/// Hears what happens during a step.
+pub trait Sink {
+    fn note(&mut self, happening: Happening, state: &State);
+}
+
+impl Sink for () {
+    fn note(&mut self, _: Happening, _: &State) {}
+}
+
+/// Plays on until the next need. An input that doesn't answer the present need changes nothing.
+#[inline]
+pub fn advance(scenario: &Scenario, state: &mut State, input: Input, sink: &mut impl Sink) -> Need {
+    match (input, &scenario.node(state.node).kind) {
+        (Input::Enter, _) => {}
+        (Input::Choice(index), Kind::Scene(scene)) if index < 3 => {
+            sink.note(Happening::Chose(index), state);
+            state.take(&scene.choices[index].change, Link::Choice(index as u32), sink);
+        }
+        (Input::Roll { hit }, Kind::Fork(routes)) => {
+            let route = &routes[state.route as usize];
+            sink.note(Happening::Rolled { chance: route.chance.unwrap_or(100), hit }, state);
+            if hit {
+                state.leave(Link::Route(state.route), route.to, sink);
+            } else if let Some(roll) = try_routes(scenario, state, routes, state.route + 1, sink) {
+                return roll;
+            }
+        }
+        (_, Kind::Scene(_)) => return Need::Choice,
+        (_, Kind::Fork(routes)) => return Need::Roll { chance: routes[state.route as usize].chance.unwrap_or(100) },
+        _ => return Need::Nothing,
+    }
+    // This ends, because the loader refuses a loop without a scene.
+    loop {
+        sink.note(Happening::Arrived, state);
+        match &scenario.node(state.node).kind {
+            Kind::Scene(_) => {
+                sink.note(Happening::Shown, state);
+                return Need::Choice;
+            }
+            Kind::Event(event) => {
+                sink.note(Happening::Shown, state);
+                state.take(&event.change, Link::Next, sink);
+            }
+            Kind::Fork(routes) => {
+                if let Some(roll) = try_routes(scenario, state, routes, 0, sink) {
+                    return roll;
+                }
+            }
+            Kind::Tracks(tracks) => {
+                let track = tracks.track(scenario.client.satisfaction(state.scores));
+                state.leave(Link::Track(track), tracks.to[track as usize], sink);
+            }
+            Kind::Ending(_) => {
+                sink.note(Happening::Shown, state);
+                return Need::Nothing;
+            }
+        }
+    }
+}
+
+/// Leaves by the first route from `first` on whose `if` holds, unless that one needs a roll.
+fn try_routes(
+    scenario: &Scenario,
+    state: &mut State,
+    routes: &[Route],
+    first: u32,
+    sink: &mut impl Sink,
+) -> Option<Need> {
+    let last = routes.len() as u32 - 1;
+    let index = (first..last).find(|&index| state.meets(scenario, &routes[index as usize].condition)).unwrap_or(last);
+    let route = &routes[index as usize];
+    match route.chance {
+        Some(_) => state.route = index,
+        None => state.leave(Link::Route(index), route.to, sink),
+    }
+    route.chance.map(|chance| Need::Roll { chance })
+}
+
+impl State {
+    pub fn start(scenario: &Scenario) -> Self {
+        Self { node: scenario.start, scores: Scores::START, flags: Flags::none(scenario.flags.len()), route: 0 }
+    }
+
+    /// Whether an `if` holds now. No `if` always does.
+    #[inline]
+    pub fn meets(&self, scenario: &Scenario, condition: &Option<Condition>) -> bool {
+        condition.as_ref().is_none_or(|condition| condition.holds(&scenario.client, self.scores, &self.flags))
+    }
+
+    #[inline]
+    fn take(&mut self, change: &Change, link: Link, sink: &mut impl Sink) {
+        self.scores = self.scores.after(change.effects);
+        change.sets.iter().for_each(|set| self.flags.put(set.flag, true));
+        change.clears.iter().for_each(|cleared| self.flags.put(cleared.flag, false));
+        self.leave(link, change.next, sink);
+    }
+
+    #[inline]
+    fn leave(&mut self, link: Link, to: NodeId, sink: &mut impl Sink) {
+        sink.note(Happening::Left(link), self);
+        self.node = to;
+        self.route = 0;
+    }
+}

@@ -1,0 +1,11 @@
+//! The rules, the loader and the command line, through what a user or a program can reach.
+
+mod cases;
+mod command_line;
+mod faults;
+mod garbling;
+mod library;
+mod limits;
+mod luck;
+mod support;
+mod syntax;
