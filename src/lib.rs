@@ -25,6 +25,7 @@ mod library;
 mod lint;
 mod load;
 mod play;
+#[allow(dead_code, reason = "the model holds all of format 1, and no tool reads some of it yet")]
 mod scenario;
 
 pub use diagnostic::{Diagnostic, Report, Severity};

@@ -27,7 +27,14 @@ pub fn write_human(out: &mut impl Write, file: &str, report: &Report) -> io::Res
             group = group.element(snippet(report.source.excerpt(fault.span), AnnotationKind::Primary, ""));
         }
         group = group.element(Level::HELP.message(printable(&fault.help)));
-        writeln!(out, "{}\n", renderer.render(&[group]))?;
+        // A snippet without a place of its own is headed by a bare `:::`.
+        let is_bare_heading = |line: &&str| anstream::adapter::strip_str(line).to_string().trim() == ":::";
+        renderer
+            .render(&[group])
+            .lines()
+            .filter(|line| !is_bare_heading(line))
+            .try_for_each(|line| writeln!(out, "{line}"))?;
+        writeln!(out)?;
     }
     Ok(())
 }

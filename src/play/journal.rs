@@ -27,8 +27,6 @@ pub struct Page {
 #[derive(Clone, Debug)]
 pub struct Decision {
     pub scene: NodeId,
-    /// 0, 1 or 2.
-    pub index: usize,
     pub id: Text,
     pub label: Text,
     pub outcomes: Vec<Line>,
@@ -140,7 +138,6 @@ impl Scribe<'_> {
         let choice = &self.scenario.node(state.node).scene()?.choices[index];
         Some(Entry::Choice(Decision {
             scene: state.node,
-            index,
             id: choice.id.clone(),
             label: choice.label.clone(),
             outcomes: self.lines(state, &choice.outcomes),

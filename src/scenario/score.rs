@@ -58,10 +58,6 @@ impl Category {
         ["Finance", "Ethics", "Environment", "Communication", "Public Relations", "Time Management", "Office Relations"]
             [self as usize]
     }
-
-    pub(crate) fn named(name: &str) -> Option<Self> {
-        Self::all().find(|category| category.name() == name)
-    }
 }
 
 /// What a condition can compare with a number.
