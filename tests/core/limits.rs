@@ -38,6 +38,8 @@ fn nesting_is_refused_past_64_elements() {
 #[test]
 fn more_than_a_million_nodes_are_refused() {
     assert_one_error(story(&"<fork/>".repeat(1_000_001)), "too-large", "1,000,000 nodes");
+    let commented = story(&format!("<!-- {} -->{}", "<fork/>".repeat(1_000_001), ending("s0")));
+    assert_eq!(errors(commented), Vec::<String>::new());
 }
 
 #[test]

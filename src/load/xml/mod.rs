@@ -2,6 +2,7 @@
 //!
 //! quick-xml cuts the text into events. It lets through much that XML forbids, so the rest is checked here.
 
+mod census;
 mod characters;
 mod parser;
 mod prolog;

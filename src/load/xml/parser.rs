@@ -7,15 +7,17 @@ use quick_xml::errors::{Error, SyntaxError};
 use quick_xml::events::Event;
 
 use super::characters::{MOST_FAULTS, check_characters, collapse, is_space, leading_name, starts_name, unescape};
-use super::{Document, Element, prolog, syntax, tag};
+use super::{Document, Element, census, prolog, syntax, tag};
 use crate::diagnostic::{Code, Diagnostic, Source, Span, closest, quoted};
-use crate::load::draft::NodeKind;
-use crate::load::{MAX_DEPTH, MAX_NODES};
+use crate::load::MAX_DEPTH;
 
 /// Finding the end of a broken tag can cost a pass over the file, so it is tried only so often.
 const MOST_BROKEN_TAGS: usize = 100;
 
 pub fn parse(source: &Source) -> Document<'_> {
+    if let Some(fault) = census::too_many_nodes(&source.text) {
+        return Document { root: None, faults: vec![fault], trusted: false };
+    }
     let mut parser = Parser {
         source,
         text: &source.text,
@@ -26,7 +28,6 @@ pub fn parse(source: &Source) -> Document<'_> {
         trusted: true,
         in_text: false,
         seen_doctype: false,
-        nodes: 0,
         broken_tags: 0,
     };
     let mut from = 0;
@@ -48,7 +49,6 @@ struct Parser<'a> {
     /// Whether words have come since the last tag.
     in_text: bool,
     seen_doctype: bool,
-    nodes: usize,
     broken_tags: usize,
 }
 
@@ -111,11 +111,6 @@ impl<'a> Parser<'a> {
     fn broken(&mut self, fault: Diagnostic) {
         self.faults.push(fault);
         self.trusted = false;
-    }
-
-    fn too_large(&mut self, span: Span, message: String, help: &str) -> ControlFlow<()> {
-        self.broken(Diagnostic::new(Code::TooLarge, span, message, help));
-        Break(())
     }
 
     fn doctype(&mut self, raw: &str, start: usize) -> ControlFlow<()> {
@@ -191,15 +186,13 @@ impl<'a> Parser<'a> {
 
         if self.open.len() == MAX_DEPTH {
             let message = format!("elements are nested more than {MAX_DEPTH} deep");
-            return self.too_large(span, message, "close each element before the next one of its kind begins");
-        }
-        self.nodes += usize::from(self.open.len() == 1 && NodeKind::named(element.name).is_some());
-        if self.nodes > MAX_NODES {
-            return self.too_large(
+            self.broken(Diagnostic::new(
+                Code::TooLarge,
                 span,
-                "the story has more than 1,000,000 nodes".into(),
-                "split it into several files",
-            );
+                message,
+                "close each element before the next one of its kind begins",
+            ));
+            return Break(());
         }
         if let Some(root) = self.root.as_ref().filter(|_| self.open.is_empty()) {
             let message = format!("{} stands after the end of {}", quoted(element.name), quoted(root.name));
