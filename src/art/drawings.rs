@@ -1,0 +1,128 @@
+//! The drawings that head a scene, and the palette that they share.
+
+/// A built-in picture that a scenario can name.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Drawing {
+    /// What a writer calls it.
+    pub name: &'static str,
+    /// What a screen reader says in its place.
+    pub description: &'static str,
+    /// The picture: 1200 by 300 units, on a transparent ground.
+    pub svg: &'static str,
+}
+
+macro_rules! drawing {
+    ($name:literal, $description:literal) => {
+        Drawing {
+            name: $name,
+            description: $description,
+            svg: include_str!(concat!("../../assets/drawings/", $name, ".svg")),
+        }
+    };
+}
+
+const STREET: Drawing =
+    drawing!("street", "A street of shops and houses, with a gap between them marked in red as the site.");
+
+/// Every built-in drawing, in order of name.
+pub const DRAWINGS: &[Drawing] = &[STREET];
+
+/// The player's desk, where colleagues call: 1200 by 420 units, with the floor at 408.
+pub const DESK: &str = include_str!("../../assets/desk.svg");
+
+/// Each colour on paper, and what it becomes on a blueprint.
+const PALETTE: [(&str, &str); 14] = [
+    ("#1F2933", "#E4EEF8"), // ink
+    ("#5B6470", "#7F9DBC"), // soft ink
+    ("#93A1B0", "#52779D"), // pencil
+    ("#FFFDF8", "#1E4166"), // card
+    ("#EEF1F2", "#193857"), // pale
+    ("#D8D1BF", "#2C5075"), // stone
+    ("#E6C7A8", "#345A82"), // wall
+    ("#C98B6B", "#436892"), // brick
+    ("#B9CADA", "#2A6299"), // glass
+    ("#1F4E79", "#8DB9E4"), // accent
+    ("#B23A2E", "#FF9484"), // red
+    ("#2F6F4F", "#6DB5A6"), // green
+    ("#A9C4A0", "#2B6470"), // leaf
+    ("#C99A3B", "#B8964E"), // ochre
+];
+
+/// The drawing with this name, if there is one.
+pub fn drawing(name: &str) -> Option<&'static Drawing> {
+    DRAWINGS.iter().find(|drawing| drawing.name == name)
+}
+
+/// The drawing for a scene that names none.
+pub fn default_drawing() -> &'static Drawing {
+    &STREET
+}
+
+/// Recolours a drawing for the dark theme. Colours outside the palette stay as they are.
+pub fn blueprint(svg: &str) -> String {
+    PALETTE.iter().fold(svg.to_owned(), |svg, (paper, blue)| svg.replace(paper, blue))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn pictures() -> impl Iterator<Item = (&'static str, &'static str)> {
+        let drawings = DRAWINGS.iter().map(|drawing| (drawing.name, drawing.svg));
+        drawings.chain([("desk", DESK)])
+    }
+
+    fn colours(svg: &str) -> impl Iterator<Item = &str> {
+        [" fill=\"", " stroke=\""]
+            .into_iter()
+            .flat_map(|attribute| svg.split(attribute).skip(1))
+            .filter_map(|rest| rest.split('"').next())
+            .filter(|paint| *paint != "none" && !paint.starts_with("url(#"))
+    }
+
+    #[test]
+    fn every_colour_is_in_the_palette() {
+        for (name, svg) in pictures() {
+            assert!(colours(svg).count() > 0, "{name} has no colours");
+            for colour in colours(svg) {
+                let known = PALETTE.iter().any(|(paper, _)| *paper == colour);
+                assert!(known, "{name} uses {colour}");
+            }
+        }
+    }
+
+    #[test]
+    fn names_are_unique_and_in_order() {
+        for pair in DRAWINGS.windows(2) {
+            assert!(pair[0].name < pair[1].name, "{}", pair[1].name);
+        }
+    }
+
+    #[test]
+    fn drawings_are_found_by_name() {
+        assert_eq!(drawing("street"), Some(default_drawing()));
+        assert_eq!(drawing("moon-base"), None);
+    }
+
+    #[test]
+    fn pictures_are_small_and_plain() {
+        for (name, svg) in pictures() {
+            let height = if name == "desk" { 420 } else { 300 };
+            let frame = format!("viewBox=\"0 0 1200 {height}\"");
+            assert!(svg.contains(&frame), "{name} lacks {frame}");
+            assert!(svg.len() < 15_000, "{name} is {} bytes", svg.len());
+            for banned in ["style", "<filter", "<image"] {
+                assert!(!svg.contains(banned), "{name} has {banned}");
+            }
+        }
+    }
+
+    #[test]
+    fn a_blueprint_swaps_each_colour_once_and_leaves_others() {
+        for (paper, blue) in PALETTE {
+            assert_eq!(blueprint(paper), blue);
+        }
+        assert_eq!(blueprint("fill=\"#8D5A3B\""), "fill=\"#8D5A3B\"");
+    }
+}
