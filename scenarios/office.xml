@@ -38,13 +38,13 @@
       <ignore>Understood. I’ll try to walk past with my eyes shut.</ignore>
     </exchange>
     <exchange kind="advice">
-      <opening>Some advice, if you want it. It takes ninety seconds. I timed it in the corridor.</opening>
-      <talk>Eighty-five, if you don’t nod. Here it is.</talk>
-      <ignore>Ninety seconds, returned to you in full. Spend them on something dimensioned.</ignore>
+      <opening>Some advice, if you want it. It takes ninety seconds. I timed it in the hallway.</opening>
+      <talk>Eighty-five, if you don’t nod.</talk>
+      <ignore>Ninety seconds, returned to you unopened. I’ll note it on my timesheet as walking.</ignore>
     </exchange>
     <exchange kind="advice">
-      <opening>I’ve marked up a print for you. Don’t be alarmed by the red. Some of it is agreement.</opening>
-      <talk>Skip to the note I circled twice. I don’t circle recreationally.</talk>
+      <opening>I’ve put some advice on this print. Don’t be alarmed by the red. Some of it is agreement.</opening>
+      <talk>Go straight to the note I circled twice. I don’t circle recreationally.</talk>
       <ignore>I’ll take it back, then. It was some of my best lettering.</ignore>
     </exchange>
     <exchange kind="advice">
@@ -53,15 +53,15 @@
       <ignore>You’d prefer to make your own. I respect original work.</ignore>
     </exchange>
     <exchange kind="advice">
-      <opening>You’ve been zooming in and out of the same corner for ten minutes. May I suggest something?</opening>
-      <talk>Hand off the mouse. Further. Thank you. Now listen.</talk>
-      <ignore>Carry on. It may be different at four hundred percent.</ignore>
+      <opening>You have been orbiting that model for ten minutes without touching it. I’d like to offer some advice before you re-enter.</opening>
+      <talk>Hand off the mouse. Both feet on the floor. There. Now we can think.</talk>
+      <ignore>Carry on. It’s possible the answer is on the underside.</ignore>
     </exchange>
 
     <exchange kind="help">
-      <opening>I need a second pair of eyes on these wall sections. I’ve found no errors, and it’s making me uneasy.</opening>
-      <talk>A reversed lap in the flashing. My flashing. Thank you. I haven’t enjoyed an afternoon so much in years.</talk>
-      <ignore>Then I’ll check them again myself, as a stranger would. I’ll take off my glasses.</ignore>
+      <opening>Would you help me check these wall sections? I’ve found no errors, and it’s making me uneasy.</opening>
+      <talk>A reversed lap in the flashing. My flashing. I’d forgotten what it’s like to be caught. Thank you, it’s very bracing.</talk>
+      <ignore>Then I’ll leave them in a drawer until I’ve forgotten who drew them and can be properly severe.</ignore>
     </exchange>
     <exchange kind="help">
       <opening>The door schedule has 212 doors. The plans have 213. I would like help finding the intruder.</opening>
@@ -75,8 +75,8 @@
     </exchange>
     <exchange kind="help">
       <opening>I have four rolls of shop drawings due back at five and, on inspection, two hands. Could you take a roll?</opening>
-      <talk>You checked the dimensions instead of admiring them. I went over yours afterward and had nothing to do. It was lovely.</talk>
-      <ignore>Noted. If you hear something slide to the floor, it’s the miscellaneous metals.</ignore>
+      <talk>You checked the dimensions instead of admiring them. I went over yours afterward and had nothing to do. It was like a spa.</talk>
+      <ignore>Noted. If you hear something slide to the floor, it’s the miscellaneous metals. If it swears, it’s me.</ignore>
     </exchange>
     <exchange kind="help">
       <opening>I have to give the lunchtime talk on vapor retarders. I need someone to listen and mark where they lose hope.</opening>
@@ -84,9 +84,9 @@
       <ignore>All ninety slides stay, then. I’ll save you a seat at the front.</ignore>
     </exchange>
     <exchange kind="help">
-      <opening>This dimension string is off by an eighth of an inch. Help me find it. I would like to sleep tonight.</opening>
+      <opening>This dimension string is off by an eighth of an inch. Help me find it. I have theater tickets and I’d like to be mentally present.</opening>
       <talk>Someone typed over the dimension. By hand. I’m going to stand outside briefly, but I am in your debt.</talk>
-      <ignore>It’s only an eighth. That is a thing people say. I’ll try saying it.</ignore>
+      <ignore>It’s only an eighth. That is a thing people say. I’ll try saying it during the second act.</ignore>
     </exchange>
 
     <exchange kind="gossip">
@@ -95,8 +95,8 @@
       <ignore>Correct response. I was testing you. It is rather good, though.</ignore>
     </exchange>
     <exchange kind="gossip">
-      <opening>This has no bearing on your work. It concerns a principal and a chair. Look as if we’re discussing flashing.</opening>
-      <talk>The famous chair in his office, the one he calls perfect? He keeps another in the closet. Padded. It comes out at six.</talk>
+      <opening>This is gossip, and beneath us both. It concerns a principal and a chair. Look as if we’re discussing flashing.</opening>
+      <talk>The famous chair in his office, the one he lectures on? There’s a recliner in his closet. It comes out at six. It has a cup holder, and it is correctly located.</talk>
       <ignore>Quite right. Flashing, flashing, end dam. There, nobody suspects.</ignore>
     </exchange>
     <exchange kind="gossip">
@@ -110,9 +110,9 @@
       <ignore>Returned without review. I’d have done the same.</ignore>
     </exchange>
     <exchange kind="gossip">
-      <opening>There is a rumor going around about me. I’d like you to hear the corrected version.</opening>
-      <talk>They say I redlined a colleague’s birthday card. I did not. I issued an addendum. He has it framed.</talk>
-      <ignore>Then you’ll get the version with the errors in it. From June.</ignore>
+      <opening>There is a rumor going around about me. It’s trivial, but I’d like you to have the corrected version.</opening>
+      <talk>They say I redlined the bookkeeper’s wedding vows. She asked me to. I struck one word, which was endeavor. They’ve been very happy.</talk>
+      <ignore>Then you’ll get it from June, in whose version I do it at the altar.</ignore>
     </exchange>
     <exchange kind="gossip">
       <opening>A piece of idle talk has reached me about the renderings. I’ve confirmed it with two sources, so it’s barely idle.</opening>
@@ -131,9 +131,9 @@
       <ignore>The someone will leave them here, and had not been expecting thanks. Not many.</ignore>
     </exchange>
     <exchange kind="favour">
-      <opening>I owe you some hours. I’m repaying them in the form of a finished stair section.</opening>
-      <talk>Every riser is equal and the handrail extensions are real. Drop it on the sheet and go home at a humane time.</talk>
-      <ignore>I’ll put it under your stapler. It was a very good stair. I’d hoped to watch you count the risers.</ignore>
+      <opening>I owe you some hours. I’m repaying them in the form of that detail you’ve been avoiding. It’s finished. Care to look?</opening>
+      <talk>It keeps out water and can be built by a person with the usual number of elbows. Drop it on the sheet and go home.</talk>
+      <ignore>I’ll put it under your stapler. There’s a rather nice moment at the sill. You’ll find it, or you won’t.</ignore>
     </exchange>
     <exchange kind="favour">
       <opening>In return for your help, I’ve drafted answers to your open RFIs. It seemed more useful than a card.</opening>
@@ -141,23 +141,23 @@
       <ignore>Left in your tray, in order of urgency. A card would have been quicker.</ignore>
     </exchange>
     <exchange kind="favour">
-      <opening>I’ve brought you the details you were about to draw, from my own library. You were decent to me. Don’t tell the others.</opening>
-      <talk>Twenty years, no leaks. I’ve already adapted them to your walls. Alter the drip edge and I will know.</talk>
-      <ignore>I’ll leave them here. My life’s work, next to your sandwich.</ignore>
+      <opening>You were decent to me, so I’ve coordinated your ceiling plans with the engineers’. I have the results, if you have a minute.</opening>
+      <talk>A light, a sprinkler and a diffuser all wanted the same tile. I’ve spoken to their families. You needn’t attend the meeting.</talk>
+      <ignore>I’ll leave it here. Three engineers in agreement, next to your sandwich.</ignore>
     </exchange>
 
     <tip>Before you answer a question about the drawings, open the drawings. Memory is not a contract document.</tip>
     <tip>Separate what you know from what you’ve been told. Then check the second list, starting with whatever could hurt someone.</tip>
     <tip>Read the code section itself. Then its exceptions. Then confirm which edition the jurisdiction has adopted. People omit the third step.</tip>
-    <tip>When one thing changes, ask what it touches. There are always three more sheets and a consultant.</tip>
+    <tip>When one thing changes, list what it touches before you agree to it. The list is always longer by one consultant.</tip>
     <tip>If it is outside your competence, say so and find the person whose competence it is. I do it weekly. I’m still here.</tip>
     <tip>Report your own error the day you find it, with a proposed fix. It will never again be this inexpensive.</tip>
 
     <rumour>One further item, and this one is relevant. I’ve read the meeting minutes, including what they avoid saying.</rumour>
     <rumour>Since I’ve lowered myself this far: I sat in on a call with {client}, and took notes.</rumour>
-    <rumour>That was hearsay. The following I have verified.</rumour>
+    <rumour>That was hearsay. What follows concerns your client, and has been verified in field.</rumour>
     <rumour>Also, I’ve seen which pages {client} marks up and which come back clean. There is a pattern.</rumour>
-    <rumour>Before I resume being a serious person, a fact about your client. You didn’t get it from me.</rumour>
+    <rumour>Before I resume being a serious person, a fact about your client. If asked, you deduced it.</rumour>
 
     <parting>That’s twice running. Two points establish a line. I won’t be bringing you any more advice.</parting>
     <parting>I can read a drawing, and I can read the back of a head. No further advice will be issued.</parting>
@@ -166,7 +166,7 @@
     <regard kind="ally">Priya has described you to a principal as competent. People who have known her for years came by to look at you.</regard>
     <regard kind="warm">Priya now reviews your drawings in pencil, which leaves open the possibility that you were right.</regard>
     <regard kind="stranger">Priya never stopped at your desk. She knows you by your line weights and is reserving judgment.</regard>
-    <regard kind="cool">Priya is perfectly polite to you, to a tolerance of a sixteenth of an inch.</regard>
+    <regard kind="cool">Priya returns your drawings promptly, marked No Exceptions Taken. You find that you miss the exceptions.</regard>
     <regard kind="offended">Priya still notices what you are about to get wrong. She writes it on a note, dates it, and puts it in her own drawer.</regard>
   </colleague>
 
@@ -178,8 +178,8 @@
     </exchange>
     <exchange kind="advice">
       <opening>You’ve got a hopeful look about you, so I came right over. Care for some advice?</opening>
-      <talk>Scoot over, the knee’s acting up. Now, this won’t save you, but it’ll narrow things down.</talk>
-      <ignore>Well, enjoy it. I had that look myself for most of 1986.</ignore>
+      <talk>Scoot over. Now, this won’t keep things from going wrong, but you’ll get a better class of wrong.</talk>
+      <ignore>Well, enjoy it. I had that look myself, right up until my first skylight.</ignore>
     </exchange>
     <exchange kind="advice">
       <opening>I’m cleaning out my desk a drawer a year, and I turned up some advice. Hardly used. Want it?</opening>
@@ -188,8 +188,8 @@
     </exchange>
     <exchange kind="advice">
       <opening>Forty-one years, and I’ve only ever learned about six things. One of them applies to you today. Want it?</opening>
-      <talk>This one cost a school district a gymnasium floor, so hold it with both hands.</talk>
-      <ignore>No harm done. You’ll pick it up the way I did, from a lawyer.</ignore>
+      <talk>A school district paid a whole gymnasium floor for my education, so I like to pass it around.</talk>
+      <ignore>No harm done. You’ll pick it up the way I did, under oath.</ignore>
     </exchange>
     <exchange kind="advice">
       <opening>Woke up at three and thought of a way your job could go wrong. Slept like a baby after. Want a pointer?</opening>
@@ -203,9 +203,9 @@
     </exchange>
 
     <exchange kind="help">
-      <opening>They’ve updated my computer, kid, and Division 08 is gone. I’m at peace with it, but the bidders will want doors. Lend a hand?</opening>
-      <talk>In a folder called New Folder. Well, I’ll be. I had it down as a total loss. I hardly know what to do with myself.</talk>
-      <ignore>That’s all right. Doors were always where the trouble got in.</ignore>
+      <opening>They’ve updated my computer, kid, and Division 08 is gone. I’m at peace with it, but the bidders will want doors and windows. Lend a hand?</opening>
+      <talk>In the recycle bin, all along. Well, I’ll be. I’d already called my wife and told her it was a total loss. She’ll be so let down.</talk>
+      <ignore>That’s all right. Openings were always where the trouble got in.</ignore>
     </exchange>
     <exchange kind="help">
       <opening>Help me haul these old record sets up from the basement? There’s a pipe over them I’ve had my eye on since 2004.</opening>
@@ -218,14 +218,14 @@
       <ignore>I’ll do both voices, then. The drawings are the high one.</ignore>
     </exchange>
     <exchange kind="help">
-      <opening>There’s a sealant rep in the lobby with a ninety-minute slideshow and my name. Would you come along and help me ask questions?</opening>
-      <talk>You asked for the test reports and he went to look in his car. I don’t believe he’s coming back. Beautiful work.</talk>
-      <ignore>I’ll go alone, then. If I’m not out by four, my cardigans go to Teo.</ignore>
+      <opening>There’s a sealant rep in the lobby who says his stuff never fails. I’m afraid I’ll hurt him. Come help me ask the questions?</opening>
+      <talk>You asked for the test reports so gently, and off he went to look in his car. I don’t believe he’s coming back. He left the sandwiches, too.</talk>
+      <ignore>I’ll go alone, then. Poor fellow. I’m bringing the photo album.</ignore>
     </exchange>
     <exchange kind="help">
-      <opening>I did a find-and-replace, and now nine hundred pages say the Contractor shell. Could you help me put it right?</opening>
-      <talk>And you saved the real shells, in the masonry section. I’d have lost those. That’s a friend.</talk>
-      <ignore>We’ll let it ride. I’ve always wondered what a judge would make of it.</ignore>
+      <opening>I changed mason to Contractor all through the specs, and now we’ve got forty pages on Contractorry. Help me put it right?</opening>
+      <talk>And you caught the Contractorite in the paneling section. That would’ve gone out. I’d have been asked about it at my funeral.</talk>
+      <ignore>We’ll let it ride. Somebody’ll bid it, and I’ve always wanted to see some.</ignore>
     </exchange>
     <exchange kind="help">
       <opening>They want everything I know written down before I retire. I’ve got a title. Could you help me get started?</opening>
@@ -240,13 +240,13 @@
     </exchange>
     <exchange kind="gossip">
       <opening>Got some dirt on our founder, rest his soul. Strictly recreational. Let me set down my coffee.</opening>
-      <talk>That napkin sketch framed in the lobby? Drew it two years after the building opened. Took him sixty napkins. I was the one sent out for napkins.</talk>
+      <talk>That flash-of-genius napkin in the lobby? He traced it off the record drawings. Took sixty tries. I was the boy sent out for napkins, and I’m the coffee ring.</talk>
       <ignore>Just as well. A young person ought to have somebody to look up to.</ignore>
     </exchange>
     <exchange kind="gossip">
-      <opening>Heard the news about the firm across the street? Nothing to do with us. That’s what makes it so restful.</opening>
-      <talk>Designed their own office, all glass, won a medal. Can’t see their screens after two o’clock. They’re working under golf umbrellas. I wave.</talk>
-      <ignore>Suit yourself. I’m going to go look out the window some more.</ignore>
+      <opening>Heard the gossip about the firm across the street? Nothing to do with us. That’s what makes it so restful.</opening>
+      <talk>Designed their own office, all glass, won a medal. Can’t see their screens after two o’clock. They’re drafting under golf umbrellas. I sent over a brochure on blinds, unsigned.</talk>
+      <ignore>Suit yourself. It’s nearly two, and I like to get a seat by the window.</ignore>
     </exchange>
     <exchange kind="gossip">
       <opening>Somebody finally found the thing I hid in the specs. Got time for a yarn? There’s no moral.</opening>
@@ -254,9 +254,9 @@
       <ignore>Well, it waited this long. Page 412, if you’re ever laid up.</ignore>
     </exchange>
     <exchange kind="gossip">
-      <opening>I know the truth about the thermostat, kid. It won’t help you any, but it goes well with coffee.</opening>
-      <talk>Hasn’t been wired to anything since the remodel. Complaints dropped by half. Our mechanical engineer knows, and I’ve seen him sneak over and nudge it.</talk>
-      <ignore>Probably wise. Folks are happier believing in something.</ignore>
+      <opening>Want to hear about the bucket in the conference room? It won’t do you a bit of good, but it goes well with coffee.</opening>
+      <talk>Been under that leak since 2009. Last week a magazine came to shoot the office and put it on the cover. Now two people have called asking who makes it.</talk>
+      <ignore>Probably wise. Just don’t move the bucket.</ignore>
     </exchange>
     <exchange kind="gossip">
       <opening>Little scandal down in the model shop. No injuries, no lessons. Want it?</opening>
@@ -285,23 +285,23 @@
       <ignore>Here it is, anyhow. I moved a canoe to get at it.</ignore>
     </exchange>
     <exchange kind="favour">
-      <opening>You pitched in for me, so I’ve started your checklist. Just wrote down everything I ever forgot. Want the tour?</opening>
-      <talk>Eleven pages, and I’ve done the first nine for you. The ones with a star made the newspaper.</talk>
-      <ignore>I’ll tuck it under your lamp. Thought we might have had a laugh over number thirty.</ignore>
+      <opening>You pitched in for me, so I ran your set against my checklist. It’s everything I ever forgot. All done, want the tour?</opening>
+      <talk>Three hundred items, and you’d only missed four. I fixed those. The ones with a star made the newspaper.</talk>
+      <ignore>I’ll tuck it under your lamp. Thought we might have had a laugh over number thirty. That was a bank.</ignore>
     </exchange>
 
     <tip>After the phone call, send a note saying what was agreed. I’ve known two honest men to remember one lunch for three years in court.</tip>
     <tip>Read your contract before you do anybody a kindness. I once glanced at a retaining wall for free, and it’s been mine ever since.</tip>
     <tip>Bad news doesn’t keep. Tell them today, while it’s a phone call. I let one sit a month and it came back with a stenographer.</tip>
     <tip>When somebody says it’s just as good, ask for the test data. I had a just-as-good roof once. It’s in the next county now.</tip>
-    <tip>Don’t promise perfect. Promise the care a good architect would take, and then take it. The insurance covers that one.</tip>
+    <tip>Never promise perfect, kid. Promise the care a good architect would take, and then take it. I wrote watertight in a letter once. They had it enlarged for the jury.</tip>
     <tip>When everybody’s in a hurry, ask which part can’t be undone, and go slow on that. I’ve met a lot of concrete that was poured to save a day.</tip>
 
     <rumour>Say, here’s one you can use. I’ve outlasted a lot of clients, and I’ve got {client} about figured.</rumour>
     <rumour>Which reminds me, I rode the elevator with {client}. It stuck, naturally, so we got to talking.</rumour>
     <rumour>Now, every client’s got one thing they’ll holler about. I like to find out early, so I can look forward to it.</rumour>
     <rumour>Oh, and an old pal of mine did a job for {client}. He’s doing much better now. Here’s what he told me.</rumour>
-    <rumour>Almost forgot. People say anything in front of a spec writer, they think we’re furniture. So get this.</rumour>
+    <rumour>Almost forgot. A client’ll say anything in front of a spec writer. They figure I came with the table.</rumour>
 
     <parting>That’s two in a row, kid. I figured it’d go this way. I won’t be bringing you any more advice.</parting>
     <parting>Well, I know a discontinued product when I am one. No more advice from me. No hard feelings, or not many.</parting>
@@ -309,7 +309,7 @@
 
     <regard kind="ally">Gus is leaving you his annotated binders when he retires. He expects you to have a long career, and he means it kindly.</regard>
     <regard kind="warm">Gus thinks things will go wrong for you somewhat later than for most people. He has never said that about anyone.</regard>
-    <regard kind="stranger">Gus never made it over to your desk. He assumes the worst, and wishes you well.</regard>
+    <regard kind="stranger">Gus never made it over to your desk. He assumes that you are doomed in the ordinary way, and wishes you well.</regard>
     <regard kind="cool">Gus has begun telling a story about a young architect who was always too busy. He changes the name, but only slightly.</regard>
     <regard kind="offended">Gus has stopped warning you about things. It is the first time that being right has given him no pleasure.</regard>
   </colleague>
@@ -326,9 +326,9 @@
       <ignore>No problem! I’ll put you in the pile for later. It’s the big pile.</ignore>
     </exchange>
     <exchange kind="advice">
-      <opening>I read your whole project folder last night. For fun. And I might have a suggestion, if that’s not weird?</opening>
-      <talk>There’s a long version with appendices, but my roommate says to lead with this.</talk>
-      <ignore>It’s weird. Okay. Good to know where the line is.</ignore>
+      <opening>I read your whole project folder last night, in the bath, and I might have some advice? The folder’s fine. It’s drying.</opening>
+      <talk>There’s a long version with appendices, but my roommate says to lead with this, and he’s heard all the versions.</talk>
+      <ignore>Of course! I’ll email it. No, that’s worse. I’ll just know it quietly.</ignore>
     </exchange>
     <exchange kind="advice">
       <opening>I write down everything the senior people say, and one of the things might help you. It’s indexed. Want it?</opening>
@@ -341,15 +341,15 @@
       <ignore>Got it! I’ll just finish the lap.</ignore>
     </exchange>
     <exchange kind="advice">
-      <opening>I marked up a print with an idea for you. In pencil! Really lightly! You can hardly see it. Can I show you?</opening>
+      <opening>I marked up a print with some advice for you. In pencil! Really lightly, in case I’m wrong. Can I show you?</opening>
       <talk>If you tilt it toward the window, sort of? Or I could say it. I’ll say it.</talk>
-      <ignore>That’s fine! It’s mostly erased already, from my hand.</ignore>
+      <ignore>That’s fine! It’s mostly come off on my sleeve anyway.</ignore>
     </exchange>
 
     <exchange kind="help">
-      <opening>I meant to plot one copy of sheet sixty and I think I’m plotting sixty copies of everything. Can you come? It’s still going.</opening>
-      <talk>There’s a cancel button behind the little door! You didn’t even run. I’m going to walk like that someday.</talk>
-      <ignore>Okay! Okay. If anybody needs the roof plan, ever again, send them to me.</ignore>
+      <opening>I meant to plot one copy of sheet sixty and I’m plotting sixty copies of sheet one. Can you help? It’s reached the hallway.</opening>
+      <talk>There’s a cancel button behind the little door! And you didn’t even run. I’m going to walk like that someday.</talk>
+      <ignore>Okay! If you know anybody who needs a cover sheet, or wrapping paper, or a tent.</ignore>
     </exchange>
     <exchange kind="help">
       <opening>Hypothetically, if someone moved the whole building nine feet in the shared model and then synced, could you help that person?</opening>
@@ -367,20 +367,20 @@
       <ignore>That’s okay. I’ll bring it all. I’m backing over my vest tonight so it looks used.</ignore>
     </exchange>
     <exchange kind="help">
-      <opening>Could you help with my timesheet? I spent three hours on it and now I don’t know where to put the three hours.</opening>
-      <talk>You just write down what actually happened? Even the late nights? And they pay me for those? I need to sit down.</talk>
-      <ignore>Sure. It’s four hours now, but I’ll figure it out.</ignore>
+      <opening>Could you help with my timesheet? I worked fifty-one hours but I should’ve been faster, so I put thirty-eight. Is that the right discount?</opening>
+      <talk>You write down what actually happened? Even the slow parts? And that’s how they know what to charge next time? I thought it was a grade!</talk>
+      <ignore>Sure, no problem. I’ll ask June. She’s already on her way over, actually. Really fast.</ignore>
     </exchange>
     <exchange kind="help">
-      <opening>The courier comes in twenty minutes and I’ve bound eight permit sets along the wrong edge. Please, do you have hands?</opening>
+      <opening>The courier comes in twenty minutes and I’ve bound eight permit sets along the wrong edge. Can you help? I have a staple remover and a spare.</opening>
       <talk>Eight sets, with a minute left! I’m telling my mom about you. She already knows who you are, but this is new material.</talk>
-      <ignore>Understood! Maybe the plan checker likes to find out the ending first.</ignore>
+      <ignore>Understood! Maybe the plan checker is left-handed and has been waiting his whole life.</ignore>
     </exchange>
 
     <exchange kind="gossip">
       <opening>I think I have gossip? It’s my first one. It’s not about work or anything. Can I try it on you?</opening>
-      <talk>The IT guy and the lighting consultant came in the same car. And they have the same last name. And kids. Oh. Oh, they’re just married.</talk>
-      <ignore>That’s fair. I’ll keep working on it.</ignore>
+      <talk>The IT guy and the lighting consultant keep arriving in the same car. I logged it for six weeks and took it to June. They’re married. She was the maid of honor.</talk>
+      <ignore>That’s fair. It probably needs another week of data.</ignore>
     </exchange>
     <exchange kind="gossip">
       <opening>I was under a desk fixing a cable and accidentally attended a partners’ meeting. It’s not important, but I have to tell someone.</opening>
@@ -388,9 +388,9 @@
       <ignore>Okay. I’ll just carry it around inside me, then.</ignore>
     </exchange>
     <exchange kind="gossip">
-      <opening>Do you want to hear what I found on the server? It’s completely irrelevant. I’m whispering, is this whispering?</opening>
+      <opening>I found some gossip on the server, in a folder called Old Old. It’s completely irrelevant. I’m whispering. Is this whispering?</opening>
       <talk>Our design director’s student thesis. It’s a floating city with no bathrooms. She got a B-minus! I look at it whenever I feel scared.</talk>
-      <ignore>Right, sorry. It wasn’t whispering, was it.</ignore>
+      <ignore>Right, sorry. It wasn’t whispering, was it? Someone in accounting just nodded.</ignore>
     </exchange>
     <exchange kind="gossip">
       <opening>I saw Gus outside of the office. On a weekend! It’s only gossip, but I haven’t been the same since.</opening>
@@ -403,8 +403,8 @@
       <ignore>Okay! Just don’t move the ones on the microwave. They’re going through a lot.</ignore>
     </exchange>
     <exchange kind="gossip">
-      <opening>Juicy news from the plotter room! Sorry, I’ve never said juicy before. It’s just a story. Want it?</opening>
-      <talk>The repair guy admitted he’s never found anything wrong. He opens it, says there, there, and closes it. I tried it this morning. It worked.</talk>
+      <opening>Juicy gossip from the sample room! Sorry, I’ve never said juicy before. It’s about a rock. Want it?</opening>
+      <talk>That gray stone the designers all love, with no label? They’ve been hunting the quarry for a year. It’s a piece of our parking lot. I kicked it in. Do I tell them?</talk>
       <ignore>Yep. Retiring juicy. Thanks for the feedback.</ignore>
     </exchange>
 
@@ -429,13 +429,13 @@
       <ignore>I’ll hand them to the desk. There. That was pretty much how I pictured it.</ignore>
     </exchange>
     <exchange kind="favour">
-      <opening>Thank-you present! I measured that thing you were going to drive out and measure. I have the drawing right here.</opening>
-      <talk>Three times, and I got the same number all three! And two hundred photos. My thumb’s in some, for scale.</talk>
-      <ignore>It’s under your mug. It was two buses, but I like buses.</ignore>
+      <opening>You helped me, so I sorted all your site photos and keyed them to a plan! It’s finished. Do you have a second?</opening>
+      <talk>Nine hundred, by date and direction! Sixty were the inside of your pocket. I keyed those too, they’re in an appendix.</talk>
+      <ignore>It’s under your mug. I drew each little arrow separately, but you can look at them all at once.</ignore>
     </exchange>
 
     <tip>If you don’t know, say you’ll find out, and say by when. Then actually do it. I tried it and nobody even yelled!</tip>
-    <tip>Ask the question early. I once spent two days avoiding a question, and the answer was Tuesday.</tip>
+    <tip>Ask the question while it’s still small. I once spent two days not asking something, and the answer took four seconds, and it was no.</tip>
     <tip>Before a hard conversation, write down the one thing you need to leave with. I write nine, but the book says one.</tip>
     <tip>Say the decision back to them before you hang up. It feels so dumb, and half the time they go, no, the other one.</tip>
     <tip>When you bring somebody a problem, bring two options and say which you’d pick. Their whole face is different!</tip>
@@ -445,7 +445,7 @@
     <rumour>Wait, there’s a useful part. I read every email {client} has ever sent us. Twice.</rumour>
     <rumour>And I carried a model to the car for {client}, and I was too nervous to talk, so I ended up listening.</rumour>
     <rumour>Also, is it still gossip if it’s true and about your client? Because I have one of those.</rumour>
-    <rumour>Oh no, I did them in the wrong order. This was supposed to be the main one.</rumour>
+    <rumour>Oh no, I did them in the wrong order. The one about your client was supposed to be the main one.</rumour>
 
     <parting>That’s twice, and my rule is twice. So I’m going to stop bringing you advice. Sorry. Thank you. Sorry.</parting>
     <parting>I read an article about boundaries, and I think you’re having one. I won’t come by with advice anymore.</parting>
@@ -465,14 +465,14 @@
       <ignore>All right, I said nothing. I’m leaving the clementine. The clementine is not advice.</ignore>
     </exchange>
     <exchange kind="advice">
-      <opening>I’m no architect, I’ve only watched two hundred of them do what you’re about to do. Can I tell you something useful?</opening>
-      <talk>The ones who have their names on doors now, they all got this from me. Sit up.</talk>
-      <ignore>Two hundred and one! It’s fine, hon, I like a round-ish number.</ignore>
+      <opening>I’m no architect, I’ve only raised two hundred of them from interns. Can I give you a piece of advice?</opening>
+      <talk>The ones with their names on doors now, they all got this from me, and they all think they thought of it. Sit up.</talk>
+      <ignore>That’s what the managing partner said when he had your desk. Ask him sometime how that went, hon. Bring tissues.</ignore>
     </exchange>
     <exchange kind="advice">
-      <opening>I signed for a package, I fixed the toner, I thought of you, and now I have advice. Two minutes, I’m double-parked.</opening>
-      <talk>Hold my keys. Not that one, that’s the mayor’s, long story. Here’s what you do.</talk>
-      <ignore>Okay, moving, I’m moving, I’m gone. Drink some water.</ignore>
+      <opening>I signed for a package, I fired the toner people, I thought of you, and now I have advice. Two minutes, I’ve got the landlord on hold.</opening>
+      <talk>Let him hold, he held us up a year on the elevator. Now, here’s what you do.</talk>
+      <ignore>Okay, I’m moving, I’m gone, I was never here. When did you last have a vegetable?</ignore>
     </exchange>
     <exchange kind="advice">
       <opening>I put fifteen minutes on your calendar called Advice From June. It’s now. You accepted, I have your permissions.</opening>
@@ -491,14 +491,14 @@
     </exchange>
 
     <exchange kind="help">
-      <opening>The proposal’s due at three, the binder jammed, and everyone with a title has vanished. I need your hands, hon, bring them.</opening>
-      <talk>Ten copies, out the door, and you got the partners’ heads all right side up. I don’t forget a thing like that.</talk>
-      <ignore>Fine, fine, I’ll do it with my elbows. I had twins, I’ve done more with less.</ignore>
+      <opening>The proposal’s due at three, the binding machine jammed, and everyone with a title has vanished. I need your hands, hon, bring them.</opening>
+      <talk>Ten copies, out the door, and you caught the last client’s name on page two. Come here. No, it’s happening, it’s a hug.</talk>
+      <ignore>Fine, fine, I’ll punch them by hand. I had twins during a recession, I’ve done more with less.</ignore>
     </exchange>
     <exchange kind="help">
-      <opening>Help me, sweetheart. Forty rolls in the mail room, no labels, and I can’t tell a section from a sandwich. What do we keep?</opening>
+      <opening>Help me, sweetheart. Forty old rolls in the mail room, no labels, and the shredding truck’s outside. Come tell me what we keep.</opening>
       <talk>Six keepers and the original lease! I’ve been telling the landlord what it says for years, it’ll be fun to check.</talk>
-      <ignore>Then I’m going by smell, and I don’t want to hear about it later.</ignore>
+      <ignore>Then I’m keeping the ones with pretty trees, and I don’t want to hear about it from any lawyer.</ignore>
     </exchange>
     <exchange kind="help">
       <opening>I need somebody to get the partners’ timesheets out of them. They know my footsteps. Would you go?</opening>
@@ -522,9 +522,9 @@
     </exchange>
 
     <exchange kind="gossip">
-      <opening>Don’t turn around. It’s nothing to do with work, it’s about the yogurt, and I have a name.</opening>
-      <talk>The managing partner. Eight months! He thought it was a perk. He’s been telling recruits we have a yogurt program. So now we have one.</talk>
-      <ignore>Such discipline. I’d last four seconds. Label your yogurt, that’s all I’ll say.</ignore>
+      <opening>Don’t turn around. It’s nothing to do with work, it’s about who’s been getting the good pens, and I have a name.</opening>
+      <talk>The fire marshal! Every inspection, one pen, eleven years. Yesterday he retires, and we get a box. All of them back, with a sketch of our exit stair. He’s not bad!</talk>
+      <ignore>Such discipline. I’d last four seconds. Keep your pen in your pocket, that’s all I’ll say.</ignore>
     </exchange>
     <exchange kind="gossip">
       <opening>Guess who’s leaving. No, guess who’s back. It’s the same person, hon, it’s pure gossip, move your coat.</opening>
@@ -532,8 +532,8 @@
       <ignore>Later, then. By later he may have done it again.</ignore>
     </exchange>
     <exchange kind="gossip">
-      <opening>I have something so good and so useless, and I’ve been holding it since eight-fifteen. Two minutes. Ten.</opening>
-      <talk>You know the principal who only wears black? Left his dry cleaning here. Bowling shirts. Flamingos! They call him Skip, and he’s the league treasurer.</talk>
+      <opening>I have gossip so good and so useless, and I’ve been holding it since eight-fifteen. Two minutes. Ten.</opening>
+      <talk>The principal who won’t allow color in the office? I’ve been to the house. Four hundred ceramic frogs. I said, your wife’s? He looked at the floor, hon. They have names.</talk>
       <ignore>Eight-fifteen, sweetheart. I’m going to go tell the ficus.</ignore>
     </exchange>
     <exchange kind="gossip">
@@ -542,9 +542,9 @@
       <ignore>Nobody has time for love. Fine. Keep a Saturday open next year.</ignore>
     </exchange>
     <exchange kind="gossip">
-      <opening>You didn’t hear about the awards dinner? Oh, hon. It’s only dish, but get comfortable.</opening>
-      <talk>Our founder’s nephew went up, cried, thanked his mother. Wrong firm. He misheard. It was such a nice speech, the winners had him in their photo.</talk>
-      <ignore>Well, there’s video, and it’s on my phone, and my phone is always with me.</ignore>
+      <opening>You didn’t hear about the awards dinner? Oh, hon. It’s only gossip, but get comfortable.</opening>
+      <talk>Our marketing director went up, cried, thanked his mother. Wrong firm. He misheard. It was such a nice speech, the winners kept him in their photo. He’s on their website.</talk>
+      <ignore>Well, there’s video, and it’s on my phone, and I know where you eat lunch.</ignore>
     </exchange>
     <exchange kind="gossip">
       <opening>I found out who keeps booking the small conference room as Envelope Review. Total gossip. You want it, I can tell.</opening>
@@ -563,8 +563,8 @@
       <ignore>On the desk, sign at the flag. I ironed one of those receipts, you know.</ignore>
     </exchange>
     <exchange kind="favour">
-      <opening>One good turn, hon. I got all your consultants into one meeting instead of five. Here’s the schedule, want to hear how?</opening>
-      <talk>I told each of them the others had already said yes, and by the end it was true. You’ve got your week back.</talk>
+      <opening>You were good to me, hon, so I got your five consultant meetings down to one. Here’s the schedule, want to hear how?</opening>
+      <talk>I asked what they like for lunch, and then I mentioned there’d only be one lunch. You’ve got your week back.</talk>
       <ignore>It’s there when you want it. I got a civil engineer to answer a phone, and there’s nobody to tell.</ignore>
     </exchange>
     <exchange kind="favour">
@@ -589,7 +589,7 @@
     <rumour>Now this one you can use. I know somebody who knows {client}, never mind how, it’s a cousin.</rumour>
     <rumour>Oh, and {client} sat in my lobby for ten minutes. Ten minutes, hon. I got everything.</rumour>
     <rumour>I’m going, I’m going. One more, and it’s about your client, so technically this was a meeting.</rumour>
-    <rumour>And you know I’d never repeat what {client} tells me, so listen closely the first time.</rumour>
+    <rumour>And I saw {client} go through our last invoice. You learn a lot about people from where the finger stops.</rumour>
 
     <parting>That’s twice, sweetheart, and I don’t chase. No more advice from me. You’ll still get cake, I’m not a monster.</parting>
     <parting>All right, I’m done bringing you advice. I say it with love, and I’ll be saying it to several people.</parting>
