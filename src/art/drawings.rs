@@ -26,7 +26,44 @@ const STREET: Drawing =
     drawing!("street", "A street of shops and houses, with a gap between them marked in red as the site.");
 
 /// Every built-in drawing, in order of name.
-pub const DRAWINGS: &[Drawing] = &[STREET];
+pub const DRAWINGS: &[Drawing] = &[
+    drawing!("apartments", "A five-storey brick apartment block with balconies."),
+    drawing!("boardroom", "A boardroom. An architect presents a rising cost chart to clients at a long table."),
+    drawing!("drawings", "A drawing set on a table, with a floor plan, a professional seal, a scale rule and a pen."),
+    drawing!(
+        "facade",
+        "A cladding panel being lifted onto a wall, cut away to show studs, sheathing, membrane, insulation and rails."
+    ),
+    drawing!("hospital", "A hospital with a helicopter on its roof and an ambulance at the emergency entrance."),
+    drawing!("house", "A timber-clad house with a porch, a chimney and an extension sketched in red."),
+    drawing!(
+        "library",
+        "A section through a vaulted library, with two tiers of bookshelves and readers at a long table."
+    ),
+    drawing!(
+        "night-office",
+        "An office late at night. One person works under a lamp, with the moon and the city outside."
+    ),
+    drawing!("permit-counter", "A permit counter. A clerk holds a stamp while people queue with rolls of drawings."),
+    drawing!(
+        "public-hearing",
+        "A public hearing. A speaker at a lectern faces the council, with placards raised in the audience."
+    ),
+    drawing!("restaurant", "A corner restaurant with a striped awning, pavement tables and a roof terrace."),
+    drawing!("school", "A brick school with a clock and a bell, a yellow bus and children at play."),
+    drawing!("site", "A building site with a tower crane, a concrete frame in scaffolding and a mixer truck."),
+    STREET,
+    drawing!("studio", "An architecture studio, with pinned-up drawings, a drawing board, a model and people at work."),
+    drawing!(
+        "test-lab",
+        "A fire test: flames climb a tall sample wall under an extraction hood while technicians watch the readings."
+    ),
+    drawing!("tower", "A glass tower with setbacks and diagonal bracing, rising above a city skyline."),
+    drawing!(
+        "warehouse",
+        "A section through a warehouse: steel trusses, tall racks, a forklift and a truck at the dock."
+    ),
+];
 
 /// The player's desk, where colleagues call: 1200 by 420 units, with the floor at 408.
 pub const DESK: &str = include_str!("../../assets/desk.svg");
@@ -34,7 +71,7 @@ pub const DESK: &str = include_str!("../../assets/desk.svg");
 /// Each colour on paper, and what it becomes on a blueprint.
 const PALETTE: [(&str, &str); 14] = [
     ("#1F2933", "#E4EEF8"), // ink
-    ("#5B6470", "#7F9DBC"), // soft ink
+    ("#5B6470", "#6688AD"), // soft ink
     ("#93A1B0", "#52779D"), // pencil
     ("#FFFDF8", "#1E4166"), // card
     ("#EEF1F2", "#193857"), // pale
@@ -42,11 +79,11 @@ const PALETTE: [(&str, &str); 14] = [
     ("#E6C7A8", "#345A82"), // wall
     ("#C98B6B", "#436892"), // brick
     ("#B9CADA", "#2A6299"), // glass
-    ("#1F4E79", "#8DB9E4"), // accent
+    ("#1F4E79", "#5A90C8"), // accent
     ("#B23A2E", "#FF9484"), // red
-    ("#2F6F4F", "#6DB5A6"), // green
+    ("#2F6F4F", "#4E9A90"), // green
     ("#A9C4A0", "#2B6470"), // leaf
-    ("#C99A3B", "#B8964E"), // ochre
+    ("#C99A3B", "#A98B4C"), // ochre
 ];
 
 /// The drawing with this name, if there is one.
