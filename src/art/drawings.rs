@@ -79,7 +79,7 @@ const PALETTE: [(&str, &str); 14] = [
     ("#E6C7A8", "#345A82"), // wall
     ("#C98B6B", "#436892"), // brick
     ("#B9CADA", "#2A6299"), // glass
-    ("#1F4E79", "#5A90C8"), // accent
+    ("#1F4E79", "#8DB9E4"), // accent
     ("#B23A2E", "#FF9484"), // red
     ("#2F6F4F", "#4E9A90"), // green
     ("#A9C4A0", "#2B6470"), // leaf
@@ -98,7 +98,9 @@ pub fn default_drawing() -> &'static Drawing {
 
 /// Recolours a drawing for the dark theme. Colours outside the palette stay as they are.
 pub fn blueprint(svg: &str) -> String {
-    PALETTE.iter().fold(svg.to_owned(), |svg, (paper, blue)| svg.replace(paper, blue))
+    // Accent lines must turn light, but a night sky painted in accent must stay dark.
+    let svg = svg.replace("fill=\"#1F4E79\"", "fill=\"#0F2540\"");
+    PALETTE.iter().fold(svg, |svg, (paper, blue)| svg.replace(paper, blue))
 }
 
 #[cfg(test)]
@@ -153,6 +155,11 @@ mod tests {
                 assert!(!svg.contains(banned), "{name} has {banned}");
             }
         }
+    }
+
+    #[test]
+    fn a_blueprint_keeps_accent_fills_dark_and_turns_accent_lines_light() {
+        assert_eq!(blueprint(r##"fill="#1F4E79" stroke="#1F4E79""##), r##"fill="#0F2540" stroke="#8DB9E4""##);
     }
 
     #[test]
