@@ -4,17 +4,23 @@
   <summary>Ninety-six homes for older people are $310,000 over budget. On a Friday afternoon the contractor finds a cladding panel that saves exactly that, and says it is equal.</summary>
   <notice>This story concerns fire safety in housing, and one ending describes a fatal fire. Its people, firms, products and buildings are invented.</notice>
 
-  <client name="Odessa Whitlock" role="Director, Canal Ward Housing Trust" tolerance="40">
+  <client name="Odessa Whitlock" role="Director, Canal Ward Housing Trust"
+          look="skin-5 hair-locs black no-glasses jacket plum ground-sand" tolerance="40">
     <target category="finance" at-least="65" weight="3"/>
     <target category="time-management" at-least="60" weight="2"/>
     <target category="public-relations" at-least="60" weight="1"/>
   </client>
 
-  <person id="ray" name="Ray Kosciak" role="Contractor’s project manager"/>
-  <person id="noor" name="Noor Haddad" role="Designer, two years out of school"/>
-  <person id="helen" name="Helen Strand" role="Principal of your firm"/>
-  <person id="tarver" name="Lucius Tarver" role="Retired bus driver, first on the waiting list"/>
-  <person id="amaya" name="Dr. Amaya Reyes" role="Fire protection engineer"/>
+  <person id="ray" name="Ray Kosciak" role="Contractor’s project manager"
+          look="skin-2 hair-cropped brown stubble no-glasses hi-vis charcoal ground-sky"/>
+  <person id="noor" name="Noor Haddad" role="Designer, two years out of school"
+          look="skin-3 headscarf no-glasses sweater teal ground-rose"/>
+  <person id="helen" name="Helen Strand" role="Principal of your firm"
+          look="skin-1 hair-wavy white glasses-square turtleneck charcoal ground-sage"/>
+  <person id="tarver" name="Lucius Tarver" role="Retired bus driver, first on the waiting list"
+          look="skin-6 hair-receding white moustache no-glasses cardigan ochre ground-sky"/>
+  <person id="amaya" name="Dr. Amaya Reyes" role="Fire protection engineer"
+          look="skin-4 hair-long black glasses-round shirt red ground-sage"/>
 
   <source id="aia-1-101">AIA Code of Ethics, 2024, Rule 1.101, paraphrased: work with the care and skill that competent architects in your area ordinarily bring.</source>
   <source id="aia-2-105">AIA Code of Ethics, 2024, Rule 2.105, paraphrased: if a client’s decision breaks the law and endangers the public, advise against it, withhold your consent, and report it if it stands.</source>

@@ -22,7 +22,7 @@ const HAIR: Feature = Feature {
     name: "hair",
     words: &[
         ("hair-short", 2),
-        ("hair-cropped", 1),
+        ("hair-cropped", 0),
         ("hair-wavy", 3),
         ("hair-curls", 3),
         ("hair-afro", 1),
