@@ -18,12 +18,14 @@
 
 #[cfg(feature = "gui")]
 mod app;
+mod art;
 mod cli;
 mod diagnostic;
 mod host;
 mod library;
 mod lint;
 mod load;
+mod office;
 mod play;
 #[allow(dead_code, reason = "the model holds all of format 1, and no tool reads some of it yet")]
 mod scenario;
@@ -31,7 +33,8 @@ mod scenario;
 pub use diagnostic::{Diagnostic, Report, Severity};
 pub use lint::{LintOptions, lint};
 pub use load::load;
-pub use play::{Game, GameOptions, PlayError};
+pub use office::{Pose, Response};
+pub use play::{Game, GameOptions, PlayError, Visit};
 pub use scenario::{Category, Scenario};
 
 /// For this package's own binary, tests and benchmarks. Promised to no one.

@@ -1,4 +1,10 @@
-//! The built-in scenarios, embedded so that the installed program needs no checkout.
+//! The built-in scenarios and office, embedded so that the installed program needs no checkout.
+
+use std::sync::LazyLock;
+
+use crate::load::decode::decode;
+use crate::load::office::load_office;
+use crate::office::Office;
 
 /// Each scenario's id and source, in the order of the list.
 pub const SCENARIOS: &[(&str, &str)] = &[("the-substitution", include_str!("../scenarios/the-substitution.xml"))];
@@ -7,4 +13,12 @@ pub const SCENARIO_SCHEMA: &str = include_str!("../schemas/scenario.xsd");
 
 pub fn source(id: &str) -> Option<&'static str> {
     SCENARIOS.iter().find(|(known, _)| *known == id).map(|(_, source)| *source)
+}
+
+pub fn office() -> &'static Office {
+    static OFFICE: LazyLock<Office> = LazyLock::new(|| {
+        let source = decode(include_bytes!("../scenarios/office.xml").into());
+        source.and_then(|source| load_office(&source)).expect("the tests load the embedded office")
+    });
+    &OFFICE
 }

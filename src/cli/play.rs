@@ -9,6 +9,7 @@ use clap::ValueEnum;
 use super::terminal::Narrator;
 use super::{Format, load_scenario, print_json};
 use crate::host::random_seed;
+use crate::office::Response;
 use crate::play::luck::MAX_SEED;
 use crate::play::{Game, GameOptions, Transcript};
 
@@ -25,6 +26,9 @@ pub struct Args {
     /// Decides all luck [default: random]
     #[arg(long, value_parser = clap::value_parser!(u64).range(..=MAX_SEED))]
     seed: Option<u64>,
+    /// What to do when a colleague comes by [default: ask, or off with --choices]
+    #[arg(long, value_enum)]
+    office: Option<Office>,
     /// How to print the game
     #[arg(long, value_enum, default_value_t)]
     format: Format,
@@ -39,23 +43,34 @@ enum Roll {
     Blank,
 }
 
+#[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
+enum Office {
+    Ask,
+    Talk,
+    Ignore,
+    Off,
+}
+
 pub fn run(args: &Args) -> Result<()> {
     let scenario = load_scenario(&args.scenario)?;
     let mut options = GameOptions::seeded(args.seed.unwrap_or_else(random_seed));
     options.rolls = args.rolls.iter().filter(|&&roll| roll != Roll::Blank).map(|&roll| roll == Roll::Hit).collect();
-    let mut game = Game::new(scenario, options);
+    let office = args.office.unwrap_or(if args.choices.is_some() { Office::Off } else { Office::Ask });
+    let mut game = Game::new(scenario, if office == Office::Off { options } else { options.with_office() });
 
     // With JSON on standard output, a player still needs the story, so it goes with the prompts.
-    let mut narrator = Narrator::new(match (args.format, &args.choices) {
-        (Format::Human, _) => Box::new(super::stdout()),
-        (Format::Json, None) => Box::new(anstream::stderr()),
-        (Format::Json, Some(_)) => Box::new(io::sink()),
+    let mut narrator = Narrator::new(match args.format {
+        Format::Human => Box::new(super::stdout()),
+        Format::Json if args.choices.is_none() || office == Office::Ask => Box::new(anstream::stderr()),
+        Format::Json => Box::new(io::sink()),
     });
-    match &args.choices {
-        Some(choices) => {
-            choices.iter().map(|id| id.trim()).filter(|id| !id.is_empty()).try_for_each(|id| game.choose(id))?
+    let mut script = args.choices.as_ref().map(|ids| ids.iter().map(|id| id.trim()).filter(|id| !id.is_empty()));
+    while answer_visit(&mut game, office, &mut narrator)? {
+        match script.as_mut().map(Iterator::next) {
+            Some(Some(id)) => game.choose(id)?,
+            None if ask_choice(&mut game, &mut narrator)? => {}
+            _ => break,
         }
-        None => converse(&mut game, &mut narrator)?,
     }
     if let (Some(ending), left @ 1..) = (game.ending(), game.rolls_left()) {
         bail!("the game ended at `{ending}` with {left} of `--rolls` left over; give fewer");
@@ -68,25 +83,41 @@ pub fn run(args: &Args) -> Result<()> {
     Ok(())
 }
 
-/// Asks at each scene, until the ending, `quit` or the end of standard input.
-fn converse(game: &mut Game, narrator: &mut Narrator) -> Result<()> {
-    loop {
-        narrator.catch_up(game)?;
-        if game.at().is_none() {
-            return Ok(());
-        }
-        let Some(answer) = ask("Choose 1, 2 or 3 (q quits): ")? else {
-            return Ok(());
-        };
-        match answer.as_str() {
-            "1" => game.pick(0),
-            "2" => game.pick(1),
-            "3" => game.pick(2),
-            id if game.choose(id).is_ok() => {}
-            "q" | "Q" | "quit" => return Ok(()),
-            _ => writeln!(io::stderr(), "That is not one of the choices. Type its number, and press Enter.")?,
+/// Deals with any waiting colleague. False if the player stopped instead.
+fn answer_visit(game: &mut Game, office: Office, narrator: &mut Narrator) -> Result<bool> {
+    while game.visit().is_some() {
+        match office {
+            Office::Talk => game.respond(Response::Talk),
+            Office::Ignore | Office::Off => game.respond(Response::Ignore),
+            Office::Ask => {
+                narrator.catch_up(game)?;
+                match ask("1 to talk, 2 to ignore (q quits): ")?.map(|answer| answer.to_lowercase()).as_deref() {
+                    Some("1" | "t" | "talk") => game.respond(Response::Talk),
+                    Some("2" | "i" | "ignore") => game.respond(Response::Ignore),
+                    Some("q" | "quit") | None => return Ok(false),
+                    Some(_) => writeln!(io::stderr(), "Type 1 or 2, and press Enter.")?,
+                }
+            }
         }
     }
+    Ok(true)
+}
+
+/// Asks once for a choice. False if the game is over, or the player stopped.
+fn ask_choice(game: &mut Game, narrator: &mut Narrator) -> Result<bool> {
+    narrator.catch_up(game)?;
+    if game.at().is_none() {
+        return Ok(false);
+    }
+    match ask("Choose 1, 2 or 3 (q quits): ")?.as_deref() {
+        Some("1") => game.pick(0),
+        Some("2") => game.pick(1),
+        Some("3") => game.pick(2),
+        Some(id) if game.choose(id).is_ok() => {}
+        Some("q" | "Q" | "quit") | None => return Ok(false),
+        Some(_) => writeln!(io::stderr(), "That is not one of the choices. Type its number, and press Enter.")?,
+    }
+    Ok(true)
 }
 
 /// One line of standard input, or None at its end.

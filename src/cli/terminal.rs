@@ -5,8 +5,9 @@ use std::io::{self, Write};
 use anstyle::{AnsiColor, Style};
 
 use crate::diagnostic::printable;
-use crate::play::{Entry, Game, Line, Page, Standing};
-use crate::scenario::{Category, Scenario};
+use crate::office::{Pose, Response};
+use crate::play::{Entry, Game, Line, Page, Standing, Visit};
+use crate::scenario::{Category, Person, Scenario};
 
 const PLAIN: Style = Style::new();
 const BOLD: Style = Style::new().bold();
@@ -19,11 +20,13 @@ pub struct Narrator {
     width: usize,
     /// How many of the game's entries have been told.
     told: usize,
+    /// The last of them was a visit, told up to its question.
+    mid_visit: bool,
 }
 
 impl Narrator {
     pub fn new(out: Box<dyn Write>) -> Self {
-        Self { out, width: textwrap::termwidth().clamp(30, 80), told: 0 }
+        Self { out, width: textwrap::termwidth().clamp(30, 80), told: 0, mid_visit: false }
     }
 
     /// Tells all that has happened since the last call.
@@ -32,6 +35,10 @@ impl Narrator {
         if self.told == 0 {
             self.brief(scenario)?;
         }
+        if let (true, Some(Entry::Visit(visit))) = (self.mid_visit, game.entries()[..self.told].last()) {
+            self.answer(visit)?;
+        }
+        self.mid_visit = game.visit().is_some();
         for entry in &game.entries()[self.told..] {
             self.entry(scenario, entry)?;
         }
@@ -41,10 +48,11 @@ impl Narrator {
 
     /// The closing figures, and after an ending its lessons.
     pub fn sign_off(&mut self, game: &Game) -> io::Result<()> {
-        self.meters(game.standing())?;
+        self.meters(game)?;
         match game.at() {
             Some(scene) => self.say(DIM, "", &format!("Play stopped at the scene `{scene}`. Seed {}.", game.seed()))?,
             None => {
+                self.regards(game)?;
                 self.lessons(game)?;
                 self.say(DIM, "", &format!("The end. Seed {}.", game.seed()))?;
             }
@@ -57,9 +65,7 @@ impl Narrator {
         if let Some(summary) = &scenario.summary {
             self.paragraph(PLAIN, summary)?;
         }
-        let client = &scenario.client.person;
-        let role = client.role.as_ref().map(|role| format!(" ({role})")).unwrap_or_default();
-        self.paragraph(PLAIN, &format!("Your client: {}{role}", client.name))?;
+        self.paragraph(PLAIN, &format!("Your client: {}", introduced(&scenario.client.person)))?;
         scenario.notice.iter().try_for_each(|notice| self.paragraph(BOLD, &format!("Content notice: {notice}")))
     }
 
@@ -83,8 +89,37 @@ impl Narrator {
                 self.page(scenario, page)?;
                 self.changes(page.before, page.after)
             }
+            Entry::Visit(visit) => {
+                let person = &visit.colleague.person;
+                let stance = match visit.pose() {
+                    Pose::Advice => "holding up a marked print",
+                    Pose::Help => "clutching a sliding pile of rolls",
+                    Pose::Gossip => "leaning in behind a coffee cup",
+                };
+                self.heading("At your desk")?;
+                self.paragraph(PLAIN, &format!("{} comes by, {stance}.", introduced(person)))?;
+                self.paragraph(PLAIN, &speech(person, visit.opening()))?;
+                self.answer(visit)
+            }
             Entry::Roll { .. } => Ok(()),
         }
+    }
+
+    fn answer(&mut self, visit: &Visit) -> io::Result<()> {
+        let Some(answer) = &visit.answer else { return Ok(()) };
+        self.paragraph(BOLD, if answer.response == Response::Talk { "> You talk." } else { "> You keep working." })?;
+        answer.replies.iter().try_for_each(|reply| self.paragraph(PLAIN, &speech(&visit.colleague.person, reply)))?;
+        if let Some(rumour) = &answer.revealed {
+            self.paragraph(
+                BOLD,
+                &format!(
+                    "Heard in the office: the client wants {} {}.",
+                    rumour.target.category.title(),
+                    rumour.target.wanted()
+                ),
+            )?;
+        }
+        self.changes(visit.before, answer.after)
     }
 
     fn page(&mut self, scenario: &Scenario, page: &Page) -> io::Result<()> {
@@ -112,12 +147,26 @@ impl Narrator {
         if before == after { Ok(()) } else { writeln!(self.out) }
     }
 
-    fn meters(&mut self, standing: Standing) -> io::Result<()> {
-        for (name, value) in figures(standing) {
+    fn meters(&mut self, game: &Game) -> io::Result<()> {
+        for (name, value) in figures(game.standing()) {
             let filled = (value as usize + 2) / 5;
-            writeln!(self.out, "  {name:20}{value:3} {}{DIM}{}{DIM:#}", "█".repeat(filled), "░".repeat(20 - filled))?;
+            let rumour = game.rumours().iter().find(|rumour| rumour.target.category.title() == name);
+            let wanted = rumour.map(|rumour| format!("  wanted {}", rumour.target.wanted())).unwrap_or_default();
+            writeln!(
+                self.out,
+                "  {name:20}{value:3} {}{DIM}{}{DIM:#}{wanted}",
+                "█".repeat(filled),
+                "░".repeat(20 - filled)
+            )?;
         }
         writeln!(self.out)
+    }
+
+    fn regards(&mut self, game: &Game) -> io::Result<()> {
+        if game.office().is_some() {
+            self.heading("How the office sees you")?;
+        }
+        game.regards().iter().try_for_each(|opinion| self.paragraph(PLAIN, &opinion.text))
     }
 
     fn lessons(&mut self, game: &Game) -> io::Result<()> {
@@ -163,9 +212,17 @@ impl Narrator {
 
 fn spoken(scenario: &Scenario, line: &Line) -> String {
     match line.speaker {
-        Some(speaker) => format!("{}: “{}”", scenario.person(speaker).name, line.text),
+        Some(speaker) => speech(scenario.person(speaker), &line.text),
         None => line.text.to_string(),
     }
+}
+
+fn speech(person: &Person, words: &str) -> String {
+    format!("{}: “{words}”", person.name)
+}
+
+fn introduced(person: &Person) -> String {
+    person.role.as_ref().map_or_else(|| person.name.to_string(), |role| format!("{} ({role})", person.name))
 }
 
 fn figures(standing: Standing) -> impl Iterator<Item = (&'static str, i16)> {

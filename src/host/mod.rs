@@ -1,6 +1,13 @@
 //! All that touches the machine.
 
+pub mod data;
 pub mod files;
+#[cfg(feature = "gui")]
+pub mod pictures;
+#[cfg(feature = "gui")]
+pub mod settings;
+#[cfg(feature = "gui")]
+pub mod sound;
 
 use crate::play::luck::MAX_SEED;
 

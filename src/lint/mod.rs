@@ -3,7 +3,8 @@
 use std::borrow::Cow;
 
 use crate::diagnostic::Report;
-use crate::load::{decode, load_source};
+use crate::load::office::load_office;
+use crate::load::{decode, load_source, xml};
 
 /// How to lint.
 #[derive(Clone, Debug, Default)]
@@ -16,8 +17,12 @@ pub fn lint(bytes: &[u8], options: &LintOptions) -> Report {
 }
 
 pub fn check(bytes: Cow<'_, [u8]>, _: &LintOptions) -> Report {
-    match decode::decode(bytes).and_then(load_source) {
-        Ok(scenario) => Report::new(scenario.source, Vec::new()),
-        Err(report) => report,
-    }
+    let checked = decode::decode(bytes).and_then(|source| {
+        match xml::root_name(&source).as_deref() {
+            Some("office") => drop(load_office(&source)?),
+            _ => drop(load_source(source.clone())?),
+        }
+        Ok(Report::new(source, Vec::new()))
+    });
+    checked.unwrap_or_else(|errors| errors)
 }

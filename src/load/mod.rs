@@ -4,6 +4,7 @@ pub mod decode;
 pub mod draft;
 pub mod grammar;
 mod loops;
+pub mod office;
 mod story;
 pub mod values;
 pub mod xml;

@@ -9,8 +9,11 @@ use unicode_normalization::UnicodeNormalization;
 use super::journal::{Entry, Scribe, Standing};
 use super::luck::{self, Dice, MAX_SEED, Stream};
 use super::step::{Happening, Input, Need, Sink, State, advance};
+use super::visit::{Opinion, Rumour, Studio, Visit};
 use crate::diagnostic::{closest, list, quoted};
-use crate::scenario::{Category, Flag, NodeId, Scenario, Scene};
+use crate::library;
+use crate::office::{Edition, Response};
+use crate::scenario::{Category, Effects, Flag, NodeId, Scenario, Scene};
 
 /// A game in progress, or at its ending.
 #[derive(Clone, Debug)]
@@ -21,6 +24,7 @@ pub struct Game {
     entries: Vec<Entry>,
     arrivals: FxHashMap<NodeId, u32>,
     rolls_made: usize,
+    studio: Option<Studio>,
 }
 
 /// What decides a game besides its scenario and the player.
@@ -31,12 +35,20 @@ pub struct GameOptions {
     pub seed: u64,
     /// Results for the first rolls, `true` for a hit. The seed decides the rest.
     pub rolls: Vec<bool>,
+    /// None with the office off.
+    pub(crate) edition: Option<&'static Edition>,
 }
 
 impl GameOptions {
     /// The default options, with this seed.
     pub fn seeded(seed: u64) -> Self {
         Self { seed, ..Self::default() }
+    }
+
+    /// Lets colleagues visit, under the latest edition of the office. By default it is off.
+    #[must_use]
+    pub fn with_office(self) -> Self {
+        Self { edition: Some(library::office().latest()), ..self }
     }
 }
 
@@ -57,9 +69,17 @@ impl Game {
     pub fn new(scenario: impl Into<Arc<Scenario>>, mut options: GameOptions) -> Self {
         let scenario = scenario.into();
         options.seed &= MAX_SEED;
-        let state = State::start(&scenario);
-        let mut game =
-            Self { scenario, options, state, entries: Vec::new(), arrivals: FxHashMap::default(), rolls_made: 0 };
+        let state = State::start(&scenario, options.edition.is_some());
+        let studio = options.edition.map(|edition| Studio::new(library::office(), edition));
+        let mut game = Self {
+            scenario,
+            options,
+            state,
+            entries: Vec::new(),
+            arrivals: FxHashMap::default(),
+            rolls_made: 0,
+            studio,
+        };
         game.play(Input::Enter);
         game
     }
@@ -67,6 +87,12 @@ impl Game {
     /// Takes the choice with this id, and plays up to the next decision.
     pub fn choose(&mut self, id: &str) -> Result<(), PlayError> {
         let here = quoted(&self.scenario.node(self.state.node).id);
+        if let Some(visit) = self.visit() {
+            return Err(PlayError(format!(
+                "{} is waiting before {here}; answer the visit first",
+                visit.colleague.person.name
+            )));
+        }
         let Some(scene) = self.scene() else {
             return Err(PlayError(format!("the game ended at {here}, so the choice {} is left over", quoted(id))));
         };
@@ -81,6 +107,27 @@ impl Game {
         };
         self.pick(index);
         Ok(())
+    }
+
+    /// The colleague who is waiting for an answer. The scene is shown only after that.
+    pub fn visit(&self) -> Option<&Visit> {
+        match self.entries.last()? {
+            Entry::Visit(visit) => Some(visit),
+            _ => None,
+        }
+    }
+
+    /// Answers the waiting colleague, if there is one, and shows the scene.
+    pub fn respond(&mut self, response: Response) {
+        let (Some(Entry::Visit(visit)), Some(studio)) = (self.entries.last_mut(), &mut self.studio) else { return };
+        visit.answer = Some(studio.answer(&self.scenario, visit, response));
+        let effects = studio.edition.amounts[visit.call.errand as usize][response as usize];
+        self.play(Input::Visit(effects));
+    }
+
+    /// The edition of the office, unless it is off.
+    pub fn office(&self) -> Option<u32> {
+        self.options.edition.map(|edition| edition.number)
     }
 
     /// The id and the label of each choice on offer: three at a scene, and otherwise none.
@@ -141,7 +188,17 @@ impl Game {
 
     /// The scene that is waiting for a choice.
     pub(crate) fn scene(&self) -> Option<&Scene> {
-        self.scenario.node(self.state.node).scene()
+        self.scenario.node(self.state.node).scene().filter(|_| self.visit().is_none())
+    }
+
+    /// The client's targets that gossip has given away so far.
+    pub(crate) fn rumours(&self) -> &[Rumour] {
+        self.studio.as_ref().map_or(&[], |studio| &studio.rumours)
+    }
+
+    /// How each colleague sees the player. Empty with the office off.
+    pub(crate) fn regards(&self) -> Vec<Opinion> {
+        self.studio.iter().flat_map(Studio::opinions).collect()
     }
 
     pub(crate) fn entries(&self) -> &[Entry] {
@@ -162,14 +219,30 @@ impl Game {
         loop {
             let scribe = Scribe { scenario: &self.scenario, entries: &mut self.entries };
             let mut sink = Bookkeeper { scribe, arrivals: &mut self.arrivals, dice: &mut dice };
-            let Need::Roll { chance } = advance(&self.scenario, &mut self.state, input, &mut sink) else {
-                return;
+            input = match advance(&self.scenario, &mut self.state, input, &mut sink) {
+                Need::Roll { chance } => {
+                    let dice = dice.get_or_insert_with(|| self.dice(Stream::Rolls));
+                    Input::Roll { hit: self.roll(dice, chance) }
+                }
+                Need::Visit if self.visit().is_none() && !self.admit_visitor() => Input::Visit(Effects::default()),
+                Need::Visit | Need::Choice | Need::Nothing => return,
             };
-            // A fixed roll still uses up its draw, so that it leaves the next one as it was.
-            let drawn = dice.get_or_insert_with(|| self.dice(Stream::Rolls)).hits(chance);
-            input = Input::Roll { hit: self.options.rolls.get(self.rolls_made).copied().unwrap_or(drawn) };
-            self.rolls_made += 1;
         }
+    }
+
+    fn roll(&mut self, dice: &mut Dice, chance: u8) -> bool {
+        // A fixed roll still uses up its draw, so that it leaves the next one as it was.
+        let drawn = dice.hits(chance);
+        self.rolls_made += 1;
+        self.options.rolls.get(self.rolls_made - 1).copied().unwrap_or(drawn)
+    }
+
+    /// Whether someone has come to the desk.
+    fn admit_visitor(&mut self) -> bool {
+        let (standing, dice, prose) = (self.standing(), self.dice(Stream::Visits), self.dice(Stream::Prose));
+        let visit = self.studio.as_mut().and_then(|studio| studio.visit(self.state.node, standing, dice, prose));
+        self.entries.extend(visit.map(Entry::Visit));
+        self.visit().is_some()
     }
 
     /// The dice of the present arrival.

@@ -1,10 +1,12 @@
 //! What the player has seen, with every `if` already judged, ready for a front end to draw.
 
 use super::step::{Happening, Sink, State};
+use super::visit::Visit;
 use crate::scenario::{Kind, Lesson, Link, NodeId, Paragraph, Scenario, Scores, Speaker, Text};
 
 #[derive(Clone, Debug)]
 pub enum Entry {
+    Visit(Visit),
     Scene(Page),
     Choice(Decision),
     Event(Page),
@@ -75,7 +77,7 @@ impl Entry {
         match self {
             Self::Scene(page) | Self::Event(page) | Self::Ending(page) => &page.lines,
             Self::Choice(decision) => &decision.outcomes,
-            Self::Roll { .. } => &[],
+            Self::Roll { .. } | Self::Visit(_) => &[],
         }
     }
 
@@ -83,7 +85,7 @@ impl Entry {
         match self {
             Self::Scene(page) | Self::Event(page) | Self::Ending(page) => &page.lessons,
             Self::Choice(decision) => &decision.lessons,
-            Self::Roll { .. } => &[],
+            Self::Roll { .. } | Self::Visit(_) => &[],
         }
     }
 }

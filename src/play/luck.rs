@@ -9,6 +9,9 @@ pub const MAX_SEED: u64 = (1 << 53) - 1;
 #[derive(Clone, Copy, Debug)]
 pub enum Stream {
     Rolls = 0,
+    Visits = 1,
+    /// Which lines a colleague says, so that adding a line changes no visit.
+    Prose = 2,
 }
 
 /// The numbers of one arrival at one place.

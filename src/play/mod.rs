@@ -1,11 +1,14 @@
 //! The rules of play, and the game that a front end drives.
 
+pub mod callers;
 mod game;
 mod journal;
 pub mod luck;
 pub mod step;
 mod transcript;
+mod visit;
 
 pub use game::{Game, GameOptions, PlayError};
 pub use journal::{Decision, Document, Entry, Line, Moral, Page, Standing};
 pub use transcript::Transcript;
+pub use visit::{Answer, Opinion, Rumour, Visit};

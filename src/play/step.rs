@@ -1,6 +1,6 @@
 //! The one set of rules. The app, the terminal and every tool move a game only through [`advance`].
 
-use crate::scenario::{Change, Condition, Flags, Kind, Link, NodeId, Route, Scenario, Scores};
+use crate::scenario::{Change, Condition, Effects, Flags, Kind, Link, NodeId, Route, Scenario, Scores};
 
 /// All that the rules remember. Luck and history belong to whoever drives them.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -10,6 +10,19 @@ pub struct State {
     pub flags: Flags,
     /// At a fork, the route whose roll is awaited.
     pub route: u32,
+    pub door: Door,
+}
+
+/// Whether a colleague may come by on arrival at a scene.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Door {
+    /// The office is off.
+    Locked,
+    /// Until the first decision.
+    Shut,
+    Open,
+    /// Play has arrived, and waits to hear who came.
+    Knocking,
 }
 
 /// What play waits for at `State::node`.
@@ -19,6 +32,8 @@ pub enum Need {
     Roll {
         chance: u8,
     },
+    /// A colleague may come before this scene is shown.
+    Visit,
     /// The game is over.
     Nothing,
 }
@@ -30,6 +45,8 @@ pub enum Input {
     Enter,
     /// 0, 1 or 2.
     Choice(usize),
+    /// What the visit did; nothing, if nobody came.
+    Visit(Effects),
     Roll {
         hit: bool,
     },
@@ -65,7 +82,16 @@ impl Sink for () {
 pub fn advance(scenario: &Scenario, state: &mut State, input: Input, sink: &mut impl Sink) -> Need {
     match (input, &scenario.node(state.node).kind) {
         (Input::Enter, _) => {}
+        (Input::Visit(effects), _) if state.door == Door::Knocking => {
+            (state.scores, state.door) = (state.scores.after(effects), Door::Open);
+            sink.note(Happening::Shown, state);
+            return Need::Choice;
+        }
+        _ if state.door == Door::Knocking => return Need::Visit,
         (Input::Choice(index), Kind::Scene(scene)) if index < 3 => {
+            if state.door == Door::Shut {
+                state.door = Door::Open;
+            }
             sink.note(Happening::Chose(index), state);
             state.take(&scene.choices[index].change, Link::Choice(index as u32), sink);
         }
@@ -86,6 +112,10 @@ pub fn advance(scenario: &Scenario, state: &mut State, input: Input, sink: &mut 
     loop {
         sink.note(Happening::Arrived, state);
         match &scenario.node(state.node).kind {
+            Kind::Scene(_) if state.door == Door::Open => {
+                state.door = Door::Knocking;
+                return Need::Visit;
+            }
             Kind::Scene(_) => {
                 sink.note(Happening::Shown, state);
                 return Need::Choice;
@@ -130,8 +160,9 @@ fn try_routes(
 }
 
 impl State {
-    pub fn start(scenario: &Scenario) -> Self {
-        Self { node: scenario.start, scores: Scores::START, flags: Flags::none(scenario.flags.len()), route: 0 }
+    pub fn start(scenario: &Scenario, office: bool) -> Self {
+        let door = if office { Door::Shut } else { Door::Locked };
+        Self { node: scenario.start, scores: Scores::START, flags: Flags::none(scenario.flags.len()), route: 0, door }
     }
 
     /// Whether an `if` holds now. No `if` always does.

@@ -33,6 +33,13 @@ enum Step<'a> {
         chance: u8,
         hit: bool,
     },
+    Visit {
+        colleague: &'a str,
+        pose: &'a str,
+        response: &'a str,
+        #[serde(flatten)]
+        figures: Figures,
+    },
     Event {
         event: &'a str,
         #[serde(flatten)]
@@ -57,12 +64,18 @@ impl<'a> Transcript<'a> {
             }
             &Entry::Roll { fork, chance, hit } => Some(Step::Roll { fork: id(fork), chance, hit }),
             Entry::Event(page) => Some(Step::Event { event: id(page.node), figures: page.after.into() }),
+            Entry::Visit(visit) => visit.answer.as_ref().map(|answer| Step::Visit {
+                colleague: visit.colleague(),
+                pose: visit.pose().name(),
+                response: answer.response.name(),
+                figures: answer.after.into(),
+            }),
             Entry::Scene(_) | Entry::Ending(_) => None,
         });
         Self {
             scenario: scenario.id(),
             seed: game.seed(),
-            office: None,
+            office: game.office(),
             ending: game.ending(),
             at: game.at(),
             figures: game.standing().into(),

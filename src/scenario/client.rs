@@ -53,6 +53,15 @@ impl Target {
     pub fn range(&self) -> (i16, i16) {
         (self.at_least.unwrap_or(0), self.at_most.unwrap_or(100))
     }
+
+    /// The range in words, to follow a category's name.
+    pub fn wanted(&self) -> String {
+        match self.range() {
+            (least, 100) => format!("at {least} or more"),
+            (0, most) => format!("at {most} or less"),
+            (least, most) => format!("between {least} and {most}"),
+        }
+    }
 }
 
 #[cfg(test)]

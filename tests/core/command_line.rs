@@ -30,7 +30,7 @@ fn play_prints_each_step_as_json() {
 
 #[test]
 fn a_player_answers_by_number_or_id_and_a_wrong_answer_is_asked_again() {
-    let run = charrette(&["play", ROOF], "1\n7\nphase\r\n");
+    let run = charrette(&["play", ROOF, "--office", "off"], "1\n7\nphase\r\n");
     assert_eq!(run.code, 0);
     assert!(
         run.out.contains("Signed off")

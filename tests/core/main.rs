@@ -7,5 +7,6 @@ mod garbling;
 mod library;
 mod limits;
 mod luck;
+mod office;
 mod support;
 mod syntax;

@@ -10,7 +10,7 @@ mod tag;
 
 use std::borrow::Cow;
 
-pub use parser::parse;
+pub use parser::{parse, root_name};
 
 use crate::diagnostic::{Code, Diagnostic, Span};
 

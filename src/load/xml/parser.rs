@@ -37,6 +37,18 @@ pub fn parse(source: &Source) -> Document<'_> {
     parser.finish()
 }
 
+/// The name of the outermost element, which tells one kind of document from another.
+pub fn root_name(source: &Source) -> Option<String> {
+    let mut reader = Reader::from_str(&source.text);
+    loop {
+        match reader.read_event().ok()? {
+            Event::Start(tag) | Event::Empty(tag) => return Some(tag.name().0.into()),
+            Event::Eof => return None,
+            _ => {}
+        }
+    }
+}
+
 struct Parser<'a> {
     source: &'a Source,
     text: &'a str,

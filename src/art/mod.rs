@@ -1,0 +1,9 @@
+//! The built-in pictures, as SVG text. Front ends turn them into pixels.
+
+mod drawings;
+mod figure;
+mod portrait;
+
+pub use drawings::{DESK, DRAWINGS, Drawing, blueprint, default_drawing, drawing};
+pub use figure::{Mood, figure};
+pub use portrait::{parts, portrait};

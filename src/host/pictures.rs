@@ -1,0 +1,83 @@
+//! A writer's own picture files. A scenario may come from anyone, so it can reach only its own folder.
+
+use std::fs;
+use std::path::{Component, Path, PathBuf};
+
+pub const MAX_BYTES: u64 = 16 << 20;
+
+pub struct Picture {
+    pub kind: PictureKind,
+    pub bytes: Vec<u8>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum PictureKind {
+    Svg,
+    /// PNG or JPEG.
+    Raster,
+}
+
+/// The picture that `art` names for the scenario file at `scenario`, or why it can't be had.
+pub fn read(scenario: &Path, art: &str) -> Result<Picture, String> {
+    let (path, kind) = locate(scenario, art)?;
+    Ok(Picture { kind, bytes: fs::read(path).map_err(|error| format!("it can't be read ({error})"))? })
+}
+
+/// A reason reads on from the picture's name: "`a.png`: there is no such file".
+pub fn locate(scenario: &Path, art: &str) -> Result<(PathBuf, PictureKind), String> {
+    const OUTSIDE: &str = "it is not in or below the scenario's folder";
+    // A file written on Windows shows the same pictures everywhere.
+    let relative = PathBuf::from(art.replace('\\', "/"));
+    let kind = match relative.extension().map(|end| end.to_string_lossy().to_lowercase()).as_deref() {
+        Some("svg") => PictureKind::Svg,
+        Some("png" | "jpg" | "jpeg") => PictureKind::Raster,
+        _ => return Err("it is not a built-in drawing, or an SVG, PNG or JPEG file".into()),
+    };
+    // Checked before the disk is touched: on Windows, merely looking up a network path contacts its host.
+    if art.contains(':') || !relative.components().all(|part| matches!(part, Component::Normal(_) | Component::CurDir))
+    {
+        return Err(OUTSIDE.into());
+    }
+    let folder = scenario.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
+    let missing = |_| "there is no such file in the scenario's folder".to_string();
+    let folder = folder.canonicalize().map_err(missing)?;
+    let path = folder.join(relative).canonicalize().map_err(missing)?;
+    match fs::metadata(&path).map_err(missing)? {
+        _ if !path.starts_with(&folder) => Err(OUTSIDE.into()),
+        file if !file.is_file() => Err("it is not a file".into()),
+        file if file.len() > MAX_BYTES => Err(format!("it is larger than {} MiB", MAX_BYTES >> 20)),
+        _ => Ok((path, kind)),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_picture_must_be_a_modest_file_in_or_below_the_folder() {
+        let root = tempfile::tempdir().unwrap();
+        let (story, outside) = (root.path().join("story"), root.path().join("outside.png"));
+        fs::create_dir_all(story.join("art")).unwrap();
+        fs::write(story.join("art/site.SVG"), "<svg/>").unwrap();
+        fs::write(&outside, "").unwrap();
+        fs::File::create(story.join("huge.png")).unwrap().set_len(MAX_BYTES + 1).unwrap();
+        let read = |art: &str| read(&story.join("story.xml"), art);
+        let refusal = |art: &str| read(art).err().unwrap();
+
+        assert_eq!(read("art/site.SVG").unwrap().bytes, b"<svg/>");
+        assert_eq!(read("art\\site.SVG").unwrap().kind, PictureKind::Svg);
+        assert!(refusal("huge.png").contains("larger than"));
+        assert!(refusal("absent.jpg").contains("no such file"));
+        for art in
+            ["../outside.png", "art/../../outside.png", "..\\outside.png", "C:outside.png", outside.to_str().unwrap()]
+        {
+            assert!(refusal(art).contains("not in or below"), "{art}");
+        }
+        #[cfg(unix)]
+        {
+            std::os::unix::fs::symlink(&outside, story.join("link.png")).unwrap();
+            assert!(refusal("link.png").contains("not in or below"));
+        }
+    }
+}

@@ -1,0 +1,128 @@
+//! The player's settings, remembered in `settings.json`.
+
+use std::path::{Path, PathBuf};
+use std::{fs, io};
+
+use anyhow::{Context, Result, anyhow, bail};
+use serde::{Deserialize, Serialize};
+
+use super::data::write_atomically;
+
+const FORMAT: u32 = 1;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(default, rename_all = "kebab-case")]
+pub struct Settings {
+    format: u32,
+    /// A percentage from 100 to 200.
+    pub text_size: u16,
+    pub dark: bool,
+    pub reduced_motion: bool,
+    pub sound: bool,
+    /// Whether the first-run explanation has been read.
+    pub explained: bool,
+    /// What a later release has added, kept for it.
+    #[serde(flatten)]
+    unknown: serde_json::Map<String, serde_json::Value>,
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self {
+            format: FORMAT,
+            text_size: 100,
+            dark: false,
+            reduced_motion: false,
+            sound: true,
+            explained: false,
+            unknown: Default::default(),
+        }
+    }
+}
+
+pub struct SettingsFile {
+    path: Option<PathBuf>,
+}
+
+impl SettingsFile {
+    pub fn in_folder(folder: Option<&Path>) -> Self {
+        Self { path: folder.map(|folder| folder.join("settings.json")) }
+    }
+
+    /// The defaults, if nothing is stored yet.
+    pub fn load(&self) -> Result<Settings> {
+        let Some(path) = &self.path else { return Ok(Settings::default()) };
+        let bytes = match fs::read(path) {
+            Err(error) if matches!(error.kind(), io::ErrorKind::NotFound | io::ErrorKind::NotADirectory) => {
+                return Ok(Settings::default());
+            }
+            read => read.with_context(|| format!("can't read the settings in `{}`", path.display()))?,
+        };
+        let mut settings: Settings = serde_json::from_str(&encoding_rs::UTF_8.decode(&bytes).0).map_err(|error| {
+            anyhow!("the settings in `{}` are damaged ({error}); mend or delete the file", path.display())
+        })?;
+        if settings.format > FORMAT {
+            bail!(
+                "the settings in `{}` are from a newer Charrette; update the program, or delete the file",
+                path.display()
+            );
+        }
+        settings.text_size = settings.text_size.clamp(100, 200);
+        Ok(settings)
+    }
+
+    /// A file that can't be loaded is left as it is.
+    pub fn save(&self, settings: &Settings) -> Result<()> {
+        let path = self.path.as_ref().context("there is no data folder for the settings; set CHARRETTE_DATA to one")?;
+        self.load()?;
+        let json = serde_json::to_string_pretty(settings)? + "\n";
+        path.parent()
+            .map_or(Ok(()), fs::create_dir_all)
+            .and_then(|()| write_atomically(path, json.as_bytes()))
+            .map_err(|error| anyhow!("can't save the settings in `{}` ({error}); free some space, or set CHARRETTE_DATA to another folder", path.display()))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn stored(text: &str) -> (tempfile::TempDir, SettingsFile) {
+        let folder = tempfile::tempdir().unwrap();
+        fs::write(folder.path().join("settings.json"), text).unwrap();
+        let file = SettingsFile::in_folder(Some(folder.path()));
+        (folder, file)
+    }
+
+    #[test]
+    fn settings_of_format_1_open_whole() {
+        let (_folder, file) = stored(include_str!("../../tests/frozen/settings-1.json"));
+        let expected = Settings {
+            text_size: 150,
+            dark: true,
+            reduced_motion: true,
+            sound: false,
+            explained: true,
+            ..Settings::default()
+        };
+        assert_eq!(file.load().unwrap(), expected);
+    }
+
+    #[test]
+    fn a_key_from_a_later_release_survives_a_save() {
+        let (folder, file) = stored("\u{FEFF}{\"format\": 1, \"voice\": \"alto\"}\r\n");
+        file.save(&Settings { dark: true, ..file.load().unwrap() }).unwrap();
+        assert!(file.load().unwrap().dark);
+        assert!(fs::read_to_string(folder.path().join("settings.json")).unwrap().contains("alto"));
+    }
+
+    #[test]
+    fn a_damaged_or_newer_file_is_explained_and_left_alone() {
+        for (text, words) in [("{\"dark\": tr", "damaged"), ("{\"format\": 2}", "newer")] {
+            let (folder, file) = stored(text);
+            assert!(file.load().unwrap_err().to_string().contains(words));
+            assert!(file.save(&Settings::default()).is_err());
+            assert_eq!(fs::read_to_string(folder.path().join("settings.json")).unwrap(), text);
+        }
+    }
+}

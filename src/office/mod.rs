@@ -1,0 +1,186 @@
+//! The office as data: who works there, what they say, and the numbers of each edition.
+
+use crate::scenario::{Category, Effects, Person, Target, Text};
+
+/// How many colleagues an edition has.
+pub const CAST: usize = 4;
+
+#[derive(Debug)]
+pub struct Office {
+    /// Oldest first. There is at least one.
+    pub editions: Vec<Edition>,
+    pub colleagues: Vec<Colleague>,
+    pub wishes: Vec<Wish>,
+}
+
+/// All that decides visits and their effects. Once released, it never changes.
+#[derive(Debug)]
+pub struct Edition {
+    pub number: u32,
+    pub odds: Odds,
+    /// How many times running a colleague can be ignored before they stop bringing advice.
+    pub patience: u8,
+    /// By [`Errand`], then by [`Response`].
+    pub amounts: [[Effects; 2]; 4],
+    pub regulars: [Regular; CAST],
+}
+
+/// Percentages.
+#[derive(Debug)]
+pub struct Odds {
+    pub visit: u8,
+    pub favour: u8,
+    pub retry: u8,
+    pub rumour: u8,
+}
+
+/// A colleague's part in one edition.
+#[derive(Debug)]
+pub struct Regular {
+    /// An index into the office's colleagues.
+    pub colleague: usize,
+    /// The weight of each [`Pose`], from 1 up.
+    pub leanings: [u8; 3],
+}
+
+#[derive(Debug)]
+pub struct Colleague {
+    pub person: Person,
+    pub temperament: Text,
+    /// By [`Errand`].
+    pub exchanges: [Vec<Exchange>; 4],
+    /// Advice for a scene that has none.
+    pub tips: Vec<Text>,
+    /// Lead-ins to something true about the client.
+    pub rumours: Vec<Text>,
+    /// Said on being ignored once too often.
+    pub partings: Vec<Text>,
+    /// By [`Regard`].
+    pub regards: [Text; 5],
+}
+
+#[derive(Debug)]
+pub struct Exchange {
+    pub opening: Text,
+    /// By [`Response`].
+    pub replies: [Text; 2],
+}
+
+/// What gossip says of a client's target.
+#[derive(Debug)]
+pub struct Wish {
+    pub category: Category,
+    pub wants: Wants,
+    pub text: Text,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Wants {
+    More,
+    Less,
+    Balance,
+}
+
+/// How a colleague stands at the desk.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Pose {
+    /// Holding up a marked print.
+    Advice,
+    /// Clutching a sliding pile of rolls.
+    Help,
+    /// Leaning in behind a coffee cup.
+    Gossip,
+}
+
+/// Why a colleague has come.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Errand {
+    Advice,
+    Help,
+    Gossip,
+    /// To repay your help. It looks like advice.
+    Favour,
+}
+
+/// The player's answer to a visit.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Response {
+    /// Hear them out.
+    Talk,
+    /// Keep working.
+    Ignore,
+}
+
+/// How a colleague sees the player.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Regard {
+    Ally,
+    Warm,
+    Stranger,
+    Cool,
+    Offended,
+}
+
+impl Office {
+    pub fn edition(&self, number: u32) -> Option<&Edition> {
+        self.editions.iter().find(|edition| edition.number == number)
+    }
+
+    /// The edition of new games.
+    pub fn latest(&self) -> &Edition {
+        &self.editions[self.editions.len() - 1]
+    }
+
+    /// The colleague in this place of the edition's cast.
+    pub fn colleague(&self, edition: &Edition, seat: usize) -> &Colleague {
+        &self.colleagues[edition.regulars[seat].colleague]
+    }
+
+    pub fn wish(&self, target: &Target) -> Option<&Wish> {
+        let wants = match target.range() {
+            (0, 100) => return None,
+            (_, 100) => Wants::More,
+            (0, _) => Wants::Less,
+            _ => Wants::Balance,
+        };
+        self.wishes.iter().find(|wish| wish.category == target.category && wish.wants == wants)
+    }
+}
+
+impl Wants {
+    pub const ALL: [Self; 3] = [Self::More, Self::Less, Self::Balance];
+    pub const NAMES: [&'static str; 3] = ["more", "less", "balance"];
+}
+
+impl Pose {
+    pub(crate) const ALL: [Self; 3] = [Self::Advice, Self::Help, Self::Gossip];
+
+    /// `advice`, `help` or `gossip`.
+    pub fn name(self) -> &'static str {
+        Errand::NAMES[self as usize]
+    }
+}
+
+impl Errand {
+    pub const ALL: [Self; 4] = [Self::Advice, Self::Help, Self::Gossip, Self::Favour];
+    pub const NAMES: [&'static str; 4] = ["advice", "help", "gossip", "favour"];
+
+    pub fn pose(self) -> Pose {
+        Pose::ALL[self as usize % 3]
+    }
+}
+
+impl Response {
+    pub(crate) const NAMES: [&'static str; 2] = ["talk", "ignore"];
+
+    /// `talk` or `ignore`.
+    pub fn name(self) -> &'static str {
+        Self::NAMES[self as usize]
+    }
+}
+
+impl Regard {
+    pub const NAMES: [&'static str; 5] = ["ally", "warm", "stranger", "cool", "offended"];
+}
