@@ -26,7 +26,8 @@
     <regular colleague="june" advice="2" help="2" gossip="5"/>
   </edition>
 
-  <colleague id="priya" name="Priya Nair" role="Senior technical architect" temperament="Dry, exact, secretly generous">
+  <colleague id="priya" name="Priya Nair" role="Senior technical architect" temperament="Dry, exact, secretly generous"
+             look="skin-4 hair-bun black glasses-round jacket navy ground-sand">
     <exchange kind="advice">
       <opening>I have one comment on what you’re about to do. I had eleven. I’ve been editing.</opening>
       <talk>Good. The other ten were about line weights. This is the one that matters.</talk>
@@ -170,7 +171,8 @@
     <regard kind="offended">Priya still notices what you are about to get wrong. She writes it on a note, dates it, and puts it in her own drawer.</regard>
   </colleague>
 
-  <colleague id="gus" name="Gus Lindqvist" role="Specifications writer" temperament="A contented pessimist with a story for every failure">
+  <colleague id="gus" name="Gus Lindqvist" role="Specifications writer" temperament="A contented pessimist with a story for every failure"
+             look="skin-1 hair-receding white beard no-glasses cardigan green ground-rose">
     <exchange kind="advice">
       <opening>I’ve seen a job go just like this one, kid. Lovely people. Want to hear what we should have done?</opening>
       <talk>We worked it out afterward, in the hallway at the arbitration. Best talk we ever had. Went like this.</talk>
@@ -314,7 +316,8 @@
     <regard kind="offended">Gus has stopped warning you about things. It is the first time that being right has given him no pleasure.</regard>
   </colleague>
 
-  <colleague id="teo" name="Teo Adeyemi" role="First-year graduate" temperament="Eager, over-prepared, one plot away from panic">
+  <colleague id="teo" name="Teo Adeyemi" role="First-year graduate" temperament="Eager, over-prepared, one plot away from panic"
+             look="skin-6 hair-curls black no-glasses sweater ochre ground-sky">
     <exchange kind="advice">
       <opening>Hi! Sorry. I have some advice for you? I know that’s the wrong direction. I rehearsed it on the bus.</opening>
       <talk>Really? Okay. Wow. I only rehearsed up to here. Hang on, it’s on the card.</talk>
@@ -458,7 +461,8 @@
     <regard kind="offended">Teo keeps his ideas for other desks now. Some of them are getting rather good.</regard>
   </colleague>
 
-  <colleague id="june" name="June Castellano" role="Office manager" temperament="Knows everything first; warm and unstoppable">
+  <colleague id="june" name="June Castellano" role="Office manager" temperament="Knows everything first; warm and unstoppable"
+             look="skin-3 hair-bob grey no-glasses scarf red ground-sage">
     <exchange kind="advice">
       <opening>Sweetheart, I know what’s about to land on your desk, because it came past mine. You want a word of advice?</opening>
       <talk>Good. Take a clementine, you look gray. Now listen to me.</talk>
