@@ -16,6 +16,7 @@
 // Parts of the core serve only the window.
 #![cfg_attr(not(feature = "gui"), allow(dead_code, unused_imports))]
 
+mod analysis;
 #[cfg(feature = "gui")]
 mod app;
 mod art;
@@ -30,7 +31,7 @@ mod play;
 #[allow(dead_code, reason = "the model holds all of format 1, and no tool reads some of it yet")]
 mod scenario;
 
-pub use diagnostic::{Diagnostic, Report, Severity};
+pub use diagnostic::{Diagnostic, Report, Severity, Witness};
 pub use lint::{LintOptions, lint};
 pub use load::load;
 pub use office::{Pose, Response};

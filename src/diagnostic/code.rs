@@ -41,6 +41,21 @@ pub enum Code {
     ForkFallback,
     SilentLoop,
     NoWayOut,
+    Unreachable,
+    DeadRoute,
+    DeadText,
+    BrokenAssumption,
+    Trap,
+    FlagNeverSet,
+    FlagNeverRead,
+    UnknownCitation,
+    UnknownArt,
+    FarmableLoop,
+    DominatedChoice,
+    LengthTell,
+    PositionTell,
+    NoTension,
+    Undecided,
 }
 
 /// In the order of [`Code`].
@@ -61,6 +76,21 @@ const TABLE: &[(Code, &str, Severity)] = &[
     (Code::ForkFallback, "fork-fallback", Severity::Error),
     (Code::SilentLoop, "silent-loop", Severity::Error),
     (Code::NoWayOut, "no-way-out", Severity::Error),
+    (Code::Unreachable, "unreachable", Severity::Warning),
+    (Code::DeadRoute, "dead-route", Severity::Warning),
+    (Code::DeadText, "dead-text", Severity::Warning),
+    (Code::BrokenAssumption, "broken-assumption", Severity::Warning),
+    (Code::Trap, "trap", Severity::Warning),
+    (Code::FlagNeverSet, "flag-never-set", Severity::Warning),
+    (Code::FlagNeverRead, "flag-never-read", Severity::Warning),
+    (Code::UnknownCitation, "unknown-citation", Severity::Warning),
+    (Code::UnknownArt, "unknown-art", Severity::Warning),
+    (Code::FarmableLoop, "farmable-loop", Severity::Warning),
+    (Code::DominatedChoice, "dominated-choice", Severity::Warning),
+    (Code::LengthTell, "length-tell", Severity::Warning),
+    (Code::PositionTell, "position-tell", Severity::Warning),
+    (Code::NoTension, "no-tension", Severity::Warning),
+    (Code::Undecided, "undecided", Severity::Note),
 ];
 
 impl Code {

@@ -3,6 +3,7 @@
 mod code;
 mod source;
 mod suggest;
+mod witness;
 
 use std::fmt;
 use std::sync::Arc;
@@ -10,6 +11,7 @@ use std::sync::Arc;
 pub use code::{Code, Severity};
 pub use source::{Encoding, Excerpt, Source, Span, printable};
 pub use suggest::{Speller, closest, list, quoted};
+pub use witness::{Witness, WitnessJson};
 
 /// One fault in a file: where it is, what it is, and how to cure it.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -20,13 +22,23 @@ pub struct Diagnostic {
     pub(crate) help: String,
     /// A second place that explains the first, with its caption.
     pub(crate) related: Option<(Span, String)>,
+    pub(crate) witness: Option<Witness>,
     line: usize,
     column: usize,
 }
 
 impl Diagnostic {
     pub(crate) fn new(code: Code, span: Span, message: impl Into<String>, help: impl Into<String>) -> Self {
-        Self { code, span, message: message.into(), help: help.into(), related: None, line: 1, column: 1 }
+        Self {
+            code,
+            span,
+            message: message.into(),
+            help: help.into(),
+            related: None,
+            witness: None,
+            line: 1,
+            column: 1,
+        }
     }
 
     pub(crate) fn with_related(mut self, span: Span, caption: impl Into<String>) -> Self {
@@ -62,6 +74,11 @@ impl Diagnostic {
     /// The cure.
     pub fn help(&self) -> &str {
         &self.help
+    }
+
+    /// A game that shows the fault.
+    pub fn witness(&self) -> Option<&Witness> {
+        self.witness.as_ref()
     }
 }
 

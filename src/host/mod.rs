@@ -2,7 +2,6 @@
 
 pub mod data;
 pub mod files;
-#[cfg(feature = "gui")]
 pub mod pictures;
 #[cfg(feature = "gui")]
 pub mod settings;

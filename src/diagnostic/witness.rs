@@ -1,0 +1,32 @@
+//! The evidence for a claim about a story.
+
+use serde::ser::{Serialize, SerializeStruct, Serializer};
+
+/// The decisions and rolls of one game, to be played with the office off.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Witness {
+    /// Choice ids, in order.
+    pub choices: Vec<String>,
+    /// `true` for a hit.
+    pub rolls: Vec<bool>,
+}
+
+impl Witness {
+    /// The rolls as `--rolls` takes them.
+    pub(crate) fn roll_words(&self) -> Vec<&'static str> {
+        self.rolls.iter().map(|&hit| if hit { "hit" } else { "miss" }).collect()
+    }
+}
+
+/// The JSON of a witness. A wrapper, so that serde is no part of the public type.
+pub struct WitnessJson<'a>(pub &'a Witness);
+
+impl Serialize for WitnessJson<'_> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let mut json = serializer.serialize_struct("Witness", 2)?;
+        json.serialize_field("choices", &self.0.choices)?;
+        json.serialize_field("rolls", &self.0.roll_words())?;
+        json.end()
+    }
+}
