@@ -9,7 +9,7 @@ pub enum Command {
     Reload,
     Menu,
     Begin,
-    /// Choice 0, 1 or 2.
+    /// Choice 0, 1 or 2; at a visit, Talk or Ignore.
     Choose(usize),
     Continue,
     History,
@@ -20,6 +20,12 @@ pub enum Command {
     Leave,
     Stay,
     Dismiss,
+    Settings,
+    Help,
+    Close,
+    Understood,
+    Restart,
+    StartOver,
 }
 
 impl Command {
@@ -40,6 +46,12 @@ impl Command {
             Self::Next => ("Next", plain, None),
             Self::Leave => ("Leave the game", plain, None),
             Self::Stay => ("Keep playing", plain, Some(Key::Escape)),
+            Self::Settings => ("Settings", plain, Some(Key::S)),
+            Self::Help => ("How to play", plain, Some(Key::F1)),
+            Self::Close => ("Done", plain, Some(Key::Escape)),
+            Self::Understood => ("Got it", plain, Some(Key::Escape)),
+            Self::Restart => ("Restart", plain, Some(Key::R)),
+            Self::StartOver => ("Start again", plain, None),
             Self::Dismiss => ("Dismiss", plain, None),
         }
     }

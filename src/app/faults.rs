@@ -29,7 +29,7 @@ impl Faults {
     pub fn ui(&mut self, ui: &mut Ui) -> Option<Request> {
         let palette = Palette::of(ui.ctx());
         let name = self.path.file_name().unwrap_or(self.path.as_os_str()).to_string_lossy().into_owned();
-        let command = bar::top(ui, &name, "", &[Command::Reload, Command::Menu]);
+        let command = bar::top(ui, &name, "", &[Command::Reload, Command::Settings, Command::Menu]);
         bar::hints(ui, "", &[(Command::Reload, "to reload"), (Command::Menu, "for the menu")]);
         page::column(ui, self.page, |ui| {
             text::paragraph(ui, Type::Eyebrow, palette.loss, "Revise and resubmit");
@@ -46,6 +46,7 @@ impl Faults {
         });
         match command? {
             Command::Reload => Some(Request::Open(self.path.clone())),
+            Command::Settings => Some(Request::Settings),
             _ => Some(Request::Menu),
         }
     }

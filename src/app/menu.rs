@@ -5,10 +5,11 @@ use std::sync::Arc;
 
 use egui::{Align, Key, Layout, Margin, TextEdit, Ui, vec2};
 
-use super::Request;
 use super::command::Command;
+use super::script::Script;
 use super::theme::{Palette, Type};
-use super::widgets::{bar, button, card, page, sheet, text};
+use super::widgets::{bar, button, card, page, text};
+use super::{Request, cover};
 use crate::library;
 use crate::scenario::Scenario;
 
@@ -38,18 +39,20 @@ impl Menu {
 
     pub fn ui(&mut self, ui: &mut Ui) -> Option<Request> {
         let palette = Palette::of(ui.ctx());
-        bar::top(ui, "", "", &[]);
+        let command = bar::top(ui, "", "", &[Command::Help, Command::Settings]);
         bar::hints(ui, "Tab to move · Enter to open", &[(Command::Browse, "for a file")]);
-        page::column(ui, "menu", |ui| {
-            sheet::banner(ui, "Cover sheet");
-            text::heading(ui, Type::Display, "Every line is a decision");
+        let place = page::Place::centred(ui, 1000.0);
+        let request = page::scrolling(ui, "menu", place.area, place.margins, |ui| {
+            cover::ui(ui);
+            text::heading(ui, Type::Title, "Every line is a decision");
             let pitch = "You are the project architect. Each scene offers three ways forward, and none is free.";
             text::paragraph(ui, Type::Story, palette.soft_ink, pitch);
             text::section(ui, "Scenarios");
             let picked = self.shelf_ui(ui);
             text::section(ui, "A scenario of your own");
             self.open_ui(ui).or(picked)
-        })
+        });
+        request.or(command.map(|command| if command == Command::Help { Request::Help } else { Request::Settings }))
     }
 
     fn shelf_ui(&self, ui: &mut Ui) -> Option<Request> {
@@ -61,7 +64,8 @@ impl Menu {
             let mut words = vec![Type::Subtitle.job(title, palette.ink)];
             words.extend(summary.map(|summary| Type::Document.job(summary, palette.soft_ink)));
             if card::numbered(ui, index + 1, title, words) || Command::Choose(index).pressed(ui) {
-                request = Some(scenario.clone().map_or_else(|| Request::Open(id.into()), Request::Brief));
+                let script = scenario.clone().map(|scenario| Script { scenario, path: None });
+                request = Some(script.map_or_else(|| Request::Open(id.into()), Request::Brief));
             }
             ui.add_space(10.0);
         }

@@ -1,16 +1,20 @@
 //! The window. Each screen draws itself and returns a [`Request`]; only [`App`] changes the screen.
 
 mod command;
+mod cover;
 mod faults;
 mod menu;
+mod motion;
 mod picker;
+mod pictures;
 mod player;
+mod preferences;
+mod script;
 mod theme;
 mod widgets;
 mod window;
 
 use std::path::{Path, PathBuf};
-use std::sync::Arc;
 use std::task::Poll;
 
 use egui::{Context, Ui, ViewportCommand};
@@ -18,17 +22,25 @@ use egui::{Context, Ui, ViewportCommand};
 pub use window::run;
 
 use crate::host::files::{Found, find_scenario};
-use crate::scenario::Scenario;
+use crate::host::sound::Speaker;
+use crate::host::{data, random_seed};
+use crate::play::GameOptions;
 use command::Command;
 use faults::Faults;
 use menu::Menu;
 use picker::Picker;
 use player::{Brief, Player};
-use theme::Palette;
+use preferences::{Dialog, Preferences};
+use script::Script;
 use widgets::{bar, dialog};
 
 /// The whole window.
 pub struct App {
+    ctx: Context,
+    preferences: Preferences,
+    speaker: Speaker,
+    /// The options of every game. Without them, each has the office and a seed of its own.
+    fixed: Option<GameOptions>,
     menu: Menu,
     screen: Screen,
     /// Counts screens, so that none inherits the focus or the scroll of the last.
@@ -52,21 +64,50 @@ enum Request {
     Menu,
     Browse,
     Open(PathBuf),
-    Brief(Arc<Scenario>),
-    Play(Arc<Scenario>),
+    Brief(Script),
+    Play(Script),
+    Restart(Script),
+    Settings,
+    Help,
 }
 
 enum Exit {
     To(Screen),
+    Restart(Script),
     Quit,
 }
 
 impl App {
-    /// Styles `ctx`, and starts at the list of scenarios.
+    /// Styles `ctx` by the user's settings, and starts at the list of scenarios.
     pub fn new(ctx: &Context) -> Self {
+        Self::start(ctx, data::folder().as_deref(), Speaker::new(), None)
+    }
+
+    /// A silent window that keeps its settings in `folder`, and plays every game with `options`.
+    pub fn isolated(ctx: &Context, folder: &Path, options: GameOptions) -> Self {
+        Self::start(ctx, Some(folder), Speaker::silent(), Some(options))
+    }
+
+    fn start(ctx: &Context, folder: Option<&Path>, speaker: Speaker, fixed: Option<GameOptions>) -> Self {
         theme::install_fonts(ctx);
-        Palette::PAPER.apply(ctx);
-        Self { menu: Menu::new(), screen: Screen::Menu, opened: 0, leaving: None, picker: None, alert: None }
+        let (preferences, alert) = Preferences::load(ctx, folder);
+        Self {
+            ctx: ctx.clone(),
+            preferences,
+            speaker,
+            fixed,
+            menu: Menu::new(),
+            screen: Screen::Menu,
+            opened: 0,
+            leaving: None,
+            picker: None,
+            alert,
+        }
+    }
+
+    /// Whether a picture is still being drawn.
+    pub fn is_drawing(&self) -> bool {
+        !pictures::are_ready(&self.ctx)
     }
 
     /// Opens a file, or a built-in scenario by its id.
@@ -79,7 +120,9 @@ impl App {
 
     fn show(&mut self, found: Found) {
         self.go(match crate::load(&found.bytes) {
-            Ok(scenario) => Screen::Brief(Brief::new(scenario.into())),
+            Ok(scenario) => {
+                Screen::Brief(Brief::new(Script { scenario: scenario.into(), path: found.path.map(Into::into) }))
+            }
             Err(report) => Screen::Faults(Faults::new(found.path.unwrap_or_else(|| found.name.into()), report)),
         });
     }
@@ -88,8 +131,11 @@ impl App {
         match request {
             Request::Menu => self.go(Screen::Menu),
             Request::Open(path) => self.open(&path),
-            Request::Brief(scenario) => self.go(Screen::Brief(Brief::new(scenario))),
-            Request::Play(scenario) => self.go(Screen::Play(Box::new(Player::new(scenario)))),
+            Request::Brief(script) => self.go(Screen::Brief(Brief::new(script))),
+            Request::Play(script) => self.go(self.new_game(script)),
+            Request::Restart(script) => self.leaving = Some(Exit::Restart(script)),
+            Request::Settings => self.preferences.showing = Some(Dialog::Settings),
+            Request::Help => self.preferences.showing = Some(Dialog::Explanation),
             Request::Browse if self.picker.is_some() => {}
             Request::Browse => match Picker::open(ctx) {
                 Ok(picker) => self.picker = Some(picker),
@@ -101,6 +147,17 @@ impl App {
         ctx.request_repaint();
     }
 
+    fn new_game(&self, script: Script) -> Screen {
+        let options = self.fixed.clone().unwrap_or_else(|| GameOptions::seeded(random_seed()).with_office());
+        Screen::Play(Box::new(Player::new(script, options)))
+    }
+
+    fn play_cues(&mut self) {
+        let Screen::Play(player) = &mut self.screen else { return };
+        let heard = player.cues.drain(..).filter(|_| self.preferences.settings.sound);
+        heard.for_each(|cue| self.speaker.play(cue));
+    }
+
     fn go(&mut self, screen: Screen) {
         if self.is_mid_game() {
             self.leaving = Some(Exit::To(screen));
@@ -110,6 +167,9 @@ impl App {
     }
 
     fn enter(&mut self, screen: Screen) {
+        if matches!(screen, Screen::Brief(_)) {
+            pictures::forget_files(&self.ctx);
+        }
         (self.screen, self.alert) = (screen, None);
         self.opened += 1;
     }
@@ -141,15 +201,18 @@ impl App {
             ctx.send_viewport_cmd(ViewportCommand::CancelClose);
             self.leaving = Some(Exit::Quit);
         }
-        if self.leaving.is_none() {
-            return;
-        }
+        let (question, yes) = match self.leaving {
+            None => return,
+            Some(Exit::Restart(_)) => ("Restart this game?", Command::StartOver),
+            Some(_) => ("Leave this game?", Command::Leave),
+        };
         let warning = "Your decisions so far will be lost.";
-        let Some(agreed) = dialog::confirm(ctx, "Leave this game?", warning, Command::Leave, Command::Stay) else {
+        let Some(agreed) = dialog::confirm(ctx, question, warning, yes, Command::Stay) else {
             return;
         };
         match self.leaving.take().filter(|_| agreed) {
             Some(Exit::To(screen)) => self.enter(screen),
+            Some(Exit::Restart(script)) => self.enter(self.new_game(script)),
             Some(Exit::Quit) => {
                 self.enter(Screen::Menu);
                 ctx.send_viewport_cmd(ViewportCommand::Close);
@@ -158,11 +221,11 @@ impl App {
         }
         ctx.request_repaint();
     }
-}
 
-impl eframe::App for App {
-    fn ui(&mut self, ui: &mut Ui, _: &mut eframe::Frame) {
+    /// Draws one frame.
+    pub fn frame(&mut self, ui: &mut Ui) {
         let ctx = ui.ctx().clone();
+        pictures::collect(&ctx);
         self.receive_files(&ctx);
         if self.alert.as_deref().is_some_and(|alert| bar::alert(ui, alert)) {
             self.alert = None;
@@ -174,14 +237,23 @@ impl eframe::App for App {
             Screen::Play(player) => player.ui(ui),
             Screen::Faults(faults) => faults.ui(ui),
         });
+        let help = Command::Help.pressed(ui).then_some(Request::Help);
         // Before the request is granted, so that the key which raises the question can't also answer it.
+        self.alert = self.preferences.ui(&ctx).or(self.alert.take());
         self.ask_before_leaving(&ctx);
-        if let Some(request) = request.inner {
+        if let Some(request) = request.inner.or(help) {
             self.grant(&ctx, request);
         }
+        self.play_cues();
         if ctx.input(|input| !input.raw.hovered_files.is_empty()) {
             dialog::drop_target(&ctx);
         }
+    }
+}
+
+impl eframe::App for App {
+    fn ui(&mut self, ui: &mut Ui, _: &mut eframe::Frame) {
+        self.frame(ui);
     }
 
     fn clear_color(&self, visuals: &egui::Visuals) -> [f32; 4] {

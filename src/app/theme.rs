@@ -9,11 +9,13 @@ use egui::{Color32, Context, FontData, FontDefinitions, FontFamily, FontId, Id, 
 pub const CORNER: f32 = 6.0;
 /// The width at which a line of the story holds about 80 characters.
 pub const MEASURE: f32 = 740.0;
-/// How long a meter takes to slide, in seconds.
-pub const SLIDE: f32 = 0.35;
+
+pub static INTER: &[u8] = include_bytes!("../../assets/fonts/Inter-Regular.otf");
+pub static INTER_BOLD: &[u8] = include_bytes!("../../assets/fonts/Inter-SemiBold.otf");
 
 #[derive(Clone, Copy)]
 pub struct Palette {
+    pub dark: bool,
     pub paper: Color32,
     pub card: Color32,
     pub ink: Color32,
@@ -31,7 +33,6 @@ pub struct Palette {
     pub sheet: Color32,
     pub grid: Color32,
     pub pencil: Color32,
-    pub wall: Color32,
     pub glass: Color32,
     /// Dims what lies behind a question.
     pub veil: Color32,
@@ -39,6 +40,7 @@ pub struct Palette {
 
 impl Palette {
     pub const PAPER: Self = Self {
+        dark: false,
         paper: rgb(0xF4F0E6),
         card: rgb(0xFFFDF8),
         ink: rgb(0x1F2933),
@@ -53,9 +55,28 @@ impl Palette {
         sheet: rgb(0xE7ECF0),
         grid: rgb(0xDDE4EA),
         pencil: rgb(0x93A1B0),
-        wall: rgb(0xE6C7A8),
         glass: rgb(0xB9CADA),
         veil: Color32::from_rgba_premultiplied(13, 18, 22, 110),
+    };
+
+    pub const BLUEPRINT: Self = Self {
+        dark: true,
+        paper: rgb(0x0D2035),
+        card: rgb(0x122A44),
+        ink: rgb(0xEAF1F8),
+        soft_ink: rgb(0xA9BDD1),
+        rule: rgb(0x33557A),
+        track: rgb(0x2A4868),
+        accent: rgb(0x8FC4F5),
+        on_accent: rgb(0x0D2035),
+        loss: rgb(0xFF9C8F),
+        gain: rgb(0x86D9A8),
+        caution: rgb(0xE3B95F),
+        sheet: rgb(0x16324F),
+        grid: rgb(0x1E3E60),
+        pencil: rgb(0x6F8FB0),
+        glass: rgb(0x35597F),
+        veil: Color32::from_rgba_premultiplied(2, 6, 12, 170),
     };
 
     /// The palette that was last applied.
@@ -66,7 +87,7 @@ impl Palette {
     /// Colours our widgets, and the few of egui's own that we use.
     pub fn apply(self, ctx: &Context) {
         ctx.data_mut(|data| data.insert_temp(Id::NULL, self));
-        ctx.set_theme(egui::Theme::Light);
+        ctx.set_theme(if self.dark { egui::Theme::Dark } else { egui::Theme::Light });
         ctx.all_styles_mut(|style| {
             style.text_styles.insert(TextStyle::Body, Type::Control.font());
             style.interaction.selectable_labels = false;
@@ -106,16 +127,19 @@ const fn rgb(hex: u32) -> Color32 {
 /// The kinds of text. Charis SIL tells the story, and Inter labels the controls.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Type {
+    Cover,
     Display,
     Title,
     Subtitle,
     Story,
     Aside,
     Document,
+    Hearsay,
     Choice,
     Control,
     Strong,
     Small,
+    Caption,
     Eyebrow,
     Brand,
     Figure,
@@ -126,16 +150,19 @@ impl Type {
     /// The face, the size and the line height.
     fn metrics(self) -> (Face, f32, Option<f32>) {
         match self {
+            Self::Cover => (Face::SerifBold, 66.0, None),
+            Self::Hearsay => (Face::SerifItalic, 15.0, Some(20.0)),
             Self::Display => (Face::SerifBold, 38.0, Some(50.0)),
-            Self::Title => (Face::SerifBold, 27.0, Some(38.0)),
+            Self::Title => (Face::SerifBold, 27.0, Some(36.0)),
             Self::Subtitle => (Face::SerifBold, 21.0, Some(30.0)),
-            Self::Story => (Face::Serif, 19.0, Some(28.0)),
+            Self::Story => (Face::Serif, 19.0, Some(27.0)),
             Self::Aside => (Face::SerifItalic, 19.0, Some(28.0)),
             Self::Document => (Face::Serif, 17.0, Some(26.0)),
             Self::Choice => (Face::Sans, 16.5, Some(23.0)),
             Self::Control => (Face::Sans, 14.0, None),
             Self::Strong => (Face::SansBold, 14.0, None),
             Self::Small => (Face::Sans, 13.0, Some(19.0)),
+            Self::Caption => (Face::Sans, 11.0, None),
             Self::Eyebrow => (Face::SansBold, 11.5, None),
             Self::Brand => (Face::SansBold, 13.5, None),
             Self::Figure => (Face::SansBold, 38.0, None),
@@ -190,8 +217,8 @@ impl Face {
 /// Our typefaces, each backed by Inter, then egui's own, then the system's for other scripts.
 pub fn install_fonts(ctx: &Context) {
     let files: [(Face, &str, &'static [u8]); 5] = [
-        (Face::Sans, "Inter", include_bytes!("../../assets/fonts/Inter-Regular.otf")),
-        (Face::SansBold, "Inter SemiBold", include_bytes!("../../assets/fonts/Inter-SemiBold.otf")),
+        (Face::Sans, "Inter", INTER),
+        (Face::SansBold, "Inter SemiBold", INTER_BOLD),
         (Face::Serif, "Charis", include_bytes!("../../assets/fonts/CharisSIL-Regular.ttf")),
         (Face::SerifBold, "Charis Bold", include_bytes!("../../assets/fonts/CharisSIL-Bold.ttf")),
         (Face::SerifItalic, "Charis Italic", include_bytes!("../../assets/fonts/CharisSIL-Italic.ttf")),

@@ -1,59 +1,73 @@
 //! The client's brief, read before play. What the client wants most stays hidden.
 
-use std::sync::Arc;
-
 use egui::Ui;
 
+use super::story;
 use crate::app::Request;
 use crate::app::command::Command;
-use crate::app::theme::{Palette, Type};
-use crate::app::widgets::{bar, button, card, page, speech, text};
-use crate::scenario::Scenario;
+use crate::app::script::Script;
+use crate::app::theme::{MEASURE, Palette, Type};
+use crate::app::widgets::page::{self, Parts, Place};
+use crate::app::widgets::{bar, card, sheet, speech, text};
 
 pub struct Brief {
-    scenario: Arc<Scenario>,
+    script: Script,
 }
 
 impl Brief {
-    pub fn new(scenario: Arc<Scenario>) -> Self {
-        Self { scenario }
+    pub fn new(script: Script) -> Self {
+        Self { script }
     }
 
-    pub fn ui(&self, ui: &mut Ui) -> Option<Request> {
-        let palette = Palette::of(ui.ctx());
-        let scenario = &self.scenario;
-        let left = bar::top(ui, scenario.title(), "The brief", &[Command::Menu]);
+    pub fn ui(&mut self, ui: &mut Ui) -> Option<Request> {
+        let command = bar::top(ui, self.script.scenario.title(), "The brief", &[Command::Settings, Command::Menu]);
         bar::hints(ui, "", &[(Command::Begin, "to begin"), (Command::Menu, "for the menu")]);
-        let story = |ui: &mut Ui| {
-            text::heading(ui, Type::Display, scenario.title());
-            if let Some(summary) = scenario.summary() {
-                text::paragraph(ui, Type::Story, palette.ink, summary);
-            }
-            if let Some(notice) = scenario.notice() {
-                ui.add_space(16.0);
-                card::flagged(ui, palette.caution, |ui| {
-                    text::paragraph(ui, Type::Eyebrow, palette.soft_ink, "Content notice");
-                    ui.add_space(4.0);
-                    text::paragraph(ui, Type::Document, palette.ink, notice);
-                });
-            }
-            text::section(ui, "Your client");
-            let client = &scenario.client.person;
-            speech::beside(ui, client, |ui| {
-                text::paragraph(ui, Type::Subtitle, palette.ink, &client.name);
-                if let Some(role) = &client.role {
-                    text::paragraph(ui, Type::Control, palette.soft_ink, role);
-                }
+        let place = Place::centred(ui, MEASURE + 40.0);
+        Some(match page::compose(ui, "brief", place, self).or(command)? {
+            Command::Begin => Request::Play(self.script.clone()),
+            Command::Settings => Request::Settings,
+            _ => Request::Menu,
+        })
+    }
+}
+
+impl Parts for Brief {
+    type Answer = Command;
+
+    fn picture(&mut self, ui: &mut Ui, room: f32) {
+        sheet::sheet(ui, self.script.art(None), room);
+    }
+
+    fn story(&mut self, ui: &mut Ui) -> f32 {
+        let palette = Palette::of(ui.ctx());
+        let scenario = &self.script.scenario;
+        text::heading(ui, Type::Display, scenario.title());
+        if let Some(summary) = scenario.summary() {
+            text::paragraph(ui, Type::Story, palette.ink, summary);
+        }
+        if let Some(notice) = scenario.notice() {
+            ui.add_space(16.0);
+            card::flagged(ui, palette.caution, |ui| {
+                text::paragraph(ui, Type::Eyebrow, palette.soft_ink, "Content notice");
+                ui.add_space(4.0);
+                text::paragraph(ui, Type::Document, palette.ink, notice);
             });
-            ui.add_space(12.0);
-            let advice =
-                "Your client cares about some of your seven scores more than others. Listen, and work out which.";
-            text::paragraph(ui, Type::Small, palette.soft_ink, advice);
-            ui.add_space(20.0);
-            0.0
-        };
-        let begin = |ui: &mut Ui| button::primary(ui, Command::Begin);
-        let begun = page::column(ui, "brief", |ui| page::compose(ui, "The brief", story, begin));
-        begun.then(|| Request::Play(scenario.clone())).or(left.map(|_| Request::Menu))
+        }
+        text::section(ui, "Your client");
+        let client = &scenario.client.person;
+        speech::beside(ui, &speech::client_face(scenario), 76.0, |ui| {
+            text::paragraph(ui, Type::Subtitle, palette.ink, &client.name);
+            if let Some(role) = &client.role {
+                text::paragraph(ui, Type::Control, palette.soft_ink, role);
+            }
+        });
+        ui.add_space(12.0);
+        let advice = "Your client cares about some of your seven scores more than others. Listen, and work out which.";
+        text::paragraph(ui, Type::Small, palette.soft_ink, advice);
+        0.0
+    }
+
+    fn actions(&mut self, ui: &mut Ui) -> Option<Command> {
+        story::onward(ui, Command::Begin)
     }
 }

@@ -4,21 +4,43 @@ use egui::Ui;
 use rustc_hash::FxHashSet;
 
 use super::story;
-use crate::app::command::Command;
 use crate::app::theme::{Palette, Type};
-use crate::app::widgets::{button, card, sheet, text};
+use crate::app::widgets::{card, speech, text};
+use crate::office::Regard;
 use crate::play::{Entry, Game, Moral, Page};
 use crate::scenario::{Kind, Scenario};
 
-pub fn ui(ui: &mut Ui, game: &Game, page: &Page, place: &str) -> Option<Command> {
+pub fn ui(ui: &mut Ui, game: &Game, page: &Page, place: &str) {
     let scenario = game.scenario();
-    sheet::banner(ui, place);
     story::prose(ui, scenario, page, place);
+    regards(ui, game);
     lessons(ui, game);
     questions(ui, "To reflect on", &reflections(game));
     questions(ui, "To discuss", &scenario.discuss.iter().map(|question| &**question).collect::<Vec<_>>());
-    ui.add_space(20.0);
-    button::primary(ui, Command::PlayAgain).then_some(Command::PlayAgain)
+}
+
+fn regards(ui: &mut Ui, game: &Game) {
+    let palette = Palette::of(ui.ctx());
+    let opinions = game.regards();
+    if !opinions.is_empty() {
+        text::section(ui, "How the office sees you");
+    }
+    for opinion in opinions {
+        let (verdict, color) = match opinion.regard {
+            Regard::Ally => ("An ally", palette.gain),
+            Regard::Warm => ("Warm", palette.gain),
+            Regard::Stranger => ("A stranger", palette.soft_ink),
+            Regard::Cool => ("Cool", palette.loss),
+            Regard::Offended => ("Offended", palette.loss),
+        };
+        let person = &opinion.colleague.person;
+        speech::beside(ui, &speech::face(person), speech::PORTRAIT, |ui| {
+            text::paragraph(ui, Type::Eyebrow, color, &format!("{} · {verdict}", person.name));
+            ui.add_space(3.0);
+            text::paragraph(ui, Type::Document, palette.ink, &opinion.text);
+        });
+        ui.add_space(10.0);
+    }
 }
 
 fn lessons(ui: &mut Ui, game: &Game) {
@@ -34,7 +56,7 @@ fn lessons(ui: &mut Ui, game: &Game) {
             }
             Entry::Event(page) => ("Meanwhile".into(), page.node, None),
             Entry::Ending(page) => ("The ending".into(), page.node, None),
-            Entry::Scene(_) | Entry::Roll { .. } => continue,
+            Entry::Scene(_) | Entry::Visit(_) | Entry::Roll { .. } => continue,
         };
         if entry.lessons().is_empty() {
             continue;

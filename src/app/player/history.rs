@@ -2,7 +2,7 @@
 
 use egui::Ui;
 
-use super::{standing, story};
+use super::{standing, story, visit};
 use crate::app::theme::Type;
 use crate::app::widgets::{exhibit, text};
 use crate::play::Entry;
@@ -29,6 +29,7 @@ pub fn ui(ui: &mut Ui, scenario: &Scenario, read: &[Entry]) {
                 text::section(ui, "The ending");
                 story::prose(ui, scenario, page, "The ending");
             }
+            Entry::Visit(visit) => visit::retold(ui, visit),
             Entry::Roll { .. } => {}
         }
     }

@@ -5,46 +5,26 @@ use egui::Ui;
 use super::standing;
 use crate::app::command::Command;
 use crate::app::theme::{Palette, Type};
-use crate::app::widgets::{button, card, exhibit, page, speech, text};
-use crate::play::{Decision, Game, Page};
+use crate::app::widgets::{button, card, speech, text};
+use crate::play::{Decision, Page};
 use crate::scenario::Scenario;
 
-pub fn scene(ui: &mut Ui, game: &Game, page: &Page, place: &str) -> Option<Command> {
-    let scenario = game.scenario();
-    let story = |ui: &mut Ui| {
-        prose(ui, scenario, page, place);
-        exhibit::exhibits(ui, scenario, &page.exhibits)
-    };
-    page::compose(ui, place, story, |ui| {
-        let mut chosen = None;
-        for (index, (_, label)) in game.choices().enumerate() {
-            ui.add_space(10.0);
-            let words = vec![Type::Choice.job(label, Palette::of(ui.ctx()).ink)];
-            if card::numbered(ui, index + 1, label, words) || Command::Choose(index).pressed(ui) {
-                chosen = chosen.or(Some(Command::Choose(index)));
-            }
+pub fn choices<'a>(ui: &mut Ui, labels: impl IntoIterator<Item = &'a str>) -> Option<Command> {
+    let mut chosen = None;
+    for (index, label) in labels.into_iter().enumerate() {
+        ui.add_space(if index == 0 { 2.0 } else { 8.0 });
+        let words = vec![Type::Choice.job(label, Palette::of(ui.ctx()).ink)];
+        if card::numbered(ui, index + 1, label, words) || Command::Choose(index).pressed(ui) {
+            chosen = chosen.or(Some(Command::Choose(index)));
         }
-        chosen
-    })
+    }
+    chosen
 }
 
-pub fn outcome(ui: &mut Ui, scenario: &Scenario, decision: &Decision, place: &str) -> Option<Command> {
-    let story = |ui: &mut Ui| {
-        text::heading(ui, Type::Title, scenario.node(decision.scene).title().unwrap_or(place));
-        ui.add_space(4.0);
-        consequences(ui, scenario, decision);
-        0.0
-    };
-    page::compose(ui, place, story, onward)
-}
-
-pub fn event(ui: &mut Ui, scenario: &Scenario, page: &Page, place: &str) -> Option<Command> {
-    let story = |ui: &mut Ui| {
-        prose(ui, scenario, page, place);
-        standing::changes(ui, page.before, page.after);
-        0.0
-    };
-    page::compose(ui, place, story, onward)
+pub fn outcome(ui: &mut Ui, scenario: &Scenario, decision: &Decision, place: &str) {
+    text::heading(ui, Type::Title, scenario.node(decision.scene).title().unwrap_or(place));
+    ui.add_space(4.0);
+    consequences(ui, scenario, decision);
 }
 
 /// A page's title, or else `untitled`, and its paragraphs.
@@ -66,7 +46,8 @@ pub fn consequences(ui: &mut Ui, scenario: &Scenario, decision: &Decision) {
     standing::changes(ui, decision.before, decision.after);
 }
 
-fn onward(ui: &mut Ui) -> Option<Command> {
-    ui.add_space(16.0);
-    button::primary(ui, Command::Continue).then_some(Command::Continue)
+/// The one button of a page that asks nothing.
+pub fn onward(ui: &mut Ui, command: Command) -> Option<Command> {
+    ui.add_space(8.0);
+    button::primary(ui, command).then_some(command)
 }

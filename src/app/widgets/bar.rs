@@ -53,7 +53,7 @@ pub fn hints(ui: &mut Ui, lead: &str, keys: &[(Command, &str)]) {
     let keys = keys.iter().filter_map(|(command, purpose)| Some(format!("{} {purpose}", command.shortcut(ui.ctx())?)));
     let hints: Vec<_> = (!lead.is_empty()).then(|| lead.to_owned()).into_iter().chain(keys).collect();
     let words = Type::Small.job(&hints.join(" · "), Palette::of(ui.ctx()).soft_ink);
-    let panel = Panel::bottom("hints").resizable(false).exact_size(40.0).show_separator_line(false).frame(strip(ui));
+    let panel = Panel::bottom("hints").resizable(false).exact_size(34.0).show_separator_line(false).frame(strip(ui));
     panel.show(ui, |ui| ui.horizontal_centered(|ui| ui.add(Label::new(words).truncate())));
 }
 

@@ -34,8 +34,9 @@ pub fn numbered(ui: &mut Ui, number: usize, name: &str, words: Vec<LayoutJob>) -
     let palette = Palette::of(ui.ctx());
     let width = ui.available_width();
     let galleys: Vec<_> = words.into_iter().map(|job| text::wrapped(ui, job, width - INDENT - 20.0)).collect();
+    let least = if ui.ctx().content_rect().height() < 700.0 { 42.0 } else { 50.0 };
     let height: f32 = galleys.iter().map(|galley| galley.size().y).sum();
-    let (rect, response) = ui.allocate_exact_size(vec2(width, (height + 24.0).max(54.0)), Sense::click());
+    let (rect, response) = ui.allocate_exact_size(vec2(width, (height + 16.0).max(least)), Sense::click());
     response.widget_info(|| WidgetInfo::labeled(Role::Button, true, name));
 
     let lit = response.hovered() || response.has_focus();

@@ -1,32 +1,54 @@
 //! What is laid over a screen.
 
-use egui::{Align2, Context, Frame, Id, LayerId, Modal, Order, Rect, vec2};
+use egui::{Align2, Context, Frame, Id, LayerId, Margin, Modal, Order, Rect, ScrollArea, Stroke, Ui, vec2};
 
 use super::button::{self, Weight};
-use super::text;
+use super::{page, text};
 use crate::app::command::Command;
 use crate::app::theme::{CORNER, Palette, Type};
 
+/// A card over the screen, which scrolls in a small window. Returns None on a click outside it.
+pub fn card<R>(ctx: &Context, name: &str, width: f32, contents: impl FnOnce(&mut Ui) -> R) -> Option<R> {
+    let palette = Palette::of(ctx);
+    let window = ctx.content_rect();
+    let frame = Frame::new().fill(palette.card).stroke(Stroke::new(1.0, palette.rule)).corner_radius(CORNER);
+    let modal = Modal::new(Id::unique(name)).frame(frame.inner_margin(6)).backdrop_color(palette.veil);
+    let shown = modal.show(ctx, |ui| {
+        ui.set_width((window.width() - 36.0).min(width + 40.0));
+        let height = window.height() - 30.0;
+        let area = ScrollArea::vertical().max_height(height).min_scrolled_height(height);
+        let scrolled = area.show(ui, |ui| {
+            let shown = Frame::new().inner_margin(Margin::symmetric(20, 16)).show(ui, |ui| page::aloud(ui, contents));
+            page::scroll_by_keys(ui, height);
+            shown.inner
+        });
+        scrolled.inner
+    });
+    (!shown.backdrop_response.clicked()).then_some(shown.inner)
+}
+
+/// The button that has the focus when a dialog opens. True when it is pressed.
+pub fn default_button(ui: &mut Ui, command: Command) -> bool {
+    let button = button::draw(ui, command, Weight::Primary);
+    if ui.memory(|memory| memory.focused().is_none()) {
+        button.request_focus();
+    }
+    button.clicked() || command.pressed(ui)
+}
+
 /// Asks a question, with the focus on `no`. Returns the answer once there is one.
 pub fn confirm(ctx: &Context, question: &str, detail: &str, yes: Command, no: Command) -> Option<bool> {
-    let palette = Palette::of(ctx);
-    let frame = Frame::new().fill(palette.card).corner_radius(CORNER).inner_margin(26);
-    let shown = Modal::new(Id::unique("question")).frame(frame).backdrop_color(palette.veil).show(ctx, |ui| {
-        ui.set_width((ctx.content_rect().width() - 84.0).min(380.0));
+    let answer = card(ctx, "question", 380.0, |ui| {
         text::heading(ui, Type::Title, question);
-        text::paragraph(ui, Type::Story, palette.ink, detail);
+        text::paragraph(ui, Type::Story, Palette::of(ctx).ink, detail);
         ui.add_space(20.0);
         button::row(ui, |ui| {
-            let safe = button::draw(ui, no, Weight::Primary);
-            if ui.memory(|memory| memory.focused().is_none()) {
-                safe.request_focus();
-            }
-            let declined = safe.clicked() || no.pressed(ui);
+            let declined = default_button(ui, no);
             let agreed = button::secondary(ui, yes);
             (agreed || declined).then_some(agreed)
         })
     });
-    shown.inner.or(shown.backdrop_response.clicked().then_some(false))
+    answer.unwrap_or(Some(false))
 }
 
 /// Shown while a file is held over the window.

@@ -2,24 +2,49 @@
 
 use std::f32::consts::PI;
 
-use egui::{Align, Align2, Color32, Painter, Pos2, Sense, Shape, Stroke, Ui, Vec2, pos2, vec2};
+use egui::{Align, Align2, Color32, Painter, Pos2, Role, Sense, Shape, Stroke, Ui, Vec2, WidgetInfo, pos2, vec2};
 
 use super::{change, meter, text};
 use crate::app::theme::{Palette, Type};
 
 const NAME: &str = "Client satisfaction";
-const THICKNESS: f32 = 11.0;
 
-pub fn gauge(ui: &mut Ui, client: &str, value: i16, change: i16, radius: f32) {
-    let palette = Palette::of(ui.ctx());
-    let (mood, color) = match value {
+fn mood(palette: Palette, value: i16) -> (&'static str, Color32) {
+    match value {
         ..20 => ("furious", palette.loss),
         20..35 => ("unhappy", palette.loss),
         35..55 => ("uneasy", palette.caution),
         55..70 => ("hopeful", palette.caution),
         70..85 => ("pleased", palette.gain),
         _ => ("delighted", palette.gain),
-    };
+    }
+}
+
+/// The gauge in one line, for a small window.
+pub fn small(ui: &mut Ui, value: i16, change: i16) {
+    let palette = Palette::of(ui.ctx());
+    let (mood, color) = mood(palette, value);
+    let (rect, response) = ui.allocate_exact_size(vec2(184.0, 34.0), Sense::hover());
+    let spoken = format!("The client is {mood}: {}", change::spoken(value, change));
+    response.widget_info(|| WidgetInfo::labeled(Role::Label, true, &spoken));
+    let (painter, centre) = (ui.painter(), rect.left_bottom() + vec2(28.0, -5.0));
+    arc(painter, centre, 24.0, 1.0, palette.track);
+    arc(painter, centre, 24.0, meter::share(ui, NAME, value), color);
+    text::paint(
+        painter,
+        centre + vec2(0.0, 3.0),
+        Align2::CENTER_BOTTOM,
+        Type::Strong.job(&value.to_string(), palette.ink),
+    );
+    text::paint(painter, rect.min + vec2(66.0, 1.0), Align2::LEFT_TOP, Type::Eyebrow.job("Client", palette.soft_ink));
+    let mood =
+        text::paint(painter, rect.min + vec2(66.0, 16.0), Align2::LEFT_TOP, Type::Control.job(mood, palette.ink));
+    change::paint(ui, mood.right_center() + vec2(8.0, 0.0), Align2::LEFT_CENTER, change);
+}
+
+pub fn gauge(ui: &mut Ui, client: &str, value: i16, change: i16, radius: f32) {
+    let palette = Palette::of(ui.ctx());
+    let (mood, color) = mood(palette, value);
     let mood = format!("{client} is {mood}");
     let mut caption = Type::Control.job(&mood, palette.ink);
     caption.halign = Align::Center;
@@ -41,12 +66,13 @@ pub fn gauge(ui: &mut Ui, client: &str, value: i16, change: i16, radius: f32) {
 
 /// The first `share` of a half circle, with round ends.
 fn arc(painter: &Painter, centre: Pos2, radius: f32, share: f32, color: Color32) {
+    let thickness = (radius / 4.0).min(11.0);
     let point = |along: f32| centre + radius * Vec2::angled(PI * (1.0 + share * along));
     if share > 0.0 {
         let points = (0..=48u8).map(|step| point(f32::from(step) / 48.0)).collect();
-        painter.add(Shape::line(points, Stroke::new(THICKNESS, color)));
+        painter.add(Shape::line(points, Stroke::new(thickness, color)));
     }
     for end in [0.0, 1.0] {
-        painter.circle_filled(point(end), THICKNESS / 2.0, color);
+        painter.circle_filled(point(end), thickness / 2.0, color);
     }
 }

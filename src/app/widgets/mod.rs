@@ -12,4 +12,6 @@ pub mod meter;
 pub mod page;
 pub mod sheet;
 pub mod speech;
+pub mod stage;
+pub mod switch;
 pub mod text;

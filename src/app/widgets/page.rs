@@ -1,10 +1,11 @@
 //! The scrolling column that every screen is set in.
 
-use egui::{AsIdSalt, Key, Modifiers, Rect, ScrollArea, Ui, UiBuilder, vec2};
+use egui::accesskit::Live;
+use egui::{Align2, AsIdSalt, Color32, Key, Mesh, Modifiers, Rect, ScrollArea, Shape, Stroke, Ui, UiBuilder, vec2};
 
-use super::sheet;
+use super::text;
 use crate::app::command::has_keyboard;
-use crate::app::theme::MEASURE;
+use crate::app::theme::{MEASURE, Palette, Type};
 
 /// The space at the window's sides.
 pub fn gutter(ui: &Ui) -> f32 {
@@ -12,15 +13,36 @@ pub fn gutter(ui: &Ui) -> f32 {
 }
 
 /// The space above a page.
-pub const HEAD: f32 = 24.0;
+pub const HEAD: f32 = 20.0;
 /// The space below a page, enough for a focus ring.
-pub const FOOT: f32 = 8.0;
+pub const FOOT: f32 = 6.0;
 
 /// A centred column for reading. A new `id` starts again at the top, with nothing focused.
 pub fn column<R>(ui: &mut Ui, id: impl AsIdSalt, contents: impl FnOnce(&mut Ui) -> R) -> R {
-    let area = ui.available_rect_before_wrap();
-    let side = ((area.width() - MEASURE - 40.0) / 2.0).max(gutter(ui));
-    scrolling(ui, id, area, [side, side], contents)
+    let Place { area, margins } = Place::centred(ui, MEASURE + 40.0);
+    scrolling(ui, id, area, margins, contents)
+}
+
+/// Where a page goes: an area, and the margins at its left and right.
+#[derive(Clone, Copy)]
+pub struct Place {
+    pub area: Rect,
+    pub margins: [f32; 2],
+}
+
+impl Place {
+    /// The rest of the window, with a column of at most `width` in its middle.
+    pub fn centred(ui: &Ui, width: f32) -> Self {
+        let area = ui.available_rect_before_wrap();
+        Self { area, margins: [((area.width() - width) / 2.0).max(gutter(ui)); 2] }
+    }
+}
+
+/// What a screen reader reads out as it appears.
+pub fn aloud<R>(ui: &mut Ui, contents: impl FnOnce(&mut Ui) -> R) -> R {
+    let shown = ui.scope(contents);
+    ui.ctx().accesskit_node_builder(shown.response.id, |node| node.set_live(Live::Polite));
+    shown.inner
 }
 
 /// A column in `area`, between a left and a right margin. The wheel and the keys scroll it.
@@ -40,10 +62,38 @@ pub fn scrolling<R>(
         scroll_by_keys(ui, area.height());
         shown.inner
     });
+    if scrolled.content_size.y - scrolled.state.clamped_offset().y - area.height() > 18.0 {
+        more_below(ui, area.with_min_x(area.left() + left).with_max_x(area.right() - right));
+    }
     scrolled.inner
 }
 
-fn scroll_by_keys(ui: &Ui, height: f32) {
+/// Fades the foot of a column that goes on, and says so.
+fn more_below(ui: &Ui, column: Rect) {
+    let palette = Palette::of(ui.ctx());
+    let band = column.with_min_y(column.bottom() - 22.0);
+    let mut fade = Mesh::default();
+    for (corner, color) in [
+        (band.left_top(), Color32::TRANSPARENT),
+        (band.right_top(), Color32::TRANSPARENT),
+        (band.left_bottom(), palette.paper),
+        (band.right_bottom(), palette.paper),
+    ] {
+        fade.colored_vertex(corner, color);
+    }
+    fade.add_triangle(0, 1, 2);
+    fade.add_triangle(1, 2, 3);
+    let painter = ui.painter();
+    painter.add(fade);
+    let pill = Rect::from_min_max(band.max - vec2(72.0, 24.0), band.max - vec2(0.0, 2.0));
+    painter.rect_filled(pill, 11.0, palette.accent);
+    let word = Type::Eyebrow.job("More", palette.on_accent);
+    text::paint(painter, pill.left_center() + vec2(11.0, 0.0), Align2::LEFT_CENTER, word);
+    let chevron = [vec2(-20.0, -2.0), vec2(-16.0, 2.0), vec2(-12.0, -2.0)].map(|step| pill.right_center() + step);
+    painter.add(Shape::line(chevron.into(), Stroke::new(1.6, palette.on_accent)));
+}
+
+pub fn scroll_by_keys(ui: &Ui, height: f32) {
     if !has_keyboard(ui) || ui.ctx().text_edit_focused() {
         return;
     }
@@ -62,28 +112,53 @@ fn scroll_by_keys(ui: &Ui, height: f32) {
     }
 }
 
-/// Sets `actions` at the foot of the page, and gives the sheet whatever height the words leave over.
-/// `story` returns the height of what the player has unfolded, which must not move the page under the pointer.
-pub fn compose<R>(
-    ui: &mut Ui,
-    caption: &str,
-    story: impl FnOnce(&mut Ui) -> f32,
-    actions: impl FnOnce(&mut Ui) -> R,
-) -> R {
-    let id = ui.scope_id().with("height of the words");
-    let room = ui.max_rect();
-    let expected: f32 = ui.data(|data| data.get_temp(id)).unwrap_or(0.0);
-    sheet::sheet(ui, caption, room.height() - expected);
-    let top = ui.cursor().top();
-    let unfolded = story(ui);
-    let slack = (room.bottom() - top - expected - unfolded).floor().clamp(0.0, sheet::TALLEST);
-    ui.add_space(slack);
-    let asked = actions(ui);
-    let height = ui.cursor().top() - top - slack - unfolded;
-    if (height - expected).abs() > 1.0 {
-        ui.data_mut(|data| data.insert_temp(id, height));
+/// The parts of a page, from the top down.
+pub trait Parts {
+    type Answer;
+
+    /// `room` is the height that the words leave over.
+    fn picture(&mut self, ui: &mut Ui, room: f32);
+    /// Returns the height of what the player has unfolded, which must not move the page under the pointer.
+    fn story(&mut self, ui: &mut Ui) -> f32;
+    fn actions(&mut self, ui: &mut Ui) -> Option<Self::Answer>;
+    /// What found no room elsewhere in the window.
+    fn appendix(&mut self, _: &mut Ui) {}
+}
+
+/// Holds the actions at the foot of `place`, under a story that scrolls if it must. Where they would leave the story
+/// no room, they scroll with it.
+pub fn compose<P: Parts>(ui: &mut Ui, id: impl AsIdSalt, place: Place, parts: &mut P) -> Option<P::Answer> {
+    let Place { area, margins: [left, right] } = place;
+    let id = ui.scope_id().with(id);
+    let expected: [f32; 2] = ui.data(|data| data.get_temp(id)).unwrap_or_default();
+    let [mut words, mut foot] = expected;
+    let held = area.height() - foot >= 230.0;
+    let above = if held { area.with_max_y(area.bottom() - foot - FOOT) } else { area };
+    let room = area.height() - HEAD - 2.0 * FOOT - foot - words - 2.0;
+    let mut actions = |ui: &mut Ui, parts: &mut P, rect: Rect| {
+        let builder = UiBuilder::new().scope_id(id.with("actions")).max_rect(rect);
+        let shown = ui.scope_builder(builder, |ui| aloud(ui, |ui| parts.actions(ui)));
+        foot = shown.response.rect.height();
+        shown.inner
+    };
+    let mut answer = scrolling(ui, id, above, [left, right], |ui| {
+        parts.picture(ui, room);
+        let top = ui.cursor().top();
+        let unfolded = aloud(ui, |ui| parts.story(ui));
+        words = ui.cursor().top() - top - unfolded;
+        let rest = Rect::from_min_size(ui.cursor().min, vec2(ui.available_width(), 1.0));
+        let answer = if held { None } else { actions(ui, parts, rest) };
+        parts.appendix(ui);
+        answer
+    });
+    if held {
+        let below = Rect::from_x_y_ranges(area.left() + left..=area.right() - right, above.bottom()..=area.bottom());
+        answer = actions(&mut ui.new_child(UiBuilder::new().max_rect(below)), parts, below);
+    }
+    if (words - expected[0]).abs() > 1.0 || (foot - expected[1]).abs() > 1.0 {
+        ui.data_mut(|data| data.insert_temp(id, [words, foot]));
         ui.ctx().request_discard("the words have a new height");
         ui.ctx().request_repaint();
     }
-    asked
+    answer
 }

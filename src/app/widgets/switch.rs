@@ -1,0 +1,40 @@
+//! The controls of the settings.
+
+use egui::{Align2, CursorIcon, Rect, Role, Sense, Stroke, StrokeKind, Ui, WidgetInfo, vec2};
+
+use super::{focus, text};
+use crate::app::theme::{CORNER, Palette, Type};
+
+/// A row that turns something on or off.
+pub fn switch(ui: &mut Ui, name: &str, on: &mut bool) {
+    let palette = Palette::of(ui.ctx());
+    let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width(), 38.0), Sense::click());
+    *on ^= response.clicked();
+    response.widget_info(|| WidgetInfo::selected(Role::CheckBox, true, *on, name));
+    let painter = ui.painter();
+    text::paint(painter, rect.left_center(), Align2::LEFT_CENTER, Type::Choice.job(name, palette.ink));
+    let slot = Rect::from_center_size(rect.right_center() - vec2(23.0, 0.0), vec2(42.0, 22.0));
+    let (fill, knob, side, state) = match *on {
+        true => (palette.accent, palette.on_accent, 10.0, "On"),
+        false => (palette.card, palette.soft_ink, -10.0, "Off"),
+    };
+    painter.rect(slot, 11.0, fill, Stroke::new(1.3, if *on { fill } else { knob }), StrokeKind::Inside);
+    painter.circle_filled(slot.center() + vec2(side, 0.0), 7.0, knob);
+    let state = Type::Control.job(state, palette.soft_ink);
+    text::paint(painter, slot.left_center() - vec2(10.0, 0.0), Align2::RIGHT_CENTER, state);
+    focus::ring(ui, &response);
+    response.on_hover_cursor(CursorIcon::PointingHand);
+}
+
+/// One of a row of options. True when it is picked.
+pub fn option(ui: &mut Ui, group: &str, name: &str, chosen: bool, width: f32) -> bool {
+    let palette = Palette::of(ui.ctx());
+    let (rect, response) = ui.allocate_exact_size(vec2(width, 34.0), Sense::click());
+    response.widget_info(|| WidgetInfo::selected(Role::RadioButton, true, chosen, format!("{group} {name}")));
+    let (fill, ink) = if chosen { (palette.accent, palette.on_accent) } else { (palette.card, palette.accent) };
+    let edge = Stroke::new(1.0, if chosen || response.hovered() { palette.accent } else { palette.pencil });
+    ui.painter().rect(rect, CORNER, fill, edge, StrokeKind::Inside);
+    text::paint(ui.painter(), rect.center(), Align2::CENTER_CENTER, Type::Strong.job(name, ink));
+    focus::ring(ui, &response);
+    response.on_hover_cursor(CursorIcon::PointingHand).clicked()
+}
