@@ -23,8 +23,9 @@ fn long_text_wraps_and_the_keyboard_scrolls_to_its_end() {
         window.open(&file);
         assert_nothing_overhangs(&window, width);
         window.press(Key::Enter);
-        assert!(window.button("Go home.").rect().bottom() > height);
+        assert!(window.0.get_by_label_contains("masonry").rect().bottom() > height);
         window.press(Key::End);
+        assert!(window.0.get_by_label_contains("masonry").rect().bottom() <= height);
         let meter = window.0.get_by_role_and_label(Role::Meter, "Office Relations").rect();
         assert!(window.button("Go home.").rect().bottom() <= height && meter.bottom() <= height);
         for key in [Key::Num1, Key::H, Key::H, Key::Enter, Key::Escape] {
@@ -39,7 +40,7 @@ fn focus_scrolls_into_view() {
     let file = file(&one_scene("Small", &["masonry"; 500].join(" "), "Build.", "end"));
     let mut window = Window::sized(450.0, 300.0);
     window.open(&file);
-    for key in [Key::Enter, Key::Tab, Key::Tab, Key::Tab] {
+    for key in [Key::Enter, Key::Tab, Key::Tab, Key::Tab, Key::Tab] {
         window.press(key);
     }
     let choice = window.button("Build.");
@@ -51,4 +52,17 @@ fn the_drawing_gives_way_to_the_begin_button() {
     let mut window = Window::sized(900.0, 600.0);
     window.open("the-substitution");
     assert!(window.button("Begin").rect().bottom() <= 560.0);
+}
+
+#[test]
+fn every_page_shows_its_picture_and_holds_its_buttons_in_view() {
+    let mut window = Window::with_office(1);
+    window.press(Key::Num1);
+    window.press(Key::Enter);
+    window.play_out(|window| {
+        let picture = window.0.get_by_role(Role::Image).rect();
+        assert!(picture.top() >= 52.0 && picture.height() >= 139.0, "{picture}");
+        let lowest = window.0.get_all_by_role(Role::Button).last().unwrap().rect();
+        assert!(lowest.bottom() <= 766.0, "{lowest}");
+    });
 }

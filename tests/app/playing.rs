@@ -86,7 +86,7 @@ fn an_event_has_its_own_page_and_its_own_changes() {
 fn tab_and_enter_reach_an_exhibit_and_a_choice() {
     let mut window = Window::playing();
     let exhibit = "Exhibit: The tenant's sketch";
-    for label in ["History", "Menu", exhibit] {
+    for label in ["History", "Settings", "Menu", exhibit] {
         window.press(Key::Tab);
         assert!(window.button(label).is_focused(), "{label}");
     }

@@ -1,8 +1,10 @@
 //! The app in a test harness, and what a user does to it.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 use charrette::internal::App;
+use charrette::{Game, GameOptions, Pose};
 use egui::{Key, Role};
 use egui_kittest::kittest::Queryable;
 use egui_kittest::{Harness, Node};
@@ -10,7 +12,21 @@ use egui_kittest::{Harness, Node};
 pub const ROOF_TERRACE: &str = "tests/cases/roof-terrace.xml";
 pub const SURVEY: &str = "Open the ceiling and have an engineer measure it first.";
 
-pub struct Window(pub Harness<'static, App>);
+pub struct Window(pub Harness<'static, App>, Setup);
+
+struct Setup {
+    size: [f32; 2],
+    data: tempfile::TempDir,
+    options: GameOptions,
+}
+
+impl Setup {
+    fn start(&self) -> Harness<'static, App> {
+        // The harness has none of the system's fonts, which draw other scripts in the real window.
+        let builder = Harness::builder().with_size(self.size).with_max_steps(40).allow_missing_glyphs();
+        builder.build_eframe(|creation| App::isolated(&creation.egui_ctx, self.data.path(), self.options.clone()))
+    }
+}
 
 impl Window {
     pub fn new() -> Self {
@@ -18,9 +34,78 @@ impl Window {
     }
 
     pub fn sized(width: f32, height: f32) -> Self {
-        // The harness has none of the system's fonts, which draw other scripts in the real window.
-        let builder = Harness::builder().with_size([width, height]).with_max_steps(20).allow_missing_glyphs();
-        Self(builder.build_eframe(|creation| App::new(&creation.egui_ctx)))
+        Self::start([width, height], GameOptions::seeded(1))
+    }
+
+    pub fn with_office(seed: u64) -> Self {
+        Self::start([1280.0, 800.0], GameOptions::seeded(seed).with_office())
+    }
+
+    fn start(size: [f32; 2], options: GameOptions) -> Self {
+        let setup = Setup { size, data: tempfile::tempdir().unwrap(), options };
+        std::fs::write(setup.data.path().join("settings.json"), r#"{"explained": true}"#).unwrap();
+        Self(setup.start(), setup)
+    }
+
+    /// At the first visit of the built-in scenario, from a gossip who knows what the client wants.
+    pub fn hearing_a_rumour() -> Self {
+        let scenario = Arc::new(charrette::load(include_bytes!("../../scenarios/the-substitution.xml")).unwrap());
+        let gossips = (0..200).filter(|&seed| {
+            let mut game = Game::new(scenario.clone(), GameOptions::seeded(seed).with_office());
+            game.choose("as-noted").is_ok() && game.visit().is_some_and(|visit| visit.pose() == Pose::Gossip)
+        });
+        let at_visit = |seed| {
+            let mut window = Self::with_office(seed);
+            [Key::Num1, Key::Enter, Key::Num1, Key::Enter].into_iter().for_each(|key| window.press(key));
+            window
+        };
+        let mut informed = gossips.filter(|&seed| {
+            let mut window = at_visit(seed);
+            window.press(Key::Num1);
+            window.shows("Heard in the office")
+        });
+        at_visit(informed.next().expect("no gossip reveals anything"))
+    }
+
+    pub fn settings_file(&self) -> PathBuf {
+        self.1.data.path().join("settings.json")
+    }
+
+    /// Closes the program and starts it again.
+    pub fn reopen(&mut self) {
+        self.0 = self.1.start();
+        self.0.run();
+    }
+
+    /// Starts again with this settings file, or with none.
+    pub fn forget(&mut self, settings: Option<&str>) {
+        let file = self.settings_file();
+        settings.map_or_else(|| std::fs::remove_file(&file), |text| std::fs::write(&file, text)).unwrap();
+        self.reopen();
+    }
+
+    /// Plays to the ending by the keyboard, and shows each page to `look` first.
+    pub fn play_out(&mut self, mut look: impl FnMut(&mut Self)) {
+        for _ in 0..100 {
+            if self.has_button("Play again") {
+                return;
+            }
+            look(self);
+            self.press(if self.has_button("Continue") { Key::Enter } else { Key::Num1 });
+        }
+        panic!("the game never ends");
+    }
+
+    pub fn wait_for_pictures(&mut self) {
+        while self.0.state().is_drawing() {
+            std::thread::sleep(std::time::Duration::from_millis(10));
+            self.0.step();
+        }
+        self.0.run();
+    }
+
+    pub fn has_button(&self, label: &str) -> bool {
+        self.0.query_by_role_and_label(Role::Button, label).is_some()
     }
 
     /// At the first scene of The Roof Terrace.

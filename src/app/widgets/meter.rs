@@ -42,10 +42,10 @@ pub fn small(ui: &mut Ui, name: &str, short: &str, value: i16, change: i16, widt
     let painter = ui.painter();
     text::paint(painter, rect.min - vec2(0.0, 2.0), Align2::LEFT_TOP, Type::Caption.job(short, palette.soft_ink));
     let line = rect.left_center() + vec2(0.0, 3.0);
-    if change == 0 || width >= 52.0 {
+    if change == 0 {
         text::paint(painter, line, Align2::LEFT_CENTER, Type::Control.job(&value.to_string(), palette.ink));
     }
-    change::paint(ui, line + vec2(width, 0.0), Align2::RIGHT_CENTER, change);
+    change::paint(ui, line, Align2::LEFT_CENTER, change);
     let track = rect.with_min_y(rect.bottom() - 4.0);
     painter.rect_filled(track, 2.0, palette.track);
     painter.rect_filled(track.with_max_x(track.left() + width * share(ui, name, value)), 2.0, palette.accent);
