@@ -142,7 +142,8 @@ impl Gallery {
         // While the window is resized, another size stands in.
         let best = exact.or_else(|| self.prints.iter().rposition(|print| print.order.subject == order.subject));
         let under_way = self.jobs.iter().any(|job| job.order.subject == order.subject);
-        if exact.is_none() && !under_way && !self.faults.iter().any(|(subject, _)| *subject == order.subject) {
+        let hopeless = self.faults.iter().any(|(subject, _)| *subject == order.subject);
+        if exact.is_none() && !under_way && !hopeless && !ctx.will_discard() {
             self.start(ctx, order);
         }
         let print = &mut self.prints[best?];

@@ -111,7 +111,7 @@ mod tests {
         let text = r#"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 40 20">
             <text y="16" font-size="16" font-family="Nowhere">Plan</text></svg>"#;
         let image = svg(text, [80, 80]).unwrap();
-        assert_eq!(image.size, [80, 40]);
+        assert_eq!(image.resolution(), [80, 40]);
         assert!(image.pixels().iter().filter(|pixel| pixel.a() > 128).count() > 100);
     }
 }

@@ -130,7 +130,11 @@ pub trait Parts {
 pub fn compose<P: Parts>(ui: &mut Ui, id: impl AsIdSalt, place: Place, parts: &mut P) -> Option<P::Answer> {
     let Place { area, margins: [left, right] } = place;
     let id = ui.scope_id().with(id);
-    let expected: [f32; 2] = ui.data(|data| data.get_temp(id)).unwrap_or_default();
+    let expected: [f32; 2] = ui.data(|data| data.get_temp(id)).unwrap_or_else(|| {
+        // Said at once, so that no picture is drawn for a size that won't be shown.
+        ui.ctx().request_discard("the words have no height yet");
+        [0.0; 2]
+    });
     let [mut words, mut foot] = expected;
     let held = area.height() - foot >= 230.0;
     let above = if held { area.with_max_y(area.bottom() - foot - FOOT) } else { area };
