@@ -32,7 +32,7 @@ mod play;
 mod scenario;
 
 pub use diagnostic::{Diagnostic, Report, Severity, Witness};
-pub use lint::{LintOptions, lint};
+pub use lint::{AllowError, LintOptions, lint};
 pub use load::load;
 pub use office::{Pose, Response};
 pub use play::{Game, GameOptions, PlayError, Visit};

@@ -94,6 +94,14 @@ const TABLE: &[(Code, &str, Severity)] = &[
 ];
 
 impl Code {
+    pub fn all() -> impl Iterator<Item = Self> {
+        TABLE.iter().map(|&(code, ..)| code)
+    }
+
+    pub fn named(name: &str) -> Option<Self> {
+        Self::all().find(|code| code.name() == name)
+    }
+
     pub fn name(self) -> &'static str {
         TABLE[self as usize].1
     }

@@ -115,6 +115,10 @@ impl Report {
         self.count(Severity::Error) > 0
     }
 
+    pub(crate) fn into_diagnostics(self) -> Vec<Diagnostic> {
+        self.diagnostics
+    }
+
     pub(crate) fn count(&self, severity: Severity) -> usize {
         self.diagnostics.iter().filter(|fault| fault.severity() == severity).count()
     }

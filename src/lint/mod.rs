@@ -1,28 +1,43 @@
 //! Everything that can be said against a file.
 
+mod example;
+mod options;
+mod rules;
+mod subject;
+
 use std::borrow::Cow;
 
-use crate::diagnostic::Report;
+pub use options::{AllowError, LintOptions};
+use subject::Subject;
+
+use crate::diagnostic::{Diagnostic, Report};
 use crate::load::office::load_office;
 use crate::load::{decode, load_source, xml};
+use crate::scenario::Scenario;
 
-/// How to lint.
-#[derive(Clone, Debug, Default)]
-#[non_exhaustive]
-pub struct LintOptions {}
-
-/// Checks the bytes of a file, and reports every fault that one run can find.
+/// Checks the bytes of a file, and reports every fault that one run can find. Warnings wait until there is no error.
 pub fn lint(bytes: &[u8], options: &LintOptions) -> Report {
     check(bytes.into(), options)
 }
 
-pub fn check(bytes: Cow<'_, [u8]>, _: &LintOptions) -> Report {
+pub fn check(bytes: Cow<'_, [u8]>, options: &LintOptions) -> Report {
     let checked = decode::decode(bytes).and_then(|source| {
-        match xml::root_name(&source).as_deref() {
-            Some("office") => drop(load_office(&source)?),
-            _ => drop(load_source(source.clone())?),
-        }
-        Ok(Report::new(source, Vec::new()))
+        let faults = match xml::root_name(&source).as_deref() {
+            Some("office") => load_office(&source).map(|_| Vec::new())?,
+            _ => warnings(&load_source(source.clone())?, options),
+        };
+        Ok(Report::new(source, faults))
     });
     checked.unwrap_or_else(|errors| errors)
+}
+
+/// The warnings and notes of a scenario, with their lines and columns, in the order of the file.
+pub fn warnings(scenario: &Scenario, options: &LintOptions) -> Vec<Diagnostic> {
+    let subject = Subject::new(scenario, options);
+    let mut faults = Vec::new();
+    for rule in rules::RULES.iter().filter(|rule| !options.allows(rule.code)) {
+        (rule.check)(&subject, &mut faults);
+    }
+    faults.retain(|fault| !options.allows(fault.code));
+    Report::new(scenario.source.clone(), faults).into_diagnostics()
 }

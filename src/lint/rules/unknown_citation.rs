@@ -1,0 +1,57 @@
+use rustc_hash::FxHashSet;
+
+use super::{Rule, Subject};
+use crate::diagnostic::{Code, Diagnostic, Speller, printable, quoted};
+use crate::scenario::{Kind, Lesson, Node, Scenario};
+
+pub const RULE: Rule = Rule {
+    code: Code::UnknownCitation,
+    finds: "A key in `cites` names no `source`.",
+    why: "A citation lets a student check a lesson against the rule behind it. With a key that names nothing, they \
+          have nowhere to look.",
+    bad: r#"
+<source id="fire-code">The city's fire code, chapter 10.</source>
+<ending id="closed" title="Closed">
+  <text>The marshal closes the terrace.</text>
+  <lesson cites="firecode">Count the exits first.</lesson>
+</ending>"#,
+    good: r#"
+<source id="fire-code">The city's fire code, chapter 10.</source>
+<ending id="closed" title="Closed">
+  <text>The marshal closes the terrace.</text>
+  <lesson cites="fire-code">Count the exits first.</lesson>
+</ending>"#,
+    check,
+};
+
+fn check(subject: &Subject, faults: &mut Vec<Diagnostic>) {
+    let keys = citable(subject.scenario);
+    let known: FxHashSet<&str> = keys.iter().copied().collect();
+    let mut speller = Speller::default();
+    let mut reported = FxHashSet::default();
+    for key in subject.scenario.nodes().flat_map(|(_, node)| lessons(node)).flat_map(|lesson| &lesson.cites) {
+        if known.contains(&*key.text) || !reported.insert((key.span, &key.text)) {
+            continue;
+        }
+        let help = match speller.closest(&key.text, keys.iter().copied()) {
+            Some(meant) => format!("did you mean {}?", printable(meant)),
+            None => "add a `<source id=\"…\">` with this id, or take the key out of `cites`".into(),
+        };
+        let message = format!("this lesson cites {}, and no source has that id", quoted(&key.text));
+        faults.push(Diagnostic::new(Code::UnknownCitation, key.span, message, help));
+    }
+}
+
+/// Every key that a lesson of this scenario may cite.
+fn citable(scenario: &Scenario) -> Vec<&str> {
+    scenario.references.iter().map(|reference| &*reference.id).collect()
+}
+
+fn lessons(node: &Node) -> impl Iterator<Item = &Lesson> {
+    let own = match &node.kind {
+        Kind::Event(event) => &event.lessons[..],
+        Kind::Ending(ending) => &ending.lessons,
+        _ => &[],
+    };
+    node.scene().into_iter().flat_map(|scene| &scene.choices).flat_map(|choice| &choice.lessons).chain(own)
+}
