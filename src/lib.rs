@@ -28,9 +28,10 @@ mod lint;
 mod load;
 mod office;
 mod play;
-#[allow(dead_code, reason = "the model holds all of format 1, and no tool reads some of it yet")]
 mod scenario;
 
+pub use analysis::{Analysis, AnalyzeOptions, Count, EndingAnalysis, analyze};
+pub use analysis::simulate::{Manner, Player, SimulateOptions, Simulation, simulate};
 pub use diagnostic::{Diagnostic, Report, Severity, Witness};
 pub use lint::{AllowError, LintOptions, lint};
 pub use load::load;
@@ -44,6 +45,11 @@ pub mod internal {
     #[cfg(feature = "gui")]
     pub use crate::app::App;
     pub use crate::cli::main;
+
+    /// Options under which a small story is too large to prove.
+    pub fn within_states(states: usize) -> crate::AnalyzeOptions {
+        crate::AnalyzeOptions { most_states: Some(states), ..Default::default() }
+    }
 }
 
 /// Property tests draw the same cases on every run.

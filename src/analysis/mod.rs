@@ -1,1 +1,13 @@
 //! What a story can do, proven; and what it tends to do, measured.
+
+mod analyze;
+pub mod budget;
+pub mod exact;
+pub mod laps;
+pub mod proof;
+pub mod reads;
+pub mod topology;
+
+pub use analyze::{Analysis, AnalyzeOptions, Count, EndingAnalysis, analyze};
+
+pub mod simulate;

@@ -1,10 +1,13 @@
 //! The command line: one file for each subcommand. `docs/commands.md` is its contract.
 
+mod analyze;
 mod diagnostics;
 mod lint;
 mod list;
 mod play;
+mod simulate;
 mod terminal;
+mod witness;
 
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
@@ -37,6 +40,10 @@ enum Command {
     Play(play::Args),
     /// Check files, and the .xml files below folders
     Lint(lint::Args),
+    /// Prove what can happen, over every playthrough
+    Analyze(analyze::Args),
+    /// Measure what tends to happen, for a kind of player
+    Simulate(simulate::Args),
     /// Print the XML Schema of a scenario, for an XML editor
     Schema,
 }
@@ -68,6 +75,8 @@ pub fn main() -> ExitCode {
         Some(Command::List) => list::run(),
         Some(Command::Play(args)) => play::run(&args),
         Some(Command::Lint(args)) => lint::run(&args),
+        Some(Command::Analyze(args)) => analyze::run(&args),
+        Some(Command::Simulate(args)) => simulate::run(&args),
         Some(Command::Schema) => io::stdout().write_all(library::SCENARIO_SCHEMA.as_bytes()).map_err(Into::into),
     };
     match result {

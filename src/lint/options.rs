@@ -9,6 +9,7 @@ use crate::diagnostic::{Code, Severity, closest, quoted};
 #[derive(Clone, Debug, Default)]
 #[non_exhaustive]
 pub struct LintOptions {
+    pub(crate) cancel: crate::analysis::budget::Cancel,
     allowed: Vec<Code>,
     pictures: Option<Pictures>,
 }

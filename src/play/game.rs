@@ -98,7 +98,7 @@ impl Game {
         };
         let id: String = id.nfc().collect();
         let ids = scene.choices.each_ref().map(|choice| &*choice.id);
-        let Some(index) = ids.iter().position(|&known| known == id) else {
+        let Some(index) = scene.choice(&id) else {
             let cure = match closest(&id, ids) {
                 Some(near) => format!("did you mean {}?", quoted(near)),
                 None => format!("its choices are {}", list(ids.map(quoted), "and")),

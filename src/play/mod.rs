@@ -11,4 +11,4 @@ mod visit;
 pub use game::{Game, GameOptions, PlayError};
 pub use journal::{Decision, Document, Entry, Line, Moral, Page, Standing};
 pub use transcript::Transcript;
-pub use visit::{Answer, Opinion, Rumour, Visit};
+pub use visit::{Rumour, Visit};

@@ -1,6 +1,6 @@
 //! What the client wants, and how satisfied a set of scores leaves them.
 
-use super::{Category, Person, Scores};
+use super::{Category, Measure, Person, Scores};
 
 #[derive(Clone, Debug)]
 pub struct Client {
@@ -33,6 +33,14 @@ impl Client {
         }
         let full_marks = (tolerance * weights.iter().sum::<i16>()).max(1) as u32;
         Self { person, tolerance, targets, least, most, weights, full_marks }
+    }
+
+    #[inline]
+    pub fn read(&self, measure: Measure, scores: Scores) -> i16 {
+        match measure {
+            Measure::Score(category) => scores[category],
+            Measure::Satisfaction => self.satisfaction(scores),
+        }
     }
 
     /// From 0 to 100, in whole numbers; a half rounds up.

@@ -57,22 +57,38 @@ pub enum Term {
 }
 
 impl Condition {
+    pub fn terms(&self) -> usize {
+        self.alternatives.iter().map(Vec::len).sum()
+    }
+
     pub fn holds(&self, client: &Client, scores: Scores, flags: &Flags) -> bool {
         self.alternatives.iter().any(|terms| terms.iter().all(|term| term.holds(client, scores, flags)))
     }
 }
 
 impl Term {
+    pub fn negated(self) -> Self {
+        match self {
+            Self::Set(flag) => Self::Unset(flag),
+            Self::Unset(flag) => Self::Set(flag),
+            Self::AtLeast(measure, bound) => Self::Below(measure, bound),
+            Self::Below(measure, bound) => Self::AtLeast(measure, bound),
+        }
+    }
+
+    pub fn measure(self) -> Option<Measure> {
+        match self {
+            Self::AtLeast(measure, _) | Self::Below(measure, _) => Some(measure),
+            Self::Set(_) | Self::Unset(_) => None,
+        }
+    }
+
     pub fn holds(self, client: &Client, scores: Scores, flags: &Flags) -> bool {
-        let read = |measure| match measure {
-            Measure::Score(category) => scores[category],
-            Measure::Satisfaction => client.satisfaction(scores),
-        };
         match self {
             Self::Set(flag) => flags.has(flag),
             Self::Unset(flag) => !flags.has(flag),
-            Self::AtLeast(measure, bound) => read(measure) >= bound,
-            Self::Below(measure, bound) => read(measure) < bound,
+            Self::AtLeast(measure, bound) => client.read(measure, scores) >= bound,
+            Self::Below(measure, bound) => client.read(measure, scores) < bound,
         }
     }
 }

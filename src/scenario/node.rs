@@ -164,6 +164,27 @@ impl Node {
         self.heading()?.title.as_deref()
     }
 
+    /// What leaving by `link` does, if it is a choice or an event's `next`.
+    #[inline]
+    pub fn change(&self, link: Link) -> Option<&Change> {
+        match (&self.kind, link) {
+            (Kind::Scene(scene), Link::Choice(index)) => scene.choices.get(index as usize).map(|choice| &choice.change),
+            (Kind::Event(event), Link::Next) => Some(&event.change),
+            _ => None,
+        }
+    }
+
+    /// Roughly the work of leaving by `link`, for an analysis to charge to its budget.
+    #[inline]
+    pub fn cost(&self, link: Link) -> usize {
+        1 + match (&self.kind, link) {
+            (Kind::Fork(routes), Link::Route(index)) => {
+                routes[..=index as usize].iter().flat_map(|route| &route.condition).map(Condition::terms).sum()
+            }
+            _ => self.change(link).map_or(0, |change| change.sets.len() + change.clears.len()),
+        }
+    }
+
     /// Every way out, in the order of the file.
     pub fn links(&self) -> Vec<(Link, NodeId)> {
         match &self.kind {
@@ -178,7 +199,23 @@ impl Node {
     }
 }
 
+impl Scene {
+    /// The index of the choice with this id.
+    pub fn choice(&self, id: &str) -> Option<usize> {
+        self.choices.iter().position(|choice| &*choice.id == id)
+    }
+}
+
 impl Tracks {
+    /// The lowest and the highest satisfaction that lead to `track`.
+    pub fn band(&self, track: Track) -> (i16, i16) {
+        match track {
+            Track::Low => (0, self.middle_from - 1),
+            Track::Middle => (self.middle_from, self.high_from - 1),
+            Track::High => (self.high_from, 100),
+        }
+    }
+
     pub fn track(&self, satisfaction: i16) -> Track {
         if satisfaction >= self.high_from {
             Track::High

@@ -79,6 +79,14 @@ impl Measure {
         }
     }
 
+    /// The name that a player reads.
+    pub fn title(self) -> &'static str {
+        match self {
+            Self::Score(category) => category.title(),
+            Self::Satisfaction => "Client satisfaction",
+        }
+    }
+
     pub fn named(name: &str) -> Option<Self> {
         Self::all().find(|measure| measure.name() == name)
     }
@@ -102,6 +110,11 @@ impl Scores {
 }
 
 impl Effects {
+    #[inline]
+    pub fn plus(self, other: Self) -> Self {
+        Self(std::array::from_fn(|lane| self.0[lane].saturating_add(other.0[lane])))
+    }
+
     pub fn with(mut self, category: Category, amount: i16) -> Self {
         self.0[category as usize] = amount;
         self

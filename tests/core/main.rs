@@ -1,5 +1,6 @@
 //! The rules, the loader and the command line, through what a user or a program can reach.
 
+mod analyze;
 mod cases;
 mod command_line;
 mod faults;
@@ -8,5 +9,7 @@ mod library;
 mod limits;
 mod luck;
 mod office;
+mod proofs;
+mod simulate;
 mod support;
 mod syntax;

@@ -1,6 +1,13 @@
 //! One file for each warning: what it finds, why that matters, a bad and a good example, and the check.
 
 mod unknown_citation;
+mod broken_assumption;
+mod dead_route;
+mod dead_text;
+mod farmable_loop;
+mod trap;
+mod undecided;
+mod unreachable;
 
 use super::Subject;
 use crate::diagnostic::{Code, Diagnostic};
@@ -19,4 +26,4 @@ pub struct Rule {
 }
 
 /// In any order: reports are sorted by place, and the manual by code.
-pub const RULES: &[Rule] = &[unknown_citation::RULE];
+pub const RULES: &[Rule] = &[broken_assumption::RULE, dead_route::RULE, dead_text::RULE, farmable_loop::RULE, trap::RULE, undecided::RULE, unreachable::RULE, unknown_citation::RULE];

@@ -1,0 +1,291 @@
+//! `analyze`: what can happen, over every playthrough with the office off.
+
+use num_bigint::BigUint;
+use rustc_hash::FxHashMap;
+
+use super::budget::{Budget, Cancel};
+use super::exact::Exploration;
+use super::proof::{self, Answer};
+use super::reads::Interest;
+use super::topology::Topology;
+use crate::diagnostic::Witness;
+use crate::scenario::{Category, Measure, NodeId, Scenario, Scores};
+
+/// With what is kept for each, these stay under 1 GB.
+const MOST_STATES: usize = 3_500_000;
+const STEPS: usize = 80_000_000;
+
+/// What was proven about a story. A figure that was not proven is None.
+#[derive(Clone, Debug)]
+pub struct Analysis {
+    playthroughs: Option<Count>,
+    endings: Vec<EndingAnalysis>,
+}
+
+/// What was proven about one ending.
+#[derive(Clone, Debug)]
+pub struct EndingAnalysis {
+    pub(crate) node: NodeId,
+    id: String,
+    reachable: Option<bool>,
+    playthroughs: Option<Count>,
+    witness: Option<Witness>,
+    scores: Option<Extent>,
+    satisfaction: Option<(u8, u8)>,
+}
+
+/// A number of playthroughs. It prints in decimal, or as `infinite`.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Count(Option<BigUint>);
+
+/// How to analyze.
+#[derive(Clone, Debug, Default)]
+#[non_exhaustive]
+pub struct AnalyzeOptions {
+    pub(crate) cancel: Cancel,
+    /// Fewer than usual, for a caller who can't wait.
+    pub(crate) most_states: Option<usize>,
+}
+
+/// The lowest and the highest of each score. Clamped addition keeps order, so these two are all that is needed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+struct Extent {
+    low: [u8; 8],
+    high: [u8; 8],
+}
+
+/// Proves what can happen over every playthrough, with the office off. It ends within a fixed budget of steps.
+pub fn analyze(scenario: &Scenario, options: &AnalyzeOptions) -> Analysis {
+    let topology = Topology::of(scenario);
+    // Satisfaction's range needs all its targets in every state. If that is too many, the rest may still be had.
+    let exact = |with_satisfaction| exactly(scenario, &topology, options, with_satisfaction);
+    exact(true).or_else(|| exact(false)).unwrap_or_else(|| roughly(scenario, &topology, options))
+}
+
+fn exactly(
+    scenario: &Scenario,
+    topology: &Topology,
+    options: &AnalyzeOptions,
+    with_satisfaction: bool,
+) -> Option<Analysis> {
+    let states = options.most_states.unwrap_or(MOST_STATES);
+    let budget = &mut Budget::new(STEPS / (MOST_STATES / states.max(1)).max(1), states, &options.cancel);
+    let mut interest = Interest::new(scenario);
+    for (ending, _) in scenario.endings() {
+        interest.node(ending);
+        if with_satisfaction {
+            interest.measure(ending, Measure::Satisfaction);
+        }
+    }
+    let found = Exploration::run(scenario, &interest.reads(topology, budget), budget, &mut ());
+    if !found.complete {
+        return None;
+    }
+    let order = acyclic_order(&found);
+    let extents = extents(&found, &order, &mut Budget::new(STEPS, 0, &options.cancel));
+    let mut counts = counts(&found, &order, &mut Budget::new(4 * STEPS, 0, &options.cancel));
+
+    let unreached = |node| EndingAnalysis {
+        reachable: Some(false),
+        playthroughs: Some(Count::zero()),
+        ..EndingAnalysis::unknown(scenario, node)
+    };
+    let mut endings: Vec<_> = scenario.endings().map(|(node, _)| unreached(node)).collect();
+    let places: FxHashMap<_, _> = endings.iter().enumerate().map(|(place, ending)| (ending.node, place)).collect();
+    let witnesses = &mut Budget::new(STEPS / 16, 0, &options.cancel);
+    for (index, stop) in found.stops.iter().enumerate() {
+        let Some(ending) = places.get(&stop.node).map(|&place| &mut endings[place]) else { continue };
+        if ending.reachable == Some(false) {
+            // Thousands of endings deep in one story would need more witnesses than memory holds.
+            ending.witness = witnesses.spend(1).map(|()| found.witness(index, &[]));
+            witnesses.spend(ending.witness.as_ref().map_or(0, |witness| witness.choices.len() + witness.rolls.len()));
+            ending.reachable = ending.witness.is_some().then_some(true);
+        }
+        let count = counts.as_mut().map(|counts| Count(counts[index].take()));
+        ending.playthroughs = ending.playthroughs.take().zip(count).map(|(sum, count)| sum.plus(&count));
+        ending.scores = extents.as_ref().map(|extents| ending.scores.unwrap_or(Extent::EMPTY).joined(extents[index]));
+        if with_satisfaction {
+            let satisfaction = scenario.client.satisfaction(stop.scores()) as u8;
+            let (low, high) = ending.satisfaction.unwrap_or((satisfaction, satisfaction));
+            ending.satisfaction = Some((low.min(satisfaction), high.max(satisfaction)));
+        }
+    }
+    let playthroughs =
+        endings.iter().try_fold(Count::zero(), |sum, ending| Some(sum.plus(ending.playthroughs.as_ref()?)));
+    Some(Analysis { playthroughs, endings })
+}
+
+/// For a story with too many states: which endings can be reached, as far as searching and bounds can tell.
+fn roughly(scenario: &Scenario, topology: &Topology, options: &AnalyzeOptions) -> Analysis {
+    let ending = |(node, answer): (NodeId, Answer)| {
+        let unknown = EndingAnalysis::unknown(scenario, node);
+        match answer {
+            Answer::Happens(witness @ Some(_)) => EndingAnalysis { reachable: Some(true), witness, ..unknown },
+            Answer::Never | Answer::NotWithoutVisits => {
+                EndingAnalysis { reachable: Some(false), playthroughs: Some(Count::zero()), ..unknown }
+            }
+            Answer::Happens(None) | Answer::Open => unknown,
+        }
+    };
+    Analysis {
+        playthroughs: None,
+        endings: proof::endings(scenario, topology, &options.cancel).into_iter().map(ending).collect(),
+    }
+}
+
+/// The stops that no cycle leads to, each after all that lead to it.
+fn acyclic_order(found: &Exploration) -> Vec<u32> {
+    let mut waiting = vec![0u32; found.stops.len()];
+    (0..found.stops.len()).flat_map(|stop| found.moves(stop)).for_each(|step| waiting[step.to as usize] += 1);
+    let mut order = if waiting[0] == 0 { vec![0] } else { Vec::new() };
+    let mut next = 0;
+    while let Some(&stop) = order.get(next) {
+        for step in found.moves(stop as usize) {
+            waiting[step.to as usize] -= 1;
+            order.extend((waiting[step.to as usize] == 0).then_some(step.to));
+        }
+        next += 1;
+    }
+    order
+}
+
+/// The number of ways to each stop that has no moves; None for one that a cycle leads to.
+fn counts(found: &Exploration, order: &[u32], budget: &mut Budget) -> Option<Vec<Option<BigUint>>> {
+    /// 200 MB of digits.
+    const MOST_WORDS: u64 = 25_000_000;
+    let words = |count: &BigUint| count.bits() / 64;
+    let mut counts = vec![None; found.stops.len()];
+    order.iter().for_each(|&stop| counts[stop as usize] = Some(BigUint::from(u8::from(stop == 0))));
+    let mut held = 0;
+    for &stop in order.iter().filter(|&&stop| !found.moves(stop as usize).is_empty()) {
+        let count = counts[stop as usize].take()?;
+        for step in found.moves(stop as usize) {
+            if let Some(sum) = &mut counts[step.to as usize] {
+                held -= words(sum);
+                *sum += &count;
+                held += words(sum);
+            }
+        }
+        held -= words(&count);
+        budget.spend(words(&count) as usize).filter(|()| held < MOST_WORDS)?;
+    }
+    Some(counts)
+}
+
+/// The range of the scores at each stop. Loops go round until nothing widens.
+fn extents(found: &Exploration, order: &[u32], budget: &mut Budget) -> Option<Vec<Extent>> {
+    let mut extents = vec![Extent::EMPTY; found.stops.len()];
+    extents[0] = Extent::between(found.opening.of(Scores::START), found.opening.of(Scores::START));
+    let mut queued = vec![false; found.stops.len()];
+    let mut pending: std::collections::VecDeque<u32> =
+        if order.is_empty() { [0].into() } else { order.iter().copied().collect() };
+    pending.iter().for_each(|&stop| queued[stop as usize] = true);
+    while let Some(stop) = pending.pop_front().map(|stop| stop as usize) {
+        budget.spend(1)?;
+        queued[stop] = false;
+        let [low, high] = [extents[stop].low, extents[stop].high].map(|lanes| Scores(lanes.map(i16::from)));
+        for &step in found.moves(stop) {
+            let (to, shift) = (step.to as usize, found.shift(step));
+            let wider = extents[to].joined(Extent::between(shift.of(low), shift.of(high)));
+            if std::mem::replace(&mut extents[to], wider) != wider && !std::mem::replace(&mut queued[to], true) {
+                pending.push_back(step.to);
+            }
+        }
+    }
+    Some(extents)
+}
+
+impl Extent {
+    const EMPTY: Self = Self { low: [100; 8], high: [0; 8] };
+
+    fn between(low: Scores, high: Scores) -> Self {
+        Self { low: low.0.map(|score| score as u8), high: high.0.map(|score| score as u8) }
+    }
+
+    fn joined(self, other: Self) -> Self {
+        Self {
+            low: std::array::from_fn(|lane| self.low[lane].min(other.low[lane])),
+            high: std::array::from_fn(|lane| self.high[lane].max(other.high[lane])),
+        }
+    }
+}
+
+impl Count {
+    fn zero() -> Self {
+        Self(Some(BigUint::ZERO))
+    }
+
+    fn plus(self, other: &Self) -> Self {
+        Self(self.0.zip(other.0.as_ref()).map(|(sum, other)| sum + other))
+    }
+
+    /// Whether a loop on the way can be gone round any number of times.
+    pub fn is_infinite(&self) -> bool {
+        self.0.is_none()
+    }
+}
+
+impl std::fmt::Display for Count {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        match &self.0 {
+            Some(count) => count.fmt(f),
+            None => f.pad("infinite"),
+        }
+    }
+}
+
+impl Analysis {
+    /// How many sequences of choices and roll results reach an ending.
+    pub fn playthroughs(&self) -> Option<&Count> {
+        self.playthroughs.as_ref()
+    }
+
+    /// Every ending, in the order of the file.
+    pub fn endings(&self) -> &[EndingAnalysis] {
+        &self.endings
+    }
+}
+
+impl EndingAnalysis {
+    fn unknown(scenario: &Scenario, node: NodeId) -> Self {
+        let id = scenario.node(node).id.to_string();
+        Self { node, id, reachable: None, playthroughs: None, witness: None, scores: None, satisfaction: None }
+    }
+
+    /// The ending's id.
+    pub fn id(&self) -> &str {
+        &self.id
+    }
+
+    /// Whether any game ends here.
+    pub fn reachable(&self) -> Option<bool> {
+        self.reachable
+    }
+
+    /// How many playthroughs end here.
+    pub fn playthroughs(&self) -> Option<&Count> {
+        self.playthroughs.as_ref()
+    }
+
+    /// A game that ends here. Every ending that is known to be reachable has one.
+    pub fn witness(&self) -> Option<&Witness> {
+        self.witness.as_ref()
+    }
+
+    /// The lowest and the highest final score.
+    pub fn range(&self, category: Category) -> Option<(u8, u8)> {
+        self.scores.map(|extent| (extent.low[category as usize], extent.high[category as usize]))
+    }
+
+    /// The lowest and the highest final satisfaction.
+    pub fn satisfaction(&self) -> Option<(u8, u8)> {
+        self.satisfaction
+    }
+
+    pub(crate) fn range_of(&self, measure: Measure) -> Option<(u8, u8)> {
+        match measure {
+            Measure::Score(category) => self.range(category),
+            Measure::Satisfaction => self.satisfaction,
+        }
+    }
+}

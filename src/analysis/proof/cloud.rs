@@ -1,0 +1,193 @@
+//! Many states at once: each score as a range, and each flag as set, unset or either.
+//!
+//! With `envelope`, this is a second interpreter of the rules. Property tests hold it against the first.
+
+use crate::analysis::reads::{OFFICE_LANES, Reads};
+use crate::scenario::{Change, Client, Condition, Flag, Measure, NodeId, Scores, Term};
+
+/// The most that a visit moves each office score, in any edition.
+const VISIT: i16 = 5;
+/// The lane that scores leave idle holds what has been learnt of satisfaction since they last moved.
+const SATISFACTION: usize = 7;
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Cloud {
+    pub ranges: Ranges,
+    /// The flags that may be set, sorted, each with whether it surely is.
+    flags: Vec<(Flag, bool)>,
+    /// Whether a decision may have been made, so that a colleague may come.
+    pub decided: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Ranges {
+    low: [i16; 8],
+    high: [i16; 8],
+}
+
+impl Ranges {
+    const ANY: Self = Self { low: [0; 8], high: [100; 8] };
+
+    pub fn of(&self, measure: Measure) -> (i16, i16) {
+        (self.low[lane(measure)], self.high[lane(measure)])
+    }
+
+    pub fn join(&mut self, other: &Self) {
+        self.low = std::array::from_fn(|lane| self.low[lane].min(other.low[lane]));
+        self.high = std::array::from_fn(|lane| self.high[lane].max(other.high[lane]));
+    }
+
+    /// Gives up on each of `lanes`, a set of bits.
+    fn forget(&mut self, lanes: u8) {
+        for lane in (0..8).filter(|lane| lanes >> lane & 1 == 1) {
+            (self.low[lane], self.high[lane]) = (0, 100);
+        }
+    }
+
+    /// Narrows satisfaction to what the scores allow. None if that leaves nothing.
+    fn reckon(&mut self, client: &Client) -> Option<()> {
+        let (mut best, mut worst) = (Scores::START, Scores::START);
+        for target in &client.targets {
+            let (lane, (least, most)) = (target.category as usize, target.range());
+            let (low, high) = (self.low[lane], self.high[lane]);
+            best.0[lane] = least.clamp(low, high);
+            worst.0[lane] = if least - low > high - most { low } else { high };
+        }
+        self.narrow(SATISFACTION, client.satisfaction(worst), client.satisfaction(best))
+    }
+
+    fn narrow(&mut self, lane: usize, low: i16, high: i16) -> Option<()> {
+        (self.low[lane], self.high[lane]) = (self.low[lane].max(low), self.high[lane].min(high));
+        (self.low[lane] <= self.high[lane]).then_some(())
+    }
+}
+
+fn lane(measure: Measure) -> usize {
+    match measure {
+        Measure::Score(category) => category as usize,
+        Measure::Satisfaction => SATISFACTION,
+    }
+}
+
+impl Cloud {
+    /// One state. `flags` is sorted.
+    pub fn at(scores: Scores, flags: &[Flag], decided: bool) -> Self {
+        let mut ranges = Ranges { low: scores.0, high: scores.0 };
+        ranges.forget(1 << SATISFACTION);
+        Self { ranges, flags: flags.iter().map(|&flag| (flag, true)).collect(), decided }
+    }
+
+    /// What it costs to copy.
+    pub fn weight(&self) -> usize {
+        1 + self.flags.len() / 4
+    }
+
+    /// Keeps only what can still be read at `node`. None if no state is left.
+    pub fn arriving(mut self, node: NodeId, reads: &Reads, client: &Client) -> Option<Self> {
+        let lanes = reads.lanes(node);
+        self.flags.retain(|&(flag, _)| reads.is_live(node, flag));
+        self.decided |= lanes & OFFICE_LANES == 0;
+        let satisfaction_is_read = client.targets.iter().all(|target| lanes >> target.category as u8 & 1 == 1);
+        self.ranges.forget(!lanes & !(u8::from(satisfaction_is_read) << SATISFACTION));
+        self.ranges.reckon(client)?;
+        Some(self)
+    }
+
+    /// After any visit, or none.
+    pub fn visited(mut self, client: &Client) -> Self {
+        for lane in (0..7).filter(|lane| OFFICE_LANES >> lane & 1 == 1) {
+            self.ranges.low[lane] = (self.ranges.low[lane] - VISIT).max(0);
+            self.ranges.high[lane] = (self.ranges.high[lane] + VISIT).min(100);
+        }
+        let felt = client.targets.iter().any(|target| OFFICE_LANES >> target.category as u8 & 1 == 1);
+        self.ranges.forget(u8::from(felt) << SATISFACTION);
+        self
+    }
+
+    pub fn changed(&self, change: &Change, client: &Client) -> Self {
+        let mut cloud = self.clone();
+        let Ranges { low, high } = self.ranges;
+        cloud.ranges = Ranges { low: Scores(low).after(change.effects).0, high: Scores(high).after(change.effects).0 };
+        let felt = client.targets.iter().any(|target| change.effects[target.category] != 0);
+        cloud.ranges.forget(u8::from(felt) << SATISFACTION);
+        if !change.sets.is_empty() {
+            // The sort is stable, so what is surely set stays in front of what it replaces.
+            cloud.flags.splice(..0, change.sets.iter().map(|set| (set.flag, true)));
+            cloud.flags.sort_by_key(|&(flag, _)| flag);
+            cloud.flags.dedup_by_key(|&mut (flag, _)| flag);
+        }
+        if !change.clears.is_empty() {
+            let cleared: rustc_hash::FxHashSet<Flag> = change.clears.iter().map(|cleared| cleared.flag).collect();
+            cloud.flags.retain(|(flag, _)| !cleared.contains(flag));
+        }
+        cloud
+    }
+
+    /// The states in which `term` holds, if any.
+    pub fn meeting_term(mut self, term: Term, reads: &Reads, client: &Client) -> Option<Self> {
+        let place = |flag| self.flags.binary_search_by_key(&flag, |&(flag, _)| flag).ok();
+        match term {
+            Term::Set(flag) | Term::Unset(flag) if !reads.follows(flag) => {}
+            Term::Set(flag) => {
+                let place = place(flag)?;
+                self.flags[place].1 = true;
+            }
+            Term::Unset(flag) => {
+                if place(flag).is_some_and(|place| self.flags.remove(place).1) {
+                    return None;
+                }
+            }
+            Term::AtLeast(measure, bound) => self.ranges.narrow(lane(measure), bound, 100)?,
+            Term::Below(measure, bound) => self.ranges.narrow(lane(measure), 0, bound - 1)?,
+        }
+        self.ranges.reckon(client)?;
+        Some(self)
+    }
+
+    pub fn meeting(&self, condition: &Condition, reads: &Reads, client: &Client) -> Option<Self> {
+        let all = |terms: &Vec<Term>| {
+            terms.iter().try_fold(self.clone(), |cloud, &term| cloud.meeting_term(term, reads, client))
+        };
+        condition.alternatives.iter().filter_map(all).reduce(|a, b| a.joined(&b))
+    }
+
+    pub fn failing(&self, condition: &Condition, reads: &Reads, client: &Client) -> Option<Self> {
+        condition.alternatives.iter().try_fold(self.clone(), |cloud, terms| {
+            terms
+                .iter()
+                .filter_map(|term| cloud.clone().meeting_term(term.negated(), reads, client))
+                .reduce(|a, b| a.joined(&b))
+        })
+    }
+
+    pub fn joined(mut self, other: &Self) -> Self {
+        self.ranges.join(&other.ranges);
+        self.decided |= other.decided;
+        if self.flags != other.flags {
+            self.flags.extend(&other.flags);
+            self.flags.sort_by_key(|&(flag, _)| flag);
+            let same_flag = self.flags.chunk_by(|a, b| a.0 == b.0);
+            self.flags = same_flag.map(|both| (both[0].0, both.len() == 2 && both[0].1 && both[1].1)).collect();
+        }
+        self
+    }
+
+    /// Jumps to the end of each range that has grown since `before`, so that a long loop settles.
+    pub fn widen(&mut self, before: &Self) {
+        let Ranges { low, high } = &mut self.ranges;
+        *low = std::array::from_fn(|lane| if low[lane] < before.ranges.low[lane] { 0 } else { low[lane] });
+        *high = std::array::from_fn(|lane| if high[lane] > before.ranges.high[lane] { 100 } else { high[lane] });
+    }
+
+    /// The cloud without what visits can move.
+    pub fn apart_from_visits(&self) -> Self {
+        let mut cloud = self.clone();
+        cloud.ranges.forget(OFFICE_LANES | 1 << SATISFACTION);
+        cloud
+    }
+
+    /// One value for all clouds.
+    pub fn blank() -> Self {
+        Self { ranges: Ranges::ANY, flags: Vec::new(), decided: true }
+    }
+}

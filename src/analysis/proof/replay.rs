@@ -1,0 +1,57 @@
+//! No witness is reported before it has been played from the start, with nothing left out of the state.
+
+use super::{Answer, Asks, Proof};
+use crate::diagnostic::Witness;
+use crate::play::step::{Happening, Input, Need, Sink, State, advance};
+use crate::scenario::Scenario;
+
+/// A witness that fails, which would be a fault of ours, leaves its question open.
+pub fn check_witnesses(proof: &mut Proof) {
+    let scenario = proof.questions.scenario;
+    for question in &mut proof.questions.all {
+        if let (Asks::Broken(assumption), Answer::Happens(Some(witness))) = (question.asks, &question.answer)
+            && !arrives(scenario, witness, |state| {
+                state.node == question.node && !assumption.holds(&scenario.client, state.scores, &state.flags)
+            })
+        {
+            question.answer = Answer::Open;
+        }
+    }
+    for trap in &mut proof.traps {
+        if matches!(&trap.answer, Answer::Happens(Some(witness)) if !arrives(scenario, witness, |state| state.node == trap.scene))
+        {
+            trap.answer = Answer::Open;
+        }
+    }
+}
+
+/// Whether the game of `witness` arrives anywhere in a state that is `wanted`.
+fn arrives(scenario: &Scenario, witness: &Witness, wanted: impl Fn(&State) -> bool) -> bool {
+    let mut lookout = Lookout { wanted, seen: false };
+    let mut state = State::start(scenario, false);
+    let (mut choices, mut rolls) = (witness.choices.iter(), witness.rolls.iter());
+    let mut next = Some(Input::Enter);
+    while let Some(input) = next {
+        next = match advance(scenario, &mut state, input, &mut lookout) {
+            Need::Choice => choices
+                .next()
+                .zip(scenario.node(state.node).scene())
+                .and_then(|(id, scene)| scene.choice(id))
+                .map(Input::Choice),
+            Need::Roll { .. } => rolls.next().map(|&hit| Input::Roll { hit }),
+            Need::Visit | Need::Nothing => None,
+        };
+    }
+    lookout.seen
+}
+
+struct Lookout<F> {
+    wanted: F,
+    seen: bool,
+}
+
+impl<F: Fn(&State) -> bool> Sink for Lookout<F> {
+    fn note(&mut self, happening: Happening, state: &State) {
+        self.seen |= happening == Happening::Arrived && (self.wanted)(state);
+    }
+}

@@ -1,0 +1,231 @@
+//! Sweeps: real games that branch at every stop and enter each stop only a few times. One covers the whole story in
+//! linear time, and a few settle most questions of what can happen.
+
+use petgraph::Direction::Incoming;
+use petgraph::visit::EdgeRef;
+
+use super::questions::{Answer, Asks, Questions};
+use crate::analysis::budget::Budget;
+use crate::analysis::exact::{Watcher, inputs, witness};
+use crate::analysis::topology::Topology;
+use crate::play::luck::{Dice, Stream};
+use crate::play::step::{Happening, Input, Sink, State, advance};
+use crate::scenario::{Change, Condition, Flag, Kind, Link, Measure, NodeId, Scenario, Scores, Term, Track};
+
+/// How often a sweep may come back to a scene on a loop: enough for a score to go from 50 to its end in fives.
+const LAPS: u8 = 12;
+
+pub struct Sweeper<'a> {
+    topology: &'a Topology,
+    dice: Dice,
+}
+
+/// A stop on the present path, with what is needed to come back to it.
+struct Frame {
+    node: NodeId,
+    route: u32,
+    scores: Scores,
+    undo_length: usize,
+    /// Indices into the stop's inputs, best first.
+    order: [u8; 3],
+    tried: usize,
+}
+
+impl<'a> Sweeper<'a> {
+    pub fn new(topology: &'a Topology) -> Self {
+        Self { topology, dice: Dice::new(0, Stream::Rolls, 0, 0) }
+    }
+
+    /// Sweeps at random, and for the highest and lowest satisfaction, until that stops paying.
+    pub fn roam(&mut self, questions: &mut Questions, budget: &mut Budget) -> Option<()> {
+        let mut fruitless = 0;
+        for round in 0.. {
+            let open = questions.open;
+            let aim: &[Term] = match round {
+                1 => &[Term::AtLeast(Measure::Satisfaction, 100)],
+                2 => &[Term::Below(Measure::Satisfaction, 1)],
+                _ => &[],
+            };
+            self.sweep(questions, aim, budget)?;
+            fruitless = if questions.open < open { 0 } else { fruitless + 1 };
+            if fruitless == 4 {
+                break;
+            }
+        }
+        Some(())
+    }
+
+    /// Sweeps toward each open question in turn.
+    pub fn hunt(&mut self, questions: &mut Questions, budget: &mut Budget) -> Option<()> {
+        for _ in 0..8 {
+            for index in 0..questions.all.len() {
+                if let Some(aim) = questions.is_open(index).then(|| self.aim(questions, index)).flatten() {
+                    self.sweep(questions, &aim, budget)?;
+                }
+            }
+        }
+        Some(())
+    }
+
+    /// Terms that would bring a question about. None while play has not got near enough to try.
+    fn aim(&mut self, questions: &Questions, index: usize) -> Option<Vec<Term>> {
+        let (scenario, question) = (questions.scenario, &questions.all[index]);
+        let reached =
+            |node| questions.at(node).next().is_none_or(|own| matches!(questions.all[own].answer, Answer::Happens(_)));
+        match question.asks {
+            Asks::Reached => {
+                let ways: Vec<_> = scenario
+                    .graph
+                    .edges_directed(question.node, Incoming)
+                    .filter(|edge| reached(edge.source()))
+                    .collect();
+                let way = ways.get(self.pick(ways.len()))?;
+                Some(self.toward(scenario, way.source(), *way.weight()))
+            }
+            _ if !reached(question.node) => None,
+            Asks::Taken(route) => Some(self.toward(scenario, question.node, Link::Route(route))),
+            Asks::Shown { condition, within, .. } => {
+                Some(within.into_iter().chain([condition]).flat_map(|all| self.making(all)).collect())
+            }
+            Asks::Broken(condition) => Some(self.breaking(condition)),
+        }
+    }
+
+    fn toward(&mut self, scenario: &Scenario, node: NodeId, link: Link) -> Vec<Term> {
+        let mut terms = Vec::new();
+        match (&scenario.node(node).kind, link) {
+            (Kind::Tracks(tracks), Link::Track(track)) => {
+                let (low, high) = tracks.band(track);
+                terms.extend((track != Track::Low).then_some(Term::AtLeast(Measure::Satisfaction, low)));
+                terms.extend((track != Track::High).then_some(Term::Below(Measure::Satisfaction, high + 1)));
+            }
+            (Kind::Fork(routes), Link::Route(index)) => {
+                for earlier in routes[..index as usize]
+                    .iter()
+                    .filter(|route| route.chance.is_none())
+                    .flat_map(|route| &route.condition)
+                {
+                    terms.extend(self.breaking(earlier));
+                }
+                terms.extend(routes[index as usize].condition.iter().flat_map(|condition| self.making(condition)));
+            }
+            _ => {}
+        }
+        terms
+    }
+
+    fn making(&mut self, condition: &Condition) -> Vec<Term> {
+        condition.alternatives[self.pick(condition.alternatives.len())].clone()
+    }
+
+    fn breaking(&mut self, condition: &Condition) -> Vec<Term> {
+        condition.alternatives.iter().map(|terms| terms[self.pick(terms.len())].negated()).collect()
+    }
+
+    fn pick(&mut self, count: usize) -> usize {
+        self.dice.below(count as u32) as usize
+    }
+
+    /// None when the budget is spent, or no question is open.
+    fn sweep(&mut self, questions: &mut Questions, aim: &[Term], budget: &mut Budget) -> Option<()> {
+        let scenario = questions.scenario;
+        budget.spend(scenario.graph.node_count() / 16)?;
+        let mut entered = vec![0u8; scenario.graph.node_count()];
+        let mut state = State::start(scenario, false);
+        let (mut path, mut undo) = (Vec::<Frame>::new(), Vec::new());
+        let mut input = Input::Enter;
+        let mut last_stop = None;
+        loop {
+            let mut sink = Recorder { questions, undo: &mut undo, work: 1 + aim.len() };
+            advance(scenario, &mut state, input, &mut sink);
+            let work = sink.work;
+            let watched = questions
+                .stepped(|| witness(scenario, path.iter().map(|frame| (frame.node, frame.input(scenario)))))?;
+            budget.spend(work + watched)?;
+
+            // The later rolls of one arrival at a fork are no new entry.
+            let rolls_on = matches!(input, Input::Roll { hit: false }) && last_stop == Some(state.node);
+            let entries = &mut entered[state.node.index()];
+            if rolls_on || *entries < if self.topology.on_loop(state.node) { LAPS } else { 1 } {
+                *entries += u8::from(!rolls_on);
+                let order = self.order(scenario, &state, aim);
+                path.push(Frame {
+                    node: state.node,
+                    route: state.route,
+                    scores: state.scores,
+                    undo_length: undo.len(),
+                    order,
+                    tried: 0,
+                });
+            }
+            while path.pop_if(|frame| frame.tried == inputs(&scenario.node(frame.node).kind).len()).is_some() {}
+            let Some(frame) = path.last_mut() else { return Some(()) };
+            frame.tried += 1;
+            undo.drain(frame.undo_length..).rev().for_each(|(flag, was_set)| state.flags.put(flag, was_set));
+            (state.node, state.route, state.scores) = (frame.node, frame.route, frame.scores);
+            (input, last_stop) = (frame.input(scenario), Some(frame.node));
+        }
+    }
+
+    fn order(&mut self, scenario: &Scenario, state: &State, aim: &[Term]) -> [u8; 3] {
+        const ORDERS: [[u8; 3]; 6] = [[0, 1, 2], [1, 0, 2], [0, 2, 1], [1, 2, 0], [2, 0, 1], [2, 1, 0]];
+        let Some(scene) = scenario.node(state.node).scene() else { return ORDERS[self.pick(2)] };
+        let mut order = ORDERS[self.pick(6)];
+        if !aim.is_empty() {
+            let distances = scene.choices.each_ref().map(|choice| distance(scenario, state, &choice.change, aim));
+            order.sort_by_key(|&index| distances[usize::from(index)]);
+        }
+        order
+    }
+}
+
+impl Frame {
+    /// The input that was tried last.
+    fn input(&self, scenario: &Scenario) -> Input {
+        inputs(&scenario.node(self.node).kind)[usize::from(self.order[self.tried - 1])]
+    }
+}
+
+/// How far from `aim` a change would leave play.
+fn distance(scenario: &Scenario, state: &State, change: &Change, aim: &[Term]) -> i32 {
+    /// A flag may have only one chance to be set, and a score has many.
+    const FLAG: i16 = 100;
+    let scores = state.scores.after(change.effects);
+    let is_set = |flag| {
+        change.sets.iter().any(|set| set.flag == flag)
+            || (state.flags.has(flag) && change.clears.iter().all(|cleared| cleared.flag != flag))
+    };
+    let gap = |&term: &Term| match term {
+        Term::Set(flag) => FLAG * i16::from(!is_set(flag)),
+        Term::Unset(flag) => FLAG * i16::from(is_set(flag)),
+        Term::AtLeast(measure, bound) => (bound - scenario.client.read(measure, scores)).max(0),
+        Term::Below(measure, bound) => (scenario.client.read(measure, scores) + 1 - bound).max(0),
+    };
+    aim.iter().map(gap).map(i32::from).sum()
+}
+
+/// Notes each flag before it is written, so that going back needs no copy of them all.
+struct Recorder<'a, 's> {
+    questions: &'a mut Questions<'s>,
+    undo: &'a mut Vec<(Flag, bool)>,
+    work: usize,
+}
+
+impl Sink for Recorder<'_, '_> {
+    #[inline]
+    fn note(&mut self, happening: Happening, state: &State) {
+        let node = self.questions.scenario.node(state.node);
+        let coming = match happening {
+            Happening::Chose(index) => node.change(Link::Choice(index as u32)),
+            Happening::Shown => node.change(Link::Next),
+            Happening::Left(link) => {
+                self.work += node.cost(link);
+                None
+            }
+            _ => None,
+        };
+        let writes = coming.into_iter().flat_map(|change| change.sets.iter().chain(&change.clears));
+        self.undo.extend(writes.map(|write| (write.flag, state.flags.has(write.flag))));
+        self.questions.note(happening, state);
+    }
+}

@@ -1,0 +1,165 @@
+//! Which scores and flags can still be read, at each node. States that agree on those have the same future.
+
+use petgraph::Direction::Incoming;
+use petgraph::visit::EdgeRef;
+use rustc_hash::{FxHashMap, FxHashSet};
+
+use super::budget::Budget;
+use super::topology::Topology;
+use crate::scenario::{Category, Condition, Flag, Kind, Measure, NodeId, Scenario, Term};
+
+/// A set of categories, one bit each.
+pub type Lanes = u8;
+
+pub const OFFICE_LANES: Lanes = 1 << Category::TimeManagement as u8 | 1 << Category::OfficeRelations as u8;
+
+/// The nodes that an analysis asks about, and what it reads there.
+pub struct Interest<'s> {
+    scenario: &'s Scenario,
+    nodes: Vec<NodeId>,
+    lanes: Vec<Lanes>,
+    flag_readers: Vec<Vec<NodeId>>,
+}
+
+pub struct Reads {
+    /// Whether a node of interest can still be reached.
+    matters: Vec<bool>,
+    lanes: Vec<Lanes>,
+    /// Sorted. A flag that can't have been set yet is left out.
+    flags: Vec<Vec<Flag>>,
+    /// Flags from this one on were not followed, for want of budget.
+    first_unknown: Option<Flag>,
+}
+
+impl<'s> Interest<'s> {
+    pub fn new(scenario: &'s Scenario) -> Self {
+        Self {
+            scenario,
+            nodes: Vec::new(),
+            lanes: vec![0; scenario.graph.node_count()],
+            flag_readers: vec![Vec::new(); scenario.flags.len()],
+        }
+    }
+
+    pub fn node(&mut self, node: NodeId) {
+        self.nodes.push(node);
+    }
+
+    pub fn measure(&mut self, node: NodeId, measure: Measure) {
+        self.lanes[node.index()] |= match measure {
+            Measure::Score(category) => 1 << category as u8,
+            Measure::Satisfaction => self.scenario.client.targets.iter().map(|target| 1 << target.category as u8).sum(),
+        };
+    }
+
+    pub fn condition(&mut self, node: NodeId, condition: &Condition) {
+        for &term in condition.alternatives.iter().flatten() {
+            match term {
+                Term::Set(flag) | Term::Unset(flag) => self.flag_readers[flag.index()].push(node),
+                Term::AtLeast(measure, _) | Term::Below(measure, _) => self.measure(node, measure),
+            }
+        }
+    }
+
+    /// What a fork or tracks reads to pick its way.
+    pub fn routing(&mut self, node: NodeId) {
+        match &self.scenario.node(node).kind {
+            Kind::Fork(routes) => {
+                routes.iter().flat_map(|route| &route.condition).for_each(|condition| self.condition(node, condition))
+            }
+            Kind::Tracks(_) => self.measure(node, Measure::Satisfaction),
+            _ => {}
+        }
+    }
+
+    pub fn reads(mut self, topology: &Topology, budget: &mut Budget) -> Reads {
+        let graph = &self.scenario.graph;
+        let mut matters = vec![false; graph.node_count()];
+        let mut routed = matters.clone();
+        while let Some(node) = self.nodes.pop() {
+            if !std::mem::replace(&mut matters[node.index()], true) {
+                for from in graph
+                    .neighbors_directed(node, Incoming)
+                    .filter(|from| !std::mem::replace(&mut routed[from.index()], true))
+                {
+                    self.routing(from);
+                    self.nodes.push(from);
+                }
+            }
+        }
+        let mut pending: Vec<NodeId> = graph.node_indices().filter(|node| self.lanes[node.index()] != 0).collect();
+        while let Some(node) = pending.pop() {
+            let lanes = self.lanes[node.index()];
+            for from in graph.neighbors_directed(node, Incoming) {
+                if lanes & !self.lanes[from.index()] != 0 {
+                    self.lanes[from.index()] |= lanes;
+                    pending.push(from);
+                }
+            }
+        }
+        let mut flags = vec![Vec::new(); graph.node_count()];
+        let first_unknown = self.follow_flags(topology, &mut flags, budget);
+        Reads { matters, lanes: self.lanes, flags, first_unknown }
+    }
+
+    /// Walks back from each flag's readers to where it is written. Returns the flag at which the budget ran out.
+    fn follow_flags(&mut self, topology: &Topology, live: &mut [Vec<Flag>], budget: &mut Budget) -> Option<Flag> {
+        let graph = &self.scenario.graph;
+        let (mut writes, mut first_set) = (FxHashSet::default(), FxHashMap::default());
+        for edge in graph.edge_references() {
+            let Some(change) = graph[edge.source()].change(*edge.weight()) else { continue };
+            let read = change
+                .sets
+                .iter()
+                .chain(&change.clears)
+                .filter(|write| !self.flag_readers[write.flag.index()].is_empty());
+            writes.extend(read.map(|write| (edge.id(), write.flag)));
+            for set in &change.sets {
+                let rank = first_set.entry(set.flag).or_insert(u32::MAX);
+                *rank = topology.rank(change.next).min(*rank);
+            }
+        }
+        for (flag, pending) in (0..).map(Flag).zip(&mut self.flag_readers) {
+            let Some(&earliest) = first_set.get(&flag) else { continue };
+            while let Some(node) = pending.pop() {
+                if topology.rank(node) >= earliest && live[node.index()].last() != Some(&flag) {
+                    if budget.spend(4).is_none() {
+                        return Some(flag);
+                    }
+                    live[node.index()].push(flag);
+                    let carrying =
+                        graph.edges_directed(node, Incoming).filter(|edge| !writes.contains(&(edge.id(), flag)));
+                    pending.extend(carrying.map(|edge| edge.source()));
+                }
+            }
+        }
+        None
+    }
+}
+
+impl Reads {
+    pub fn matters(&self, node: NodeId) -> bool {
+        self.matters[node.index()]
+    }
+
+    pub fn lanes(&self, node: NodeId) -> Lanes {
+        self.lanes[node.index()]
+    }
+
+    pub fn is_live(&self, node: NodeId, flag: Flag) -> bool {
+        self.flags[node.index()].binary_search(&flag).is_ok()
+    }
+
+    pub fn follows(&self, flag: Flag) -> bool {
+        self.first_unknown.is_none_or(|first| flag < first)
+    }
+
+    pub fn follows_all_flags(&self) -> bool {
+        self.first_unknown.is_none()
+    }
+
+    /// Whether anything reads a score that a visit can move.
+    pub fn feel_visits(&self) -> bool {
+        self.lanes.iter().any(|lanes| lanes & OFFICE_LANES != 0)
+    }
+}

@@ -1,0 +1,44 @@
+use super::{Rule, Subject};
+use crate::analysis::proof::{Answer, Asks};
+use crate::diagnostic::{Code, Diagnostic};
+
+pub const RULE: Rule = Rule {
+    code: Code::BrokenAssumption,
+    finds: "Some way of arriving at a node breaks its `assumes`.",
+    why: "`assumes` states what the prose takes for granted. A player who arrives without it reads something untrue, \
+          such as the results of a survey that they never ordered. The warning gives the exact choices, as a command \
+          to paste.",
+    bad: r#"<scene id="roof">
+  <text>Nobody knows what the roof can carry.</text>
+  <choice id="survey" next="report" sets="surveyed"><label>Have it measured.</label></choice>
+  <choice id="guess" next="report"><label>Go by the building next door.</label></choice>
+  <!-- one more choice -->
+</scene>
+<event id="report" next="end" assumes="surveyed"><text>The engineer's report arrives.</text></event>"#,
+    good: r#"<scene id="roof">
+  <text>Nobody knows what the roof can carry.</text>
+  <choice id="survey" next="report" sets="surveyed"><label>Have it measured.</label></choice>
+  <choice id="guess" next="end"><label>Go by the building next door.</label></choice>
+  <!-- one more choice -->
+</scene>
+<event id="report" next="end" assumes="surveyed"><text>The engineer's report arrives.</text></event>"#,
+    check,
+};
+
+fn check(subject: &Subject, faults: &mut Vec<Diagnostic>) {
+    for question in subject.proof().questions() {
+        let (Asks::Broken(assumption), Answer::Happens(witness)) = (question.asks, &question.answer) else { continue };
+        let message = format!(
+            "{} assumes {}, and a player can arrive when that is not so",
+            subject.name(question.node),
+            subject.wording(assumption)
+        );
+        let help = match witness {
+            Some(_) => "lead that game elsewhere, or put `if` on the texts that depend on it",
+            None => "mend the other broken assumptions first; there are too many to give a game for each",
+        };
+        let mut fault = Diagnostic::new(Code::BrokenAssumption, assumption.span, message, help);
+        fault.witness.clone_from(witness);
+        faults.push(fault);
+    }
+}

@@ -1,0 +1,31 @@
+use super::{Rule, Subject};
+use crate::analysis::proof::{Answer, Asks};
+use crate::diagnostic::{Code, Diagnostic};
+
+pub const RULE: Rule = Rule {
+    code: Code::DeadText,
+    finds: "A text, outcome, lesson or exhibit with an `if` is never shown.",
+    why: "Its `if` holds in no game that gets there. A common cause is timing: a condition is judged when its node is \
+          shown, before the effects and flags of the node itself or of the choice.",
+    bad: r#"<event id="survey" next="end" sets="measured">
+  <text if="measured">The joists are two inches short.</text>
+</event>"#,
+    good: r#"<event id="survey" next="report" sets="measured"/>
+<event id="report" next="end">
+  <text if="measured">The joists are two inches short.</text>
+</event>"#,
+    check,
+};
+
+fn check(subject: &Subject, faults: &mut Vec<Diagnostic>) {
+    for question in subject.proof().questions().filter(|question| question.answer == Answer::Never) {
+        let Asks::Shown { what, condition, within } = question.asks else { continue };
+        let too = if within.is_some() { " and is offered the exhibit" } else { "" };
+        let message = format!("this {what} is never shown: it {}{too}", subject.why_never(question.node, condition));
+        let help = format!(
+            "change its `if`, or delete it; a condition is judged on arrival at {}, before any effects there",
+            subject.name(question.node)
+        );
+        faults.push(Diagnostic::new(Code::DeadText, condition.span, message, help));
+    }
+}

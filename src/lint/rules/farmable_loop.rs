@@ -1,0 +1,53 @@
+use super::{Rule, Subject};
+use crate::analysis::laps::free_laps;
+use crate::diagnostic::{Code, Diagnostic, list, quoted};
+use crate::scenario::Category;
+
+pub const RULE: Rule = Rule {
+    code: Code::FarmableLoop,
+    finds: "A playable lap, back to the same scene and flags, has effects that add up to raise a score and lower none.",
+    why: "Effects apply each time, so a student can go round until the meter is full, and the score then says nothing \
+          about their judgement. Make the lap cost something, such as time, or let a flag close it after one go.",
+    bad: r#"<scene id="desk">
+  <text>The client is waiting to hear.</text>
+  <choice id="call" next="desk"><label>Call with an update.</label><effects communication="+5"/></choice>
+  <!-- two more choices -->
+</scene>"#,
+    good: r#"<scene id="desk">
+  <text>The client is waiting to hear.</text>
+  <choice id="call" next="desk">
+    <label>Call with an update.</label>
+    <effects communication="+5" time-management="-5"/>
+  </choice>
+  <!-- two more choices -->
+</scene>"#,
+    check,
+};
+
+fn check(subject: &Subject, faults: &mut Vec<Diagnostic>) {
+    const SHOWN: usize = 8;
+    for lap in free_laps(subject.scenario, subject.topology(), &subject.options.cancel) {
+        let gains = Category::all()
+            .filter(|&category| lap.gain[category] > 0)
+            .map(|category| format!("`{}` by {}", category.name(), lap.gain[category]));
+        let choices = lap
+            .choices
+            .iter()
+            .take(SHOWN)
+            .map(|choice| quoted(&choice.id))
+            .chain((lap.choices.len() > SHOWN).then(|| "so on".into()));
+        let message = format!(
+            "choosing {} leads back to {} and raises {} at no cost, again and again",
+            list(choices, "and then"),
+            subject.name(lap.scene),
+            list(gains, "and")
+        );
+        let span = lap.choices.first().map_or(subject.scenario.node(lap.scene).span, |choice| choice.span);
+        faults.push(Diagnostic::new(
+            Code::FarmableLoop,
+            span,
+            message,
+            "give the lap a cost, or set a flag that closes it after one go",
+        ));
+    }
+}

@@ -1,0 +1,45 @@
+use super::{Rule, Subject};
+use crate::analysis::proof::Answer;
+use crate::diagnostic::{Code, Diagnostic};
+
+pub const RULE: Rule = Rule {
+    code: Code::Trap,
+    finds: "A player can get to a scene in a state from which no ending can be reached.",
+    why: "The links lead out of the loop, but the way out asks for scores or flags that this player can no longer \
+          get. They would go round for ever. The warning gives the choices that lead there, once for each loop.",
+    bad: r#"<scene id="counter">
+  <text>The clerk has your file.</text>
+  <choice id="wait" next="stamp"><label>Wait.</label></choice>
+  <choice id="ask" next="stamp"><label>Ask how long.</label></choice>
+  <choice id="shout" next="stamp" sets="barred"><label>Call her manager.</label></choice>
+</scene>
+<fork id="stamp">
+  <route if="barred" to="counter"/>
+  <route to="end"/>
+</fork>"#,
+    good: r#"<scene id="counter">
+  <text>The clerk has your file.</text>
+  <choice id="wait" next="stamp" clears="barred"><label>Wait.</label></choice>
+  <choice id="ask" next="stamp"><label>Ask how long.</label></choice>
+  <choice id="shout" next="stamp" sets="barred"><label>Call her manager.</label></choice>
+</scene>
+<fork id="stamp">
+  <route if="barred" to="counter"/>
+  <route to="end"/>
+</fork>"#,
+    check,
+};
+
+fn check(subject: &Subject, faults: &mut Vec<Diagnostic>) {
+    for trap in &subject.proof().traps {
+        let Answer::Happens(witness) = &trap.answer else { continue };
+        let message = format!(
+            "a player can be stuck at {} for ever: whatever they then choose, no ending can be reached",
+            subject.name(trap.scene)
+        );
+        let help = "give the loop a way out that needs no score or flag, or a way to regain what it needs";
+        let mut fault = Diagnostic::new(Code::Trap, subject.scenario.node(trap.scene).span, message, help);
+        fault.witness.clone_from(witness);
+        faults.push(fault);
+    }
+}

@@ -1,0 +1,76 @@
+use super::{Rule, Subject};
+use crate::analysis::proof::{Answer, Asks, Question};
+use crate::diagnostic::{Code, Diagnostic, Span};
+use crate::scenario::Kind;
+
+pub const RULE: Rule = Rule {
+    code: Code::Undecided,
+    finds: "Lint could not settle a question, and says so instead of guessing.",
+    why: "Before each scene but the first, a colleague's visit may move `time-management` and `office-relations` by \
+          up to 5, and satisfaction with them. Where only that could make the difference, lint neither warns nor \
+          passes. To be sure of something at a later scene, set a flag in an event and test the flag.\n\n\
+          The other cause is size. Lint's budget covers any story with under 100,000 states, a state being a node \
+          with the flags and scores that can still be read, and it settles most questions in far larger ones.",
+    bad: r#"<scene id="monday">
+  <text>The set is due.</text>
+  <choice id="stay" next="friday"><label>Stay late.</label><effects time-management="+10"/></choice>
+  <!-- two more choices -->
+</scene>
+<scene id="friday" assumes="time-management at-least 60">
+  <text>You are a day ahead.</text>
+  <!-- three choices -->
+</scene>"#,
+    good: r#"<scene id="monday">
+  <text>The set is due.</text>
+  <choice id="stay" next="friday" sets="ahead"><label>Stay late.</label><effects time-management="+10"/></choice>
+  <!-- two more choices -->
+</scene>
+<scene id="friday" assumes="ahead">
+  <text>You are a day ahead.</text>
+  <!-- three choices -->
+</scene>"#,
+    check,
+};
+
+fn check(subject: &Subject, faults: &mut Vec<Diagnostic>) {
+    let proof = subject.proof();
+    let questions = proof
+        .questions()
+        .filter(|question| question.answer.is_unsettled())
+        .map(|question| (doubt(subject, question), &question.answer));
+    let traps = proof.traps.iter().filter(|trap| trap.answer.is_unsettled()).map(|trap| {
+        let whether = format!("a player can be stuck for ever at {}", subject.name(trap.scene));
+        ((Code::Trap, subject.scenario.node(trap.scene).span, whether), &trap.answer)
+    });
+    for ((_, span, whether), answer) in questions.chain(traps).filter(|((code, ..), _)| !subject.options.allows(*code))
+    {
+        let (message, help) = match answer {
+            Answer::NotWithoutVisits => (
+                format!("only colleagues' visits could decide whether {whether}"),
+                "leave 5 points of room for each scene on the way, or set a flag and test that instead",
+            ),
+            _ => (
+                format!("lint's budget of steps ran out before it could tell whether {whether}"),
+                "test fewer flags and scores late in the story, and keep effects in steps of five",
+            ),
+        };
+        faults.push(Diagnostic::new(Code::Undecided, span, message, help));
+    }
+}
+
+/// The warning that hangs on a question, its place, and the question in words.
+fn doubt(subject: &Subject, question: &Question) -> (Code, Span, String) {
+    let (node, name) = (subject.scenario.node(question.node), subject.name(question.node));
+    match (question.asks, &node.kind) {
+        (Asks::Taken(index), Kind::Fork(routes)) => {
+            (Code::DeadRoute, routes[index as usize].span, "this route is ever taken".into())
+        }
+        (Asks::Shown { what, condition, .. }, _) => {
+            (Code::DeadText, condition.span, format!("this {what} is ever shown"))
+        }
+        (Asks::Broken(assumption), _) => {
+            (Code::BrokenAssumption, assumption.span, format!("what {name} assumes always holds"))
+        }
+        _ => (Code::Unreachable, node.span, format!("any game gets to {name}")),
+    }
+}

@@ -1,0 +1,71 @@
+use petgraph::Direction::Incoming;
+use petgraph::visit::EdgeRef;
+
+use super::{Rule, Subject};
+use crate::analysis::proof::{Answer, Asks};
+use crate::diagnostic::{Code, Diagnostic};
+use crate::scenario::{Kind, Link, Measure, NodeId};
+
+pub const RULE: Rule = Rule {
+    code: Code::Unreachable,
+    finds: "No playthrough gets to this node, by links or because of scores and flags.",
+    why: "No student will ever read it. A link may be missing, or the way there may ask for scores or flags that no \
+          game can have. It is proven over every game, whatever colleagues' visits come or don't.",
+    bad: r#"<scene id="bid">
+  <text>The bids are in.</text>
+  <choice id="trim" next="mood"><label>Trim the lobby.</label><effects finance="+5"/></choice>
+  <!-- two more choices -->
+</scene>
+<tracks id="mood" low="end" middle="end" high="retained" high-from="70"/>
+<ending id="retained" title="Retained"><text>Dana calls again.</text></ending>"#,
+    good: r#"<scene id="bid">
+  <text>The bids are in.</text>
+  <choice id="trim" next="mood"><label>Trim the lobby.</label><effects finance="+5"/></choice>
+  <!-- two more choices -->
+</scene>
+<tracks id="mood" low="end" middle="end" high="retained" high-from="60"/>
+<ending id="retained" title="Retained"><text>Dana calls again.</text></ending>"#,
+    check,
+};
+
+fn check(subject: &Subject, faults: &mut Vec<Diagnostic>) {
+    for question in subject
+        .proof()
+        .questions()
+        .filter(|question| matches!(question.asks, Asks::Reached) && question.answer == Answer::Never)
+    {
+        let (reason, help) = reason(subject, question.node);
+        let message = format!("{} {reason}", subject.name(question.node));
+        faults.push(Diagnostic::new(Code::Unreachable, subject.scenario.node(question.node).span, message, help));
+    }
+}
+
+fn reason(subject: &Subject, node: NodeId) -> (String, String) {
+    let mut ways = subject.scenario.graph.edges_directed(node, Incoming).filter(|way| way.source() != node).peekable();
+    let Some(&any) = ways.peek() else {
+        return (
+            "is never reached: nothing leads to it".into(),
+            "link to it from a choice, an event or a route, or delete it".into(),
+        );
+    };
+    let Some(way) = ways.find(|way| *subject.proof().reached(way.source()) != Answer::Never) else {
+        let from = subject.name(any.source());
+        return (
+            format!("is reached only through {from}, or others that no game gets to"),
+            format!("give {from} a way in first"),
+        );
+    };
+    let (from, name) = (way.source(), subject.name(way.source()));
+    let (needs, help) = match (&subject.scenario.node(from).kind, *way.weight()) {
+        (Kind::Tracks(tracks), Link::Track(track)) => {
+            let band = tracks.band(track);
+            let between = || format!("needs satisfaction from {} to {}, and no game arrives with that", band.0, band.1);
+            let help = format!(
+                "move the thresholds of {name}, or change the effects before it; `charrette simulate` shows what players bring"
+            );
+            (Some(subject.out_of_reach(from, Measure::Satisfaction, band).unwrap_or_else(between)), help)
+        }
+        _ => (None, format!("mend the routes of {name}, or delete this")),
+    };
+    (needs.unwrap_or_else(|| format!("is never reached: no game takes the route to it at {name}")), help)
+}
