@@ -1,5 +1,6 @@
 //! All that touches the machine.
 
+pub mod cores;
 pub mod data;
 pub mod files;
 pub mod pictures;

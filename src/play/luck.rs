@@ -12,6 +12,8 @@ pub enum Stream {
     Visits = 1,
     /// Which lines a colleague says, so that adding a line changes no visit.
     Prose = 2,
+    /// A simulated player's own decisions. No game draws from it.
+    Whims = 3,
 }
 
 /// The numbers of one arrival at one place.

@@ -78,7 +78,7 @@ impl Sink for () {
 }
 
 /// Plays on until the next need. An input that doesn't answer the present need changes nothing.
-#[inline]
+#[inline(always)]
 pub fn advance(scenario: &Scenario, state: &mut State, input: Input, sink: &mut impl Sink) -> Need {
     match (input, &scenario.node(state.node).kind) {
         (Input::Enter, _) => {}
@@ -171,7 +171,7 @@ impl State {
         condition.as_ref().is_none_or(|condition| condition.holds(&scenario.client, self.scores, &self.flags))
     }
 
-    #[inline]
+    #[inline(always)]
     fn take(&mut self, change: &Change, link: Link, sink: &mut impl Sink) {
         self.scores = self.scores.after(change.effects);
         change.sets.iter().for_each(|set| self.flags.put(set.flag, true));
@@ -179,7 +179,7 @@ impl State {
         self.leave(link, change.next, sink);
     }
 
-    #[inline]
+    #[inline(always)]
     fn leave(&mut self, link: Link, to: NodeId, sink: &mut impl Sink) {
         sink.note(Happening::Left(link), self);
         self.node = to;

@@ -1,0 +1,165 @@
+//! Counts of what happened. They are whole numbers, so any split of the runs adds up to the same figures.
+
+use std::iter::zip;
+use std::ops::Range;
+
+use rustc_hash::FxHashMap;
+
+use super::SimulateOptions;
+use super::player::{Manner, StandIn};
+use super::runner::Runner;
+use crate::play::luck::{MAX_SEED, mix};
+use crate::play::step::{Happening, Sink, State};
+use crate::scenario::{Client, Link, NodeId, Scenario};
+
+/// What happened in some runs of one simulation.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Tally {
+    pub runs: u64,
+    pub unfinished: u64,
+    /// Sums over the finished runs.
+    pub scores: [u64; 7],
+    pub satisfaction: u64,
+    nodes: Vec<u64>,
+    links: FxHashMap<(NodeId, Link), u64>,
+    tracks: FxHashMap<NodeId, Histogram>,
+}
+
+/// How many arrivals at one `tracks` came with each satisfaction. In a loop, one run may arrive many times.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Histogram([u64; 101]);
+
+/// Plays runs by their numbers, and tallies them.
+pub struct Simulator<'a> {
+    options: &'a SimulateOptions,
+    runner: Runner<'a>,
+    counter: Counter<'a>,
+}
+
+struct Counter<'a> {
+    client: &'a Client,
+    tally: Tally,
+    /// The last run that took each link, if links are counted.
+    last_taken: Option<FxHashMap<(NodeId, Link), u64>>,
+}
+
+impl Tally {
+    /// In how many runs this node was reached.
+    pub fn seen(&self, node: NodeId) -> u64 {
+        self.nodes.get(node.index()).copied().unwrap_or(0)
+    }
+
+    /// In how many runs play left this node by this link, if the options asked for links.
+    #[cfg_attr(not(test), allow(dead_code, reason = "for a story map to draw; no report lists links"))]
+    pub fn taken(&self, node: NodeId, link: Link) -> u64 {
+        self.links.get(&(node, link)).copied().unwrap_or(0)
+    }
+
+    /// None unless this is a `tracks` that some run reached.
+    pub fn histogram(&self, node: NodeId) -> Option<&Histogram> {
+        self.tracks.get(&node)
+    }
+
+    pub fn merge(mut self, other: Self) -> Self {
+        let add = |sums: &mut [u64], more: &[u64]| zip(sums, more).for_each(|(sum, more)| *sum += more);
+        self.runs += other.runs;
+        self.unfinished += other.unfinished;
+        self.satisfaction += other.satisfaction;
+        add(&mut self.scores, &other.scores);
+        self.nodes.resize(self.nodes.len().max(other.nodes.len()), 0);
+        add(&mut self.nodes, &other.nodes);
+        for (link, runs) in other.links {
+            *self.links.entry(link).or_default() += runs;
+        }
+        for (node, histogram) in other.tracks {
+            add(&mut self.tracks.entry(node).or_default().0, &histogram.0);
+        }
+        self
+    }
+}
+
+impl Default for Histogram {
+    fn default() -> Self {
+        Self([0; 101])
+    }
+}
+
+impl Histogram {
+    /// The arrivals with a satisfaction in this part of `0..101`.
+    pub fn within(&self, satisfaction: Range<i16>) -> u64 {
+        satisfaction.map(|value| self.0[value as usize]).sum()
+    }
+
+    /// Each satisfaction that some arrival had, lowest first.
+    pub fn values(&self) -> impl Iterator<Item = i16> {
+        (0..=100).filter(|&value| self.0[value as usize] > 0)
+    }
+
+    /// The `middle-from` and `high-from` that share the arrivals most evenly. It takes three different values.
+    pub fn thirds(&self) -> Option<(i16, i16)> {
+        let total = self.within(0..101);
+        let cuts: Vec<_> = self.values().skip(1).map(|value| (value, self.within(0..value))).collect();
+        let pairs = cuts.iter().enumerate().flat_map(|(at, low)| cuts[at + 1..].iter().map(move |high| (low, high)));
+        let unevenness = |low: u64, high: u64| [low, high - low, total - high].map(|part| u128::from(part).pow(2));
+        let (middle, high) = pairs.min_by_key(|(low, high)| unevenness(low.1, high.1).iter().sum::<u128>())?;
+        Some((middle.0, high.0))
+    }
+}
+
+impl<'a> Simulator<'a> {
+    pub fn new(scenario: &'a Scenario, options: &'a SimulateOptions) -> Self {
+        let runner = Runner::new(scenario, State::start(scenario, options.office != Manner::Off));
+        let last_taken = options.links.then(FxHashMap::default);
+        Self { options, runner, counter: Counter { client: &scenario.client, tally: Tally::default(), last_taken } }
+    }
+
+    pub fn play(&mut self, runs: Range<u64>) {
+        for run in runs {
+            let seed = seed_of_run(self.options.seed, run);
+            let mut stand_in = StandIn::new(self.options.player, self.options.office, seed);
+            self.counter.tally.runs += 1;
+            let end = self.runner.play(seed, &mut stand_in, &mut self.counter);
+            let Counter { client, tally, .. } = &mut self.counter;
+            match end {
+                Some(end) => {
+                    zip(&mut tally.scores, end.scores.0).for_each(|(sum, score)| *sum += score as u64);
+                    tally.satisfaction += client.satisfaction(end.scores) as u64;
+                }
+                None => tally.unfinished += 1,
+            }
+        }
+    }
+
+    pub fn finish(self) -> Tally {
+        Tally { nodes: self.runner.games_seen().collect(), ..self.counter.tally }
+    }
+}
+
+/// The seed of a `Game` with this run's luck.
+pub fn seed_of_run(seed: u64, run: u64) -> u64 {
+    mix(mix(!seed).wrapping_add(run)) & MAX_SEED
+}
+
+impl Counter<'_> {
+    #[cold]
+    fn count_link(&mut self, link: (NodeId, Link)) {
+        let run = self.tally.runs;
+        if self.last_taken.as_mut().is_some_and(|last| last.insert(link, run) != Some(run)) {
+            *self.tally.links.entry(link).or_default() += 1;
+        }
+    }
+}
+
+impl Sink for Counter<'_> {
+    #[inline(always)]
+    fn note(&mut self, happening: Happening, state: &State) {
+        let Happening::Left(link) = happening else { return };
+        if let Link::Track(_) = link {
+            let satisfaction = self.client.satisfaction(state.scores);
+            self.tally.tracks.entry(state.node).or_default().0[satisfaction as usize] += 1;
+        }
+        if self.last_taken.is_some() {
+            self.count_link((state.node, link));
+        }
+    }
+}

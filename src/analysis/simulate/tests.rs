@@ -1,0 +1,84 @@
+use std::sync::Arc;
+
+use super::player::{Decider, StandIn};
+use super::runner::Runner;
+use super::tally::seed_of_run;
+use super::*;
+use crate::office::Response;
+use crate::play::step::State;
+use crate::play::{Game, GameOptions};
+use crate::scenario::{Client, Flag, Link, NodeId, Scene, Scores};
+
+/// A loop through a fork with two rolls, a flag that the last game must not leave behind, and a `tracks`.
+const LAPS: &str = "<scenario format='1' id='laps' start='desk'><title>Laps</title>
+    <client name='Dana'><target category='time-management' at-least='70'/></client>
+    <scene id='desk'><text>T</text>
+      <choice id='a' next='door' sets='late'><label>A</label><effects time-management='-5'/></choice>
+      <choice id='b' next='door'><label>B</label><effects time-management='+5'/></choice>
+      <choice id='c' next='door'><label>C</label></choice></scene>
+    <fork id='door'><route chance='50' to='desk'/><route if='late' chance='60' to='slip'/><route to='mood'/></fork>
+    <event id='slip' next='desk' clears='late' sets='slipped'><text>T</text><effects finance='-5'/></event>
+    <tracks id='mood' low='end' middle='end' high='end'/>
+    <ending id='end' title='End'><text>T</text></ending></scenario>";
+
+/// Makes each decision in a real game too.
+struct Shadow(StandIn, Game);
+
+impl Decider for Shadow {
+    fn choose(&mut self, client: &Client, scene: &Scene, scores: Scores) -> usize {
+        assert_eq!(self.1.standing().scores, scores);
+        let choice = self.0.choose(client, scene, scores);
+        self.1.choose(&scene.choices[choice].id).unwrap();
+        choice
+    }
+
+    fn respond(&mut self) -> Response {
+        assert!(self.1.visit().is_some());
+        let response = self.0.respond();
+        self.1.respond(response);
+        response
+    }
+}
+
+#[test]
+fn a_run_is_the_game_with_that_seed_and_those_decisions() {
+    for source in [LAPS, include_str!("../../../scenarios/the-substitution.xml")] {
+        let scenario = Arc::new(crate::load(source.as_bytes()).unwrap());
+        for office in [false, true] {
+            let mut runner = Runner::new(&scenario, State::start(&scenario, office));
+            for seed in (0..300).map(|run| seed_of_run(7, run)) {
+                let options = GameOptions::seeded(seed);
+                let game = Game::new(scenario.clone(), if office { options.with_office() } else { options });
+                let mut shadow = Shadow(StandIn::new(Player::Random, Manner::Random, seed), game);
+                let (end, game) = (runner.play(seed, &mut shadow, &mut ()).unwrap(), shadow.1);
+                assert_eq!(game.ending(), Some(&*scenario.node(end.node).id));
+                assert_eq!(game.standing().scores, end.scores);
+                for flag in (0..scenario.flags.len() as u32).map(Flag) {
+                    assert_eq!(game.flags().contains(&scenario.flag_name(flag)), end.flags.has(flag));
+                }
+            }
+        }
+    }
+}
+
+fn tally_laps(runs: std::ops::Range<u64>, player: Player) -> Tally {
+    let scenario = crate::load(LAPS.as_bytes()).unwrap();
+    let options = SimulateOptions { links: true, player, office: Manner::Off, ..SimulateOptions::default() };
+    let mut simulator = Simulator::new(&scenario, &options);
+    simulator.play(runs);
+    simulator.finish()
+}
+
+#[test]
+fn any_split_of_the_runs_merges_to_the_same_tally() {
+    let parts = [700..1000, 0..1, 1..700].map(|runs| tally_laps(runs, Player::Random));
+    assert_eq!(parts.into_iter().fold(Tally::default(), Tally::merge), tally_laps(0..1000, Player::Random));
+}
+
+#[test]
+fn a_node_or_a_link_counts_once_in_a_run_however_many_laps_it_takes() {
+    let (tally, desk) = (tally_laps(0..1000, Player::ClientFirst), NodeId::new(0));
+    assert_eq!((tally.seen(desk), tally.taken(desk, Link::Choice(1))), (1000, 1000));
+    assert!((450..550).contains(&tally.taken(NodeId::new(1), Link::Route(0))));
+    assert_eq!(tally.histogram(NodeId::new(3)).unwrap().within(0..101), 1000);
+}
