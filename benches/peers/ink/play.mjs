@@ -1,0 +1,43 @@
+// Plays an ink story at random, and prints as JSON how many games it timed and how they ended.
+
+import { readFileSync } from "node:fs";
+import { Compiler } from "inkjs/full";
+
+const story = new Compiler(readFileSync(process.argv[2], "utf8")).Compile();
+
+/**
+ * Plays one game on the story that is already loaded.
+ * @returns {string} the ending
+ */
+function play() {
+  story.ResetState();
+  for (;;) {
+    story.ContinueMaximally();
+    const choices = story.currentChoices.length;
+    if (choices === 0) return String(story.variablesState.$("ending"));
+    story.ChooseChoiceIndex(Math.floor(Math.random() * choices));
+  }
+}
+
+/**
+ * @param {number} duration in seconds
+ * @returns {{runs: number, seconds: number, endings: Record<string, number>}}
+ */
+function playFor(duration) {
+  /** @type {Record<string, number>} */
+  const endings = {};
+  const start = performance.now();
+  let runs = 0;
+  let seconds = 0;
+  while (seconds < duration) {
+    const ending = play();
+    endings[ending] = (endings[ending] ?? 0) + 1;
+    runs += 1;
+    seconds = (performance.now() - start) / 1000;
+  }
+  return { runs, seconds, endings };
+}
+
+// The first second lets the JIT compiler warm up.
+playFor(1);
+console.log(JSON.stringify(playFor(2)));
