@@ -45,6 +45,7 @@ pub mod internal {
     #[cfg(feature = "gui")]
     pub use crate::app::App;
     pub use crate::cli::main;
+    pub use crate::lint::manual::{rule_examples, rules_page};
 
     /// Options under which a small story is too large to prove.
     pub fn within_states(states: usize) -> crate::AnalyzeOptions {

@@ -1,16 +1,19 @@
 //! Diagnostics in print: for people, for scripts and for GitHub.
 
 use std::io::{self, Write};
+use std::path::Path;
 
 use annotate_snippets::{AnnotationKind, Group, Level, Origin, Renderer, Snippet};
 use serde::Serialize;
 
-use crate::diagnostic::{Diagnostic, Excerpt, Report, Severity, printable};
+use super::replay;
+use crate::diagnostic::{Diagnostic, Excerpt, Report, Severity, Witness, WitnessJson, printable};
 
 /// In rustc's style, and in colour: `out` strips that where it isn't wanted.
-pub fn write_human(out: &mut impl Write, file: &str, report: &Report) -> io::Result<()> {
+pub fn write_human(out: &mut impl Write, path: impl AsRef<Path>, report: &Report) -> io::Result<()> {
     let renderer = Renderer::styled();
-    let file = printable(file);
+    let path = path.as_ref();
+    let file = printable(&path.to_string_lossy()).into_owned();
     for fault in report.diagnostics() {
         let level = match fault.severity() {
             Severity::Error => Level::ERROR,
@@ -34,6 +37,10 @@ pub fn write_human(out: &mut impl Write, file: &str, report: &Report) -> io::Res
             .lines()
             .filter(|line| !is_bare_heading(line))
             .try_for_each(|line| writeln!(out, "{line}"))?;
+        // On a line of its own, with no gutter, so that it can be copied whole.
+        if let Some(witness) = &fault.witness {
+            writeln!(out, "To see it happen, run:\n    {}", replay::command(path, witness))?;
+        }
         writeln!(out)?;
     }
     Ok(())
@@ -44,12 +51,15 @@ fn snippet(excerpt: Excerpt, kind: AnnotationKind, caption: &str) -> Snippet<'_,
     Snippet::source(excerpt.text).line_start(excerpt.line).annotation(annotation)
 }
 
-pub fn write_github(out: &mut impl Write, file: &str, report: &Report) -> io::Result<()> {
+pub fn write_github(out: &mut impl Write, path: &Path, report: &Report) -> io::Result<()> {
     let data = |text: &str| printable(&text.replace('%', "%25").replace('\r', "%0D").replace('\n', "%0A")).into_owned();
-    let file = data(file).replace(':', "%3A").replace(',', "%2C");
+    let file = data(&path.to_string_lossy()).replace(':', "%3A").replace(',', "%2C");
     for fault in report.diagnostics() {
         let command = if fault.severity() == Severity::Note { "notice" } else { fault.severity().name() };
-        let text = data(&format!("{}\nhelp: {}", fault.message, fault.help));
+        let mut text = data(&format!("{}\nhelp: {}", fault.message, fault.help));
+        if let Some(witness) = &fault.witness {
+            text += &data(&format!("\nTo see it happen, run:\n{}", replay::command(path, witness)));
+        }
         writeln!(
             out,
             "::{command} file={file},line={},col={},title={}::{text}",
@@ -76,6 +86,12 @@ struct Listed {
     code: &'static str,
     message: String,
     help: String,
+    #[serde(skip_serializing_if = "Option::is_none", serialize_with = "witness_json")]
+    witness: Option<Witness>,
+}
+
+fn witness_json<S: serde::Serializer>(witness: &Option<Witness>, serializer: S) -> Result<S::Ok, S::Error> {
+    witness.as_ref().map(WitnessJson).serialize(serializer)
 }
 
 impl Json {
@@ -88,6 +104,7 @@ impl Json {
             code: fault.code.name(),
             message: fault.message.clone(),
             help: fault.help.clone(),
+            witness: fault.witness.clone(),
         }));
     }
 }

@@ -7,8 +7,8 @@ use anyhow::{Result, anyhow, bail};
 use clap::ValueEnum;
 
 use super::{FaultyInput, complain, diagnostics, is_closed_pipe};
-use crate::diagnostic::{Severity, list};
-use crate::host::files;
+use crate::diagnostic::{Code, Severity, list};
+use crate::host::{files, pictures};
 use crate::lint::{LintOptions, check};
 
 #[derive(clap::Args)]
@@ -19,6 +19,12 @@ pub struct Args {
     /// How to print the faults
     #[arg(long, value_enum, default_value_t)]
     format: Format,
+    /// Exit 1 on a warning too
+    #[arg(long)]
+    deny_warnings: bool,
+    /// Warnings not to look for, or the note `undecided`
+    #[arg(long, value_delimiter = ',', value_name = "CODE,…")]
+    allow: Vec<String>,
 }
 
 #[derive(Clone, Copy, Default, PartialEq, Eq, ValueEnum)]
@@ -37,22 +43,25 @@ struct Tally {
     errors: usize,
     warnings: usize,
     notes: usize,
+    first_code: Option<Code>,
 }
 
 pub fn run(args: &Args) -> Result<()> {
+    let options = args.allow.iter().try_fold(LintOptions::default(), |options, code| options.allow(code.trim()))?;
     let mut tally = Tally::default();
     // A reader that goes away doesn't change the verdict on what was checked.
-    match check_all(args, &mut tally) {
+    match check_all(args, &options, &mut tally) {
         Err(error) if !is_closed_pipe(&error) => return Err(error.into()),
         _ => {}
     }
     if tally.unread > 0 {
         bail!("{} could not be checked", count(tally.unread, "path"));
     }
-    if tally.errors > 0 { Err(FaultyInput.into()) } else { Ok(()) }
+    let failed = tally.errors > 0 || (args.deny_warnings && tally.warnings > 0);
+    if failed { Err(FaultyInput.into()) } else { Ok(()) }
 }
 
-fn check_all(args: &Args, tally: &mut Tally) -> io::Result<()> {
+fn check_all(args: &Args, options: &LintOptions, tally: &mut Tally) -> io::Result<()> {
     let mut out = super::stdout();
     let mut listed = diagnostics::Json::default();
     for path in args.paths.iter().flat_map(|path| expand(path)) {
@@ -64,16 +73,29 @@ fn check_all(args: &Args, tally: &mut Tally) -> io::Result<()> {
                 continue;
             }
         };
-        let report = check(found.bytes.into(), &LintOptions::default());
+        let options = match found.path.clone() {
+            Some(path) => options.clone().with_pictures(move |art| pictures::locate(&path, art).err()),
+            None => options.clone(),
+        };
+        let report = check(found.bytes.into(), &options);
+        let path = found.path.as_deref().unwrap_or(Path::new(&found.name));
+        tally.first_code = tally.first_code.or(report.diagnostics().first().map(|fault| fault.code));
         tally.files += 1;
         tally.errors += report.count(Severity::Error);
         tally.warnings += report.count(Severity::Warning);
         tally.notes += report.count(Severity::Note);
         match args.format {
-            Format::Human => diagnostics::write_human(&mut out, &found.name, &report)?,
-            Format::Github => diagnostics::write_github(&mut out, &found.name, &report)?,
+            Format::Human => diagnostics::write_human(&mut out, path, &report)?,
+            Format::Github => diagnostics::write_github(&mut out, path, &report)?,
             Format::Json => listed.add(&found.name, &report),
         }
+    }
+    if let (Format::Human, Some(code)) = (args.format, tally.first_code) {
+        writeln!(
+            out,
+            "For more about a code, run `charrette explain CODE`, as in `charrette explain {}`.",
+            code.name()
+        )?;
     }
     out.flush()?;
     match args.format {

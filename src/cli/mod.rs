@@ -2,9 +2,11 @@
 
 mod analyze;
 mod diagnostics;
+mod explain;
 mod lint;
 mod list;
 mod play;
+mod replay;
 mod simulate;
 mod terminal;
 mod witness;
@@ -40,6 +42,8 @@ enum Command {
     Play(play::Args),
     /// Check files, and the .xml files below folders
     Lint(lint::Args),
+    /// Say why lint reports a code, with a bad and a good example
+    Explain(explain::Args),
     /// Prove what can happen, over every playthrough
     Analyze(analyze::Args),
     /// Measure what tends to happen, for a kind of player
@@ -75,6 +79,7 @@ pub fn main() -> ExitCode {
         Some(Command::List) => list::run(),
         Some(Command::Play(args)) => play::run(&args),
         Some(Command::Lint(args)) => lint::run(&args),
+        Some(Command::Explain(args)) => explain::run(&args),
         Some(Command::Analyze(args)) => analyze::run(&args),
         Some(Command::Simulate(args)) => simulate::run(&args),
         Some(Command::Schema) => io::stdout().write_all(library::SCENARIO_SCHEMA.as_bytes()).map_err(Into::into),

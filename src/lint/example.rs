@@ -50,13 +50,12 @@ fn choices(count: usize) -> String {
 }
 
 fn eight_scenes(body: &str) -> String {
-    let copies = 8usize.div_ceil(body.matches("<scene ").count().max(1));
-    let start = first_node(body);
-    let copy = |number: usize| {
-        let after = if number == copies { "end".into() } else { format!("r{}-{start}", number + 1) };
-        body.replace(r#" id=""#, &format!(r#" id="r{number}-"#))
-            .replace(r#" next=""#, &format!(r#" next="r{number}-"#))
-            .replace(&format!(r#""r{number}-end""#), &format!(r#""{after}""#))
-    };
-    (1..=copies).map(copy).collect()
+    let mut parts = body.split(r#"<scene id=""#);
+    let before = parts.next().unwrap_or_default().to_owned();
+    let scenes = parts.filter_map(|part| Some(part.split_once('"')?.1)).cycle();
+    (1..=8).zip(scenes).fold(before, |story, (number, scene)| {
+        let next = if number == 8 { "end".into() } else { format!("scene-{}", number + 1) };
+        let scene = scene.replace(r#"next="end""#, &format!(r#"next="{next}""#));
+        format!(r#"{story}<scene id="scene-{number}"{scene}"#)
+    })
 }

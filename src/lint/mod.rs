@@ -1,18 +1,23 @@
 //! Everything that can be said against a file.
 
+mod errors;
 mod example;
+mod flags;
+pub mod manual;
 mod options;
 mod rules;
 mod subject;
+mod tells;
 
 use std::borrow::Cow;
 
 pub use options::{AllowError, LintOptions};
 use subject::Subject;
 
-use crate::diagnostic::{Diagnostic, Report};
+use crate::diagnostic::{Code, Diagnostic, Report};
 use crate::load::office::load_office;
 use crate::load::{decode, load_source, xml};
+use crate::office::Office;
 use crate::scenario::Scenario;
 
 /// Checks the bytes of a file, and reports every fault that one run can find. Warnings wait until there is no error.
@@ -23,7 +28,7 @@ pub fn lint(bytes: &[u8], options: &LintOptions) -> Report {
 pub fn check(bytes: Cow<'_, [u8]>, options: &LintOptions) -> Report {
     let checked = decode::decode(bytes).and_then(|source| {
         let faults = match xml::root_name(&source).as_deref() {
-            Some("office") => load_office(&source).map(|_| Vec::new())?,
+            Some("office") => office_warnings(&load_office(&source)?, options),
             _ => warnings(&load_source(source.clone())?, options),
         };
         Ok(Report::new(source, faults))
@@ -40,4 +45,12 @@ pub fn warnings(scenario: &Scenario, options: &LintOptions) -> Vec<Diagnostic> {
     }
     faults.retain(|fault| !options.allows(fault.code));
     Report::new(scenario.source.clone(), faults).into_diagnostics()
+}
+
+fn office_warnings(office: &Office, options: &LintOptions) -> Vec<Diagnostic> {
+    let mut faults = Vec::new();
+    if !options.allows(Code::UnknownArt) {
+        rules::check_looks(office.colleagues.iter().map(|colleague| &colleague.person), &mut faults);
+    }
+    faults
 }

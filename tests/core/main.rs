@@ -3,6 +3,8 @@
 mod analyze;
 mod cases;
 mod command_line;
+mod craft;
+mod explain;
 mod faults;
 mod garbling;
 mod library;

@@ -1,13 +1,22 @@
 //! One file for each warning: what it finds, why that matters, a bad and a good example, and the check.
 
-mod unknown_citation;
 mod broken_assumption;
 mod dead_route;
 mod dead_text;
+mod dominated_choice;
 mod farmable_loop;
+mod flag_never_read;
+mod flag_never_set;
+mod length_tell;
+mod no_tension;
+mod position_tell;
 mod trap;
 mod undecided;
+mod unknown_art;
+mod unknown_citation;
 mod unreachable;
+
+pub use unknown_art::check_looks;
 
 use super::Subject;
 use crate::diagnostic::{Code, Diagnostic};
@@ -26,4 +35,20 @@ pub struct Rule {
 }
 
 /// In any order: reports are sorted by place, and the manual by code.
-pub const RULES: &[Rule] = &[broken_assumption::RULE, dead_route::RULE, dead_text::RULE, farmable_loop::RULE, trap::RULE, undecided::RULE, unreachable::RULE, unknown_citation::RULE];
+pub const RULES: &[Rule] = &[
+    broken_assumption::RULE,
+    dead_route::RULE,
+    dead_text::RULE,
+    farmable_loop::RULE,
+    trap::RULE,
+    undecided::RULE,
+    unreachable::RULE,
+    dominated_choice::RULE,
+    flag_never_read::RULE,
+    flag_never_set::RULE,
+    length_tell::RULE,
+    no_tension::RULE,
+    position_tell::RULE,
+    unknown_art::RULE,
+    unknown_citation::RULE,
+];

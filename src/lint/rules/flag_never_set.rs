@@ -1,0 +1,37 @@
+use super::{Rule, Subject};
+use crate::diagnostic::{Code, Diagnostic, Speller, printable, quoted};
+use crate::lint::flags::mentions;
+
+pub const RULE: Rule = Rule {
+    code: Code::FlagNeverSet,
+    finds: "A flag is read or cleared, and nothing sets it.",
+    why: "Flags are not declared, so a misspelt one is a new flag that stays unset in every game. The story then \
+          forgets a decision that it was meant to remember.",
+    bad: r#"
+<event id="survey" sets="surveyed" next="report"/>
+<ending id="report" title="The report">
+  <text if="survyed">The survey found rot.</text>
+</ending>"#,
+    good: r#"
+<event id="survey" sets="surveyed" next="report"/>
+<ending id="report" title="The report">
+  <text if="surveyed">The survey found rot.</text>
+</ending>"#,
+    check,
+};
+
+fn check(subject: &Subject, faults: &mut Vec<Diagnostic>) {
+    let flags = mentions(subject.scenario);
+    let set: Vec<_> = flags.iter().filter(|flag| flag.set.is_some()).map(|flag| flag.name).collect();
+    let mut speller = Speller::default();
+    for flag in flags.iter().filter(|flag| flag.set.is_none()) {
+        let Some(span) = flag.read.or(flag.cleared) else { continue };
+        let help = match speller.closest(flag.name, set.iter().copied()) {
+            Some(meant) => format!("did you mean {}?", printable(meant)),
+            None => "add it to the `sets` of a choice or an event, or take it out here".into(),
+        };
+        let used = if flag.read.is_some() { "read" } else { "cleared" };
+        let message = format!("the flag {} is {used} here, and nothing sets it", quoted(flag.name));
+        faults.push(Diagnostic::new(Code::FlagNeverSet, span, message, help));
+    }
+}

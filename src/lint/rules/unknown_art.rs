@@ -1,0 +1,77 @@
+use rustc_hash::{FxHashMap, FxHashSet};
+
+use super::{Rule, Subject};
+use crate::art::{DRAWINGS, drawing, parts};
+use crate::diagnostic::{Code, Diagnostic, Speller, list, quoted};
+use crate::scenario::Person;
+
+pub const RULE: Rule = Rule {
+    code: Code::UnknownArt,
+    finds: "`art` names no built-in drawing or picture file, or a word of `look` is no part of a portrait.",
+    why: "The game shows a default in its place and says nothing, so you might never notice. A picture of your own \
+          is an SVG, PNG or JPEG file in or below the scenario's folder.",
+    bad: r#"
+<ending id="opened" title="Opening day" art="libary">
+  <text>The first readers come in.</text>
+</ending>"#,
+    good: r#"
+<ending id="opened" title="Opening day" art="library">
+  <text>The first readers come in.</text>
+</ending>"#,
+    check,
+};
+
+const PICTURE_FILES: [&str; 4] = ["svg", "png", "jpg", "jpeg"];
+
+fn check(subject: &Subject, faults: &mut Vec<Diagnostic>) {
+    let scenario = subject.scenario;
+    let mut speller = Speller::default();
+    // A picture that heads every scene is looked for once.
+    let mut judged = FxHashMap::default();
+    for art in scenario.art.iter().chain(scenario.nodes().filter_map(|(_, node)| node.heading()?.art.as_ref())) {
+        let verdict = judged.entry(&art.text).or_insert_with(|| judge(&art.text, subject, &mut speller));
+        if let Some((message, help)) = verdict.clone() {
+            faults.push(Diagnostic::new(Code::UnknownArt, art.span, message, help));
+        }
+    }
+    check_looks([&scenario.client.person].into_iter().chain(&scenario.people), faults);
+}
+
+/// The problem with one value of `art`, and its cure.
+fn judge(art: &str, subject: &Subject, speller: &mut Speller) -> Option<(String, String)> {
+    let is_file =
+        art.rsplit_once('.').is_some_and(|(_, end)| PICTURE_FILES.iter().any(|kind| end.eq_ignore_ascii_case(kind)));
+    if is_file {
+        let reason = subject.options.picture_fault(art)?;
+        let help = "keep the picture in or below the scenario's folder, and write its path from there";
+        return Some((format!("the picture {} can't be shown: {reason}", quoted(art)), help.into()));
+    }
+    if drawing(art).is_some() {
+        return None;
+    }
+    let names = || DRAWINGS.iter().map(|drawing| drawing.name);
+    let help = match speller.closest(art, names()) {
+        Some(meant) => format!("did you mean {meant}?"),
+        None => format!("the drawings are {}", list(names(), "and")),
+    };
+    Some((format!("{} is not a built-in drawing, or an SVG, PNG or JPEG file", quoted(art)), help))
+}
+
+pub fn check_looks<'a>(people: impl Iterator<Item = &'a Person>, faults: &mut Vec<Diagnostic>) {
+    let parts: Vec<_> = parts().collect();
+    let mut speller = Speller::default();
+    for look in people.filter_map(|person| person.look.as_ref()) {
+        let mut reported = FxHashSet::default();
+        for word in look.text.split_whitespace().filter(|word| !parts.contains(word) && reported.insert(*word)) {
+            let help = match speller.closest(word, parts.iter().copied()) {
+                Some(meant) => format!("did you mean {meant}?"),
+                None => {
+                    "use words such as `hair-curls`, `grey` or `jacket`; the manual's page on portraits has them all"
+                        .into()
+                }
+            };
+            let message = format!("{} is not a part of a portrait", quoted(word));
+            faults.push(Diagnostic::new(Code::UnknownArt, look.span, message, help));
+        }
+    }
+}

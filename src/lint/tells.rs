@@ -1,0 +1,60 @@
+//! Patterns that give the most ethical choice away to a student who hasn't read it.
+
+use crate::diagnostic::{Code, Diagnostic, list, quoted};
+use crate::scenario::{Category, Choice, Scenario};
+
+/// In fewer scenes, a pattern may well be chance.
+const LEAST_SCENES: usize = 8;
+const SCENES_NAMED: usize = 5;
+
+/// A scene in which one choice does more for ethics than both others.
+pub struct Question<'a> {
+    id: &'a str,
+    pub choices: &'a [Choice; 3],
+    /// The place of that choice, from 0.
+    pub answer: usize,
+}
+
+pub fn questions(scenario: &Scenario) -> Vec<Question<'_>> {
+    let questions = scenario.nodes().filter_map(|(_, node)| {
+        let choices = &node.scene()?.choices;
+        let answer = sole_highest(choices.each_ref().map(|choice| choice.change.effects[Category::Ethics].into()))?;
+        Some(Question { id: &node.id, choices, answer })
+    });
+    questions.collect()
+}
+
+/// The place of the value that is above both others.
+pub fn sole_highest(values: [i64; 3]) -> Option<usize> {
+    (0..3).find(|&place| (0..3).all(|other| other == place || values[other] < values[place]))
+}
+
+/// A pattern, with words that follow "the most ethical choice", and a cure that goes before a list of scenes.
+pub struct Tell<'a> {
+    pub code: Code,
+    pub pattern: &'a str,
+    pub cure: &'a str,
+}
+
+impl Tell<'_> {
+    /// The warning, if two thirds of enough questions fit the pattern.
+    pub fn find(
+        &self,
+        scenario: &Scenario,
+        questions: &[Question],
+        fits: impl Fn(&Question) -> bool,
+    ) -> Option<Diagnostic> {
+        let fitting: Vec<_> = questions.iter().filter(|question| fits(question)).collect();
+        let (found, total) = (fitting.len(), questions.len());
+        if total < LEAST_SCENES || 3 * found < 2 * total {
+            return None;
+        }
+        let Self { code, pattern, cure } = *self;
+        let message = format!("the most ethical choice {pattern} in {found} of the {total} scenes that have one");
+        let more = (found > SCENES_NAMED).then(|| format!("{} more", found - SCENES_NAMED));
+        let scenes = list(fitting.iter().take(SCENES_NAMED).map(|question| quoted(question.id)).chain(more), "and");
+        let first = &fitting[0].choices[fitting[0].answer];
+        let fault = Diagnostic::new(code, scenario.span, message, format!("{cure} in some of {scenes}"));
+        Some(fault.with_related(first.span, "the first of them"))
+    }
+}
