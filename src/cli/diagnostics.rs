@@ -23,11 +23,12 @@ pub fn write_human(out: &mut impl Write, path: impl AsRef<Path>, report: &Report
         // The place is given apart, since the column within a clipped line is not the file's.
         let mut group = Group::with_title(level.primary_title(printable(&fault.message)).id(fault.code()))
             .element(Origin::path(&*file).line(fault.line()).char_column(fault.column()));
-        if let Some((span, caption)) = &fault.related {
-            group = group.element(snippet(report.source.excerpt(*span), AnnotationKind::Context, caption));
-        }
-        if !report.source.text.is_empty() {
-            group = group.element(snippet(report.source.excerpt(fault.span), AnnotationKind::Primary, ""));
+        let related = fault.related.iter().map(|(span, caption)| (*span, AnnotationKind::Context, caption.as_str()));
+        let primary = (!report.source.text.is_empty()).then_some((fault.span, AnnotationKind::Primary, ""));
+        let mut marks: Vec<_> = related.chain(primary).collect();
+        marks.sort_by_key(|(span, ..)| span.start);
+        for (span, kind, caption) in marks {
+            group = group.element(snippet(report.source.excerpt(span), kind, caption));
         }
         group = group.element(Level::HELP.message(printable(&fault.help)));
         // A snippet without a place of its own is headed by a bare `:::`.
