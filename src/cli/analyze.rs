@@ -1,12 +1,12 @@
 //! `charrette analyze`
 
 use std::io::{self, Write};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use anyhow::Result;
 use serde::{Serialize, Serializer};
 
-use super::witness::play_command;
+use super::replay;
 use super::{Format, load_scenario, print_json};
 use crate::analysis::{Analysis, AnalyzeOptions, Count, EndingAnalysis, analyze};
 use crate::diagnostic::{WitnessJson, printable};
@@ -25,13 +25,13 @@ pub fn run(args: &Args) -> Result<()> {
     let scenario = load_scenario(&args.scenario)?;
     let analysis = analyze(&scenario, &AnalyzeOptions::default());
     match args.format {
-        Format::Human => write_human(&mut super::stdout(), &args.scenario.to_string_lossy(), &scenario, &analysis)?,
+        Format::Human => write_human(&mut super::stdout(), &args.scenario, &scenario, &analysis)?,
         Format::Json => print_json(&Json::of(&analysis))?,
     }
     Ok(())
 }
 
-fn write_human(out: &mut impl Write, file: &str, scenario: &Scenario, analysis: &Analysis) -> io::Result<()> {
+fn write_human(out: &mut impl Write, file: &Path, scenario: &Scenario, analysis: &Analysis) -> io::Result<()> {
     let bold = anstyle::Style::new().bold();
     writeln!(
         out,
@@ -53,7 +53,7 @@ fn write_human(out: &mut impl Write, file: &str, scenario: &Scenario, analysis: 
             writeln!(out, "  {:20}{low:3} to {high:<3} {bar}", measure.title())?;
         }
         if let Some(witness) = ending.witness() {
-            writeln!(out, "  {}", play_command(file, witness))?;
+            writeln!(out, "  {}", replay::command(file, witness))?;
         }
     }
     let unproven = |ending: &EndingAnalysis| {

@@ -9,7 +9,6 @@ mod play;
 mod replay;
 mod simulate;
 mod terminal;
-mod witness;
 
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
