@@ -12,8 +12,6 @@ pub enum Stream {
     Visits = 1,
     /// Which lines a colleague says, so that adding a line changes no visit.
     Prose = 2,
-    /// A simulated player's own decisions. No game draws from it.
-    Whims = 3,
 }
 
 /// The numbers of one arrival at one place.
@@ -25,8 +23,15 @@ const GOLDEN: u64 = 0x9E37_79B9_7F4A_7C15;
 impl Dice {
     #[inline]
     pub fn new(seed: u64, stream: Stream, place: u64, earlier_arrivals: u32) -> Self {
-        let counter = (stream as u64) << 32 | u64::from(earlier_arrivals);
-        Self(mix(mix(seed.wrapping_add(GOLDEN)) ^ place).wrapping_add(mix(counter)))
+        let counter = (stream as u64) << 32;
+        // Most arrivals are the first, and their counter is then mixed at compile time.
+        let counter = if earlier_arrivals == 0 {
+            mix(counter)
+        } else {
+            std::hint::cold_path();
+            mix(counter | u64::from(earlier_arrivals))
+        };
+        Self(mix(mix(seed.wrapping_add(GOLDEN)) ^ place).wrapping_add(counter))
     }
 
     /// The next number in `0..sides`.

@@ -108,18 +108,22 @@ pub fn advance(scenario: &Scenario, state: &mut State, input: Input, sink: &mut 
         (_, Kind::Fork(routes)) => return Need::Roll { chance: routes[state.route as usize].chance.unwrap_or(100) },
         _ => return Need::Nothing,
     }
+    // Most steps go straight to a scene. Leaving the rest out of line keeps a simulation's loop small.
+    sink.note(Happening::Arrived, state);
+    match scenario.node(state.node).kind {
+        Kind::Scene(_) => state.reach_scene(sink),
+        _ => pass_through(scenario, state, sink),
+    }
+}
+
+/// Goes on from the node just arrived at, through events, forks and tracks.
+#[inline(never)]
+#[cold]
+fn pass_through(scenario: &Scenario, state: &mut State, sink: &mut impl Sink) -> Need {
     // This ends, because the loader refuses a loop without a scene.
     loop {
-        sink.note(Happening::Arrived, state);
         match &scenario.node(state.node).kind {
-            Kind::Scene(_) if state.door == Door::Open => {
-                state.door = Door::Knocking;
-                return Need::Visit;
-            }
-            Kind::Scene(_) => {
-                sink.note(Happening::Shown, state);
-                return Need::Choice;
-            }
+            Kind::Scene(_) => return state.reach_scene(sink),
             Kind::Event(event) => {
                 sink.note(Happening::Shown, state);
                 state.take(&event.change, Link::Next, sink);
@@ -138,6 +142,7 @@ pub fn advance(scenario: &Scenario, state: &mut State, input: Input, sink: &mut 
                 return Need::Nothing;
             }
         }
+        sink.note(Happening::Arrived, state);
     }
 }
 
@@ -172,10 +177,23 @@ impl State {
     }
 
     #[inline(always)]
+    fn reach_scene(&mut self, sink: &mut impl Sink) -> Need {
+        if self.door == Door::Open {
+            self.door = Door::Knocking;
+            return Need::Visit;
+        }
+        sink.note(Happening::Shown, self);
+        Need::Choice
+    }
+
+    #[inline(always)]
     fn take(&mut self, change: &Change, link: Link, sink: &mut impl Sink) {
         self.scores = self.scores.after(change.effects);
-        change.sets.iter().for_each(|set| self.flags.put(set.flag, true));
-        change.clears.iter().for_each(|cleared| self.flags.put(cleared.flag, false));
+        if change.sets.len() + change.clears.len() > 0 {
+            std::hint::cold_path();
+            change.sets.iter().for_each(|set| self.flags.put(set.flag, true));
+            change.clears.iter().for_each(|cleared| self.flags.put(cleared.flag, false));
+        }
         self.leave(link, change.next, sink);
     }
 

@@ -1,7 +1,7 @@
 //! The kinds of player that stand in for a student.
 
 use crate::office::Response;
-use crate::play::luck::{Dice, Stream};
+use crate::play::luck::mix;
 use crate::scenario::{Category, Client, Scene, Scores};
 
 /// How a simulated player chooses. Each looks only at the choice's own effects, and breaks ties at random.
@@ -37,8 +37,9 @@ pub enum Manner {
 /// Makes the decisions of one game.
 pub trait Decider {
     /// 0, 1 or 2.
-    fn choose(&mut self, client: &Client, scene: &Scene, scores: Scores) -> usize;
+    fn choose(&mut self, client: &Client, scene: &Scene, scores: &Scores) -> usize;
 
+    /// Asked wherever a colleague may come, whether or not one does.
     fn respond(&mut self) -> Response;
 }
 
@@ -46,36 +47,56 @@ pub trait Decider {
 pub struct StandIn {
     player: Player,
     manner: Manner,
-    dice: Dice,
+    dice: Whims,
+}
+
+/// A linear congruential generator. Its top bits are good, and it costs far less than a game's luck.
+struct Whims(u64);
+
+impl Whims {
+    #[inline]
+    fn below(&mut self, sides: u32) -> u32 {
+        self.0 = self.0.wrapping_mul(0xD134_2543_DE82_EF95).wrapping_add(1);
+        (((self.0 >> 32) * u64::from(sides)) >> 32) as u32
+    }
 }
 
 impl StandIn {
     pub fn new(player: Player, manner: Manner, seed: u64) -> Self {
-        Self { player, manner, dice: Dice::new(seed, Stream::Whims, 0, 0) }
+        Self { player, manner, dice: Whims(mix(!seed)) }
     }
+}
 
-    fn best(&mut self, scene: &Scene, scores: Scores, worth: impl Fn(Scores) -> i16) -> usize {
-        let worths = scene.choices.each_ref().map(|choice| worth(scores.after(choice.change.effects)));
+impl Player {
+    /// For each choice, 1 if no other is worth more, and otherwise 0.
+    #[inline(never)]
+    fn favourites(self, client: &Client, scene: &Scene, scores: &Scores) -> [u32; 3] {
+        let worths = scene.choices.each_ref().map(|choice| {
+            let after = scores.after(choice.change.effects);
+            match self {
+                Self::Random => 0,
+                Self::ClientFirst => client.satisfaction(after),
+                Self::Principled => after[Category::Ethics] + after[Category::Environment],
+                Self::Balanced => {
+                    Category::all().map(|category| after[category]).fold(client.satisfaction(after), i16::min)
+                }
+            }
+        });
         let top = worths[0].max(worths[1]).max(worths[2]);
-        let [first, second, third] = worths.map(|worth| u32::from(worth == top));
-        let draw = self.dice.below(first + second + third);
-        usize::from(draw >= first) + usize::from(draw >= first + second)
+        worths.map(|worth| u32::from(worth == top))
     }
 }
 
 impl Decider for StandIn {
     #[inline(always)]
-    fn choose(&mut self, client: &Client, scene: &Scene, scores: Scores) -> usize {
-        match self.player {
-            Player::Random => self.dice.below(3) as usize,
-            Player::ClientFirst => self.best(scene, scores, |after| client.satisfaction(after)),
-            Player::Principled => {
-                self.best(scene, scores, |after| after[Category::Ethics] + after[Category::Environment])
-            }
-            Player::Balanced => self.best(scene, scores, |after| {
-                Category::all().map(|category| after[category]).fold(client.satisfaction(after), i16::min)
-            }),
+    fn choose(&mut self, client: &Client, scene: &Scene, scores: &Scores) -> usize {
+        if self.player == Player::Random {
+            return self.dice.below(3) as usize;
         }
+        std::hint::cold_path();
+        let [first, second, third] = self.player.favourites(client, scene, scores);
+        let draw = self.dice.below(first + second + third);
+        usize::from(draw >= first) + usize::from(draw >= first + second)
     }
 
     #[inline]

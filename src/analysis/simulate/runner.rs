@@ -1,11 +1,13 @@
 //! Plays one game after another with the rules and luck of a `Game`, but with no journal and no allocation.
 
+use std::hint::{cold_path, select_unpredictable};
+
 use super::player::Decider;
 use crate::library;
 use crate::office::Edition;
 use crate::play::callers::Memory;
 use crate::play::luck::{self, Dice, Stream};
-use crate::play::step::{Happening, Input, Need, Sink, State, advance};
+use crate::play::step::{Door, Happening, Input, Need, Sink, State, advance};
 use crate::scenario::{Effects, Flag, Kind, NodeId, Scenario};
 
 pub struct Runner<'a> {
@@ -57,34 +59,18 @@ impl<'a> Runner<'a> {
     #[inline]
     pub fn play(&mut self, seed: u64, decider: &mut impl Decider, sink: &mut impl Sink) -> Option<&State> {
         self.rewind();
-        let (scenario, edition, state) = (self.scenario, self.edition, &mut self.state);
-        let mut log = Log { places: &mut self.places, game: self.game, trail: &mut self.trail, rolls: None, sink };
-        let (mut memory, mut choices_left) = (Memory::default(), self.limit);
-        // Each need has its own call of `advance`, which is then compiled for that one kind of input.
+        let (scenario, state) = (self.scenario, &mut self.state);
+        let mut log = Log { places: &mut self.places, game: self.game, trail: &mut self.trail, sink };
+        let mut game = Progress { seed, choices_left: self.limit, memory: Memory::default() };
         let mut need = advance(scenario, state, Input::Enter, &mut log);
         loop {
-            if need == Need::Visit {
-                let dice = log.dice(seed, Stream::Visits, state.node);
-                let effects = memory.who_comes(edition, dice).map_or_else(Effects::default, |call| {
-                    let response = decider.respond();
-                    memory.remember(call, response);
-                    edition.amounts[call.errand as usize][response as usize]
-                });
-                need = advance(scenario, state, Input::Visit(effects), &mut log);
-            }
-            need = match (need, &scenario.node(state.node).kind) {
-                (Need::Choice, Kind::Scene(scene)) => {
-                    choices_left = choices_left.checked_sub(1)?;
-                    let choice = decider.choose(&scenario.client, scene, state.scores);
-                    advance(scenario, state, Input::Choice(choice), &mut log)
+            need = match need {
+                Need::Nothing => return Some(state),
+                Need::Roll { chance } => roll(scenario, state, seed, chance, &mut log),
+                _ if state.door == Door::Locked => {
+                    game.scenes::<false>(scenario, self.edition, state, decider, &mut log)?
                 }
-                (Need::Roll { chance }, _) => {
-                    let mut dice = log.rolls.unwrap_or_else(|| log.dice(seed, Stream::Rolls, state.node));
-                    let hit = dice.hits(chance);
-                    log.rolls = Some(dice);
-                    advance(scenario, state, Input::Roll { hit }, &mut log)
-                }
-                _ => return Some(state),
+                _ => game.scenes::<true>(scenario, self.edition, state, decider, &mut log)?,
             };
         }
     }
@@ -105,6 +91,64 @@ impl<'a> Runner<'a> {
     }
 }
 
+/// What a game carries from one stretch of scenes to the next.
+struct Progress {
+    seed: u64,
+    choices_left: usize,
+    memory: Memory,
+}
+
+impl Progress {
+    /// Plays scenes up to a roll or an ending. None if the choices run out.
+    ///
+    /// Nearly all the time is spent here, so it is compiled by itself, with and without the office.
+    #[inline(never)]
+    fn scenes<const OFFICE: bool>(
+        &mut self,
+        scenario: &Scenario,
+        edition: &Edition,
+        state: &mut State,
+        decider: &mut impl Decider,
+        log: &mut Log<impl Sink>,
+    ) -> Option<Need> {
+        let mut log = Log { places: &mut *log.places, game: log.game, trail: &mut *log.trail, sink: &mut *log.sink };
+        loop {
+            if OFFICE && state.door == Door::Knocking {
+                let (comes, call) =
+                    self.memory.who_might_come(edition, log.dice(self.seed, Stream::Visits, state.node));
+                let response = decider.respond();
+                self.memory.remember_if(comes, call, response);
+                let effects = &edition.amounts[call.errand as usize][response as usize];
+                advance(
+                    scenario,
+                    state,
+                    Input::Visit(*select_unpredictable(comes, effects, &Effects([0; 8]))),
+                    &mut log,
+                );
+            }
+            let scene = scenario.node(state.node).scene()?;
+            self.choices_left = self.choices_left.checked_sub(1)?;
+            let choice = decider.choose(&scenario.client, scene, &state.scores);
+            match advance(scenario, state, Input::Choice(choice), &mut log) {
+                Need::Choice | Need::Visit => {}
+                need => return Some(need),
+            }
+        }
+    }
+}
+
+/// Makes the rolls of one fork, and plays on to the next need.
+#[inline(never)]
+fn roll(scenario: &Scenario, state: &mut State, seed: u64, chance: u8, log: &mut Log<impl Sink>) -> Need {
+    let mut dice = log.dice(seed, Stream::Rolls, state.node);
+    let (fork, mut need) = (state.node, Need::Roll { chance });
+    // No loop lacks a scene, so while play is at this fork it is on the same arrival.
+    while let (Need::Roll { chance }, true) = (need, state.node == fork) {
+        need = advance(scenario, state, Input::Roll { hit: dice.hits(chance) }, log);
+    }
+    need
+}
+
 fn flags_changed(scenario: &Scenario, node: NodeId) -> impl Iterator<Item = Flag> {
     let (choices, event) = match &scenario.node(node).kind {
         Kind::Scene(scene) => (&scene.choices[..], None),
@@ -120,8 +164,6 @@ struct Log<'a, S> {
     places: &'a mut [Place],
     game: u64,
     trail: &'a mut Vec<NodeId>,
-    /// The dice of the present arrival, once it has rolled.
-    rolls: Option<Dice>,
     sink: &'a mut S,
 }
 
@@ -137,14 +179,15 @@ impl<S: Sink> Sink for Log<'_, S> {
     #[inline(always)]
     fn note(&mut self, happening: Happening, state: &State) {
         if matches!(happening, Happening::Arrived) {
-            self.rolls = None;
             let place = &mut self.places[state.node.index()];
             if place.game == self.game {
+                cold_path();
                 place.earlier_arrivals += 1;
             } else {
                 (place.game, place.earlier_arrivals) = (self.game, 0);
                 place.games_seen += 1;
                 if place.changes_flags {
+                    cold_path();
                     self.trail.push(state.node);
                 }
             }

@@ -10,7 +10,7 @@ use super::player::{Manner, StandIn};
 use super::runner::Runner;
 use crate::play::luck::{MAX_SEED, mix};
 use crate::play::step::{Happening, Sink, State};
-use crate::scenario::{Client, Link, NodeId, Scenario};
+use crate::scenario::{Client, Link, NodeId, Scenario, Scores};
 
 /// What happened in some runs of one simulation.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -34,13 +34,21 @@ pub struct Simulator<'a> {
     options: &'a SimulateOptions,
     runner: Runner<'a>,
     counter: Counter<'a>,
+    /// The last run that took each link.
+    last_taken: FxHashMap<(NodeId, Link), u64>,
 }
 
 struct Counter<'a> {
     client: &'a Client,
     tally: Tally,
-    /// The last run that took each link, if links are counted.
-    last_taken: Option<FxHashMap<(NodeId, Link), u64>>,
+    /// The last scores judged, with their satisfaction: an ending's are often those of the `tracks` before it.
+    judged: (Scores, i16),
+}
+
+/// Counts links as well.
+struct LinkCounter<'a, 'b> {
+    counter: &'b mut Counter<'a>,
+    last_taken: &'b mut FxHashMap<(NodeId, Link), u64>,
 }
 
 impl Tally {
@@ -109,23 +117,28 @@ impl Histogram {
 impl<'a> Simulator<'a> {
     pub fn new(scenario: &'a Scenario, options: &'a SimulateOptions) -> Self {
         let runner = Runner::new(scenario, State::start(scenario, options.office != Manner::Off));
-        let last_taken = options.links.then(FxHashMap::default);
-        Self { options, runner, counter: Counter { client: &scenario.client, tally: Tally::default(), last_taken } }
+        let judged = (Scores::START, scenario.client.satisfaction(Scores::START));
+        let counter = Counter { client: &scenario.client, tally: Tally::default(), judged };
+        Self { options, runner, counter, last_taken: FxHashMap::default() }
     }
 
     pub fn play(&mut self, runs: Range<u64>) {
+        let Self { options, runner, counter, last_taken } = self;
         for run in runs {
-            let seed = seed_of_run(self.options.seed, run);
-            let mut stand_in = StandIn::new(self.options.player, self.options.office, seed);
-            self.counter.tally.runs += 1;
-            let end = self.runner.play(seed, &mut stand_in, &mut self.counter);
-            let Counter { client, tally, .. } = &mut self.counter;
+            let seed = seed_of_run(options.seed, run);
+            let mut stand_in = StandIn::new(options.player, options.office, seed);
+            counter.tally.runs += 1;
+            let end = if options.links {
+                runner.play(seed, &mut stand_in, &mut LinkCounter { counter, last_taken })
+            } else {
+                runner.play(seed, &mut stand_in, counter)
+            };
             match end {
                 Some(end) => {
-                    zip(&mut tally.scores, end.scores.0).for_each(|(sum, score)| *sum += score as u64);
-                    tally.satisfaction += client.satisfaction(end.scores) as u64;
+                    zip(&mut counter.tally.scores, end.scores.0).for_each(|(sum, score)| *sum += score as u64);
+                    counter.tally.satisfaction += counter.satisfaction(end.scores) as u64;
                 }
-                None => tally.unfinished += 1,
+                None => counter.tally.unfinished += 1,
             }
         }
     }
@@ -141,25 +154,33 @@ pub fn seed_of_run(seed: u64, run: u64) -> u64 {
 }
 
 impl Counter<'_> {
-    #[cold]
-    fn count_link(&mut self, link: (NodeId, Link)) {
-        let run = self.tally.runs;
-        if self.last_taken.as_mut().is_some_and(|last| last.insert(link, run) != Some(run)) {
-            *self.tally.links.entry(link).or_default() += 1;
+    #[inline]
+    fn satisfaction(&mut self, scores: Scores) -> i16 {
+        if self.judged.0 != scores {
+            self.judged = (scores, self.client.satisfaction(scores));
         }
+        self.judged.1
     }
 }
 
 impl Sink for Counter<'_> {
     #[inline(always)]
     fn note(&mut self, happening: Happening, state: &State) {
-        let Happening::Left(link) = happening else { return };
-        if let Link::Track(_) = link {
-            let satisfaction = self.client.satisfaction(state.scores);
+        if let Happening::Left(Link::Track(_)) = happening {
+            let satisfaction = self.satisfaction(state.scores);
             self.tally.tracks.entry(state.node).or_default().0[satisfaction as usize] += 1;
         }
-        if self.last_taken.is_some() {
-            self.count_link((state.node, link));
+    }
+}
+
+impl Sink for LinkCounter<'_, '_> {
+    fn note(&mut self, happening: Happening, state: &State) {
+        self.counter.note(happening, state);
+        let tally = &mut self.counter.tally;
+        if let Happening::Left(link) = happening
+            && self.last_taken.insert((state.node, link), tally.runs) != Some(tally.runs)
+        {
+            *tally.links.entry((state.node, link)).or_default() += 1;
         }
     }
 }

@@ -25,15 +25,14 @@ const LAPS: &str = "<scenario format='1' id='laps' start='desk'><title>Laps</tit
 struct Shadow(StandIn, Game);
 
 impl Decider for Shadow {
-    fn choose(&mut self, client: &Client, scene: &Scene, scores: Scores) -> usize {
-        assert_eq!(self.1.standing().scores, scores);
+    fn choose(&mut self, client: &Client, scene: &Scene, scores: &Scores) -> usize {
+        assert_eq!(self.1.standing().scores, *scores);
         let choice = self.0.choose(client, scene, scores);
         self.1.choose(&scene.choices[choice].id).unwrap();
         choice
     }
 
     fn respond(&mut self) -> Response {
-        assert!(self.1.visit().is_some());
         let response = self.0.respond();
         self.1.respond(response);
         response
