@@ -93,6 +93,7 @@ impl Decider for StandIn {
         if self.player == Player::Random {
             return self.dice.below(3) as usize;
         }
+        // The others cost far more than this branch, so the loop is laid out for the random player.
         std::hint::cold_path();
         let [first, second, third] = self.player.favourites(client, scene, scores);
         let draw = self.dice.below(first + second + third);
