@@ -22,6 +22,7 @@ mod app;
 mod art;
 mod cli;
 mod diagnostic;
+mod edit;
 mod host;
 mod library;
 mod lint;

@@ -3,6 +3,8 @@
 pub mod cores;
 pub mod data;
 pub mod files;
+#[cfg(feature = "gui")]
+pub mod manuscript;
 pub mod pictures;
 #[cfg(feature = "gui")]
 pub mod settings;

@@ -49,7 +49,7 @@ fn unmarked(bytes: Cow<'_, [u8]>) -> Result<Source, Report> {
     match label.to_ascii_lowercase().as_str() {
         "utf-8" | "utf8" => utf8(bytes.into_owned(), Encoding::Utf8),
         "us-ascii" | "ascii" if bytes.is_ascii() => utf8(bytes.into_owned(), Encoding::Utf8),
-        "windows-1252" | "cp1252" | "iso-8859-1" | "iso_8859-1" | "latin1" => {
+        label if is_windows_1252(label) => {
             Ok(Source::new(WINDOWS_1252.decode_without_bom_handling(&bytes).0.into_owned(), Encoding::Windows1252))
         }
         _ => Err(unsupported(&bytes, &label, span)),
@@ -126,4 +126,40 @@ fn unsupported(bytes: &[u8], label: &str, span: Span) -> Report {
 
 fn refuse(shown: String, code: Code, span: Span, message: String, help: &str) -> Report {
     Report::new(Arc::new(Source::new(shown, Encoding::Utf8)), vec![Diagnostic::new(code, span, message, help)])
+}
+
+/// The bytes that [`decode`] reads back as `text`. A file with a mark keeps it; any other follows its declaration.
+pub fn encode(text: &str, was: Encoding) -> Result<Vec<u8>, String> {
+    let marked = || "\u{FEFF}".encode_utf16().chain(text.encode_utf16());
+    let bytes = match was {
+        Encoding::Utf8WithMark => ["\u{FEFF}", text].concat().into_bytes(),
+        Encoding::Utf16Le => marked().flat_map(u16::to_le_bytes).collect(),
+        Encoding::Utf16Be => marked().flat_map(u16::to_be_bytes).collect(),
+        _ if declared(text.as_bytes()).is_some_and(|(label, _)| is_windows_1252(&label)) => {
+            let (bytes, _, lossy) = WINDOWS_1252.encode(text);
+            let foreign = |&(_, c): &(usize, char)| !c.is_ascii() && WINDOWS_1252.encode(c.encode_utf8(&mut [0; 4])).2;
+            if let Some((at, c)) = lossy.then(|| text.char_indices().find(foreign)).flatten() {
+                let (line, _) = Source::new(text.into(), was).position(at);
+                return Err(format!(
+                    "the file's encoding, windows-1252, has no `{c}` (line {line}); write encoding=\"UTF-8\" on line 1"
+                ));
+            }
+            bytes.into_owned()
+        }
+        _ => text.into(),
+    };
+    decode(bytes[..].into()).map_err(|report| first_fault(&report))?;
+    Ok(bytes)
+}
+
+/// Why a file could not be decoded, in one sentence.
+pub fn first_fault(report: &Report) -> String {
+    let sentence = |fault: &Diagnostic| format!("on line {}, {}; {}", fault.line(), fault.message, fault.help);
+    report.diagnostics().first().map(sentence).unwrap_or_default()
+}
+
+fn is_windows_1252(label: &str) -> bool {
+    ["windows-1252", "cp1252", "iso-8859-1", "iso_8859-1", "latin1"]
+        .iter()
+        .any(|known| known.eq_ignore_ascii_case(label))
 }

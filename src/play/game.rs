@@ -201,6 +201,10 @@ impl Game {
         self.studio.iter().flat_map(Studio::opinions).collect()
     }
 
+    pub(crate) fn options(&self) -> &GameOptions {
+        &self.options
+    }
+
     pub(crate) fn entries(&self) -> &[Entry] {
         &self.entries
     }

@@ -4,6 +4,7 @@ pub mod callers;
 mod game;
 mod journal;
 pub mod luck;
+pub mod replay;
 pub mod step;
 mod transcript;
 mod visit;

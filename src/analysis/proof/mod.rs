@@ -16,6 +16,7 @@ use super::budget::{Budget, Cancel};
 use super::exact::Exploration;
 use super::reads::Reads;
 use super::topology::Topology;
+use crate::diagnostic::Witness;
 use crate::scenario::{Measure, NodeId, Scenario, Scores};
 use cloud::{Cloud, Ranges};
 use envelope::{Envelope, Merge, Survey};
@@ -74,6 +75,18 @@ impl<'s> Proof<'s> {
 pub fn endings(scenario: &Scenario, topology: &Topology, cancel: &Cancel) -> Vec<(NodeId, Answer)> {
     let proof = Prover::new(Questions::endings(scenario), topology, Vec::new(), cancel).prove();
     proof.questions.all.into_iter().map(|question| (question.node, question.answer)).collect()
+}
+
+/// A game that arrives at `node` with the office off: a shortest one, if that is quick to find.
+pub fn way_to(scenario: &Scenario, node: NodeId, cancel: &Cancel) -> Option<Witness> {
+    let topology = Topology::of(scenario);
+    let mut prover = Prover::new(Questions::arrival(scenario, node), &topology, Vec::new(), cancel);
+    let reads = prover.reads(Answer::is_unsettled, &[]);
+    Exploration::run(scenario, &reads, &mut Budget::new(500_000, STATES, cancel), &mut prover.questions);
+    match prover.prove().questions.all.pop()?.answer {
+        Answer::Happens(witness) => witness,
+        _ => None,
+    }
 }
 
 struct Prover<'a, 's> {

@@ -104,6 +104,12 @@ impl<'s> Questions<'s> {
         Self::new(scenario, true, |node, asks| asks.extend(node.ending().map(|_| Asks::Reached)))
     }
 
+    pub fn arrival(scenario: &'s Scenario, at: NodeId) -> Self {
+        Self::new(scenario, true, |node, asks| {
+            asks.extend(std::ptr::eq(node, scenario.node(at)).then_some(Asks::Reached))
+        })
+    }
+
     fn new(scenario: &'s Scenario, witness_arrivals: bool, raise: impl Fn(&'s Node, &mut Vec<Asks<'s>>)) -> Self {
         let (mut all, mut starts, mut open_at, mut asks) = (Vec::new(), vec![0], Vec::new(), Vec::new());
         for (node, content) in scenario.nodes() {

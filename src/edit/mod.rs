@@ -1,0 +1,52 @@
+//! Changes to a scenario's text, made in place so that comments, layout and line endings survive.
+
+mod rename;
+mod skeleton;
+#[cfg(test)]
+mod tests;
+
+use std::ops::Range;
+
+pub use rename::rename;
+pub use skeleton::{add_ending, add_scene, create_target};
+
+use crate::diagnostic::{Encoding, Source, quoted};
+use crate::load::draft::Draft;
+use crate::load::values::{check_name, normal};
+use crate::load::xml;
+
+/// Replaces a range of bytes. A list of them is sorted, and none overlap.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Splice {
+    pub range: Range<usize>,
+    pub text: String,
+}
+
+#[derive(Debug)]
+pub struct Edit {
+    pub splices: Vec<Splice>,
+    /// What the writer will want to look at next, in the new text.
+    pub select: Range<usize>,
+}
+
+/// Where tags are broken, an edit could land in the wrong place or miss a link, so none is made.
+fn with_draft(text: &str, edit: impl FnOnce(&Draft) -> Result<Edit, String>) -> Result<Edit, String> {
+    let source = Source::new(text.into(), Encoding::Utf8);
+    let document = xml::parse(&source);
+    match (&document.root, document.faults.first()) {
+        (_, Some(fault)) if !document.trusted => {
+            Err(format!("mend the XML on line {} first: {}", source.line(fault.span), fault.message))
+        }
+        (Some(root), _) if root.name == "scenario" => edit(&Draft::of(root)),
+        _ => Err("this file is not a scenario; its outermost element must be `scenario`".into()),
+    }
+}
+
+fn check_new_id(draft: &Draft, id: &str) -> Result<(), String> {
+    check_name(&normal(id)).map_err(|(problem, cure)| format!("{problem}; {cure}"))?;
+    match draft.find(id) {
+        _ if id.is_empty() => Err("an id can't be empty; type one".into()),
+        Some(_) => Err(format!("another node already has the id {}; choose a different one", quoted(id))),
+        None => Ok(()),
+    }
+}

@@ -1,0 +1,229 @@
+//! The file that a writer has open: saved atomically in its own encoding, and watched for other editors.
+
+use std::path::{Path, PathBuf};
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::{Arc, Mutex};
+use std::time::Duration;
+
+use anyhow::{Result, anyhow};
+use notify::{RecursiveMode, Watcher};
+
+use super::data::write_atomically;
+use super::files;
+use crate::diagnostic::{Encoding, Source};
+use crate::load::decode::{decode, encode, first_fault};
+
+pub struct Manuscript {
+    path: PathBuf,
+    /// The file as we last read or wrote it.
+    saved: Version,
+    /// A change from outside that the writer has yet to take or decline.
+    outside: Option<Version>,
+    /// Whether the last look found the file gone or unreadable.
+    astray: bool,
+    stirred: Arc<AtomicBool>,
+    _watcher: Option<Box<dyn Watcher + Send>>,
+}
+
+struct Version {
+    bytes: Vec<u8>,
+    source: Arc<Source>,
+}
+
+#[derive(Debug, PartialEq, Eq)]
+pub enum SaveError {
+    /// Another editor has changed the file. [`Manuscript::poll`] has its text.
+    Conflict,
+    Failed(String),
+}
+
+#[derive(Debug, PartialEq, Eq)]
+pub enum Outside {
+    Changed(String),
+    Gone,
+    Unreadable(String),
+}
+
+impl Version {
+    fn of(path: &Path, bytes: Vec<u8>) -> Result<Self> {
+        let source = decode(bytes[..].into())
+            .map_err(|report| anyhow!("can't open `{}`: {}", path.display(), first_fault(&report)))?;
+        Ok(Self { bytes, source })
+    }
+}
+
+impl Manuscript {
+    /// `wake` is called, from another thread, when there may be something to [`poll`](Self::poll).
+    pub fn open(path: &Path, wake: impl Fn() + Send + 'static) -> Result<(Self, String)> {
+        let stirred = Arc::new(AtomicBool::new(false));
+        // Watched first, so that no change falls between the reading and the watching.
+        let watcher = watch(path, stirred.clone(), wake);
+        let saved = Version::of(path, files::read(path)?)?;
+        let text = saved.source.text.clone();
+        Ok((Self { path: path.into(), saved, outside: None, astray: false, stirred, _watcher: watcher }, text))
+    }
+
+    pub fn path(&self) -> &Path {
+        &self.path
+    }
+
+    pub fn saved_text(&self) -> &str {
+        &self.saved.source.text
+    }
+
+    pub fn save(&mut self, text: &str) -> Result<(), SaveError> {
+        // The watcher may be behind, or absent, so the disk itself is asked.
+        if files::read(&self.path).is_ok_and(|bytes| bytes != self.saved.bytes) {
+            (self.outside, self.astray) = (None, false);
+            self.stirred.store(true, Ordering::Relaxed);
+            return Err(SaveError::Conflict);
+        }
+        self.overwrite(text)
+    }
+
+    /// Saves, whatever the file holds now.
+    pub fn overwrite(&mut self, text: &str) -> Result<(), SaveError> {
+        let encoding = self.saved.source.encoding;
+        let bytes = write(&self.path, text, encoding).map_err(SaveError::Failed)?;
+        self.saved = Version { bytes, source: Arc::new(Source::new(text.into(), encoding)) };
+        (self.outside, self.astray) = (None, false);
+        Ok(())
+    }
+
+    /// Saves a copy in the same encoding, at a path where there is no file yet.
+    pub fn save_copy(&self, path: &Path, text: &str) -> Result<(), String> {
+        if path.symlink_metadata().is_ok() {
+            return Err(format!("`{}` exists already; choose another name", path.display()));
+        }
+        write(path, text, self.saved.source.encoding).map(drop)
+    }
+
+    /// What another program has done to the file since the last call.
+    pub fn poll(&mut self) -> Option<Outside> {
+        if !self.stirred.swap(false, Ordering::Relaxed) {
+            return None;
+        }
+        let known = &self.outside.as_ref().unwrap_or(&self.saved).bytes;
+        let read = files::read(&self.path);
+        if !self.astray && read.as_ref().is_ok_and(|bytes| bytes == known) {
+            return None;
+        }
+        let version = read.and_then(|bytes| Version::of(&self.path, bytes));
+        let was_astray = std::mem::replace(&mut self.astray, version.is_err());
+        match version {
+            Ok(version) if was_astray && self.outside.is_none() && version.bytes == self.saved.bytes => None,
+            Ok(version) => Some(Outside::Changed(self.outside.insert(version).source.text.clone())),
+            Err(_) if !self.path.exists() => (!was_astray).then_some(Outside::Gone),
+            Err(error) => Some(Outside::Unreadable(error.to_string())),
+        }
+    }
+
+    /// The writer has seen the outside change, and taken or declined it. Saving over it is no longer a conflict.
+    pub fn accept_outside(&mut self) {
+        if let Some(version) = self.outside.take() {
+            self.saved = version;
+        }
+    }
+}
+
+fn write(path: &Path, text: &str, encoding: Encoding) -> Result<Vec<u8>, String> {
+    let failed = |reason: String| format!("can't save `{}`: {reason}", path.display());
+    let bytes = encode(text, encoding).map_err(failed)?;
+    write_atomically(path, &bytes)
+        .map_err(|error| failed(format!("{error}; free some space, or save it elsewhere")))?;
+    Ok(bytes)
+}
+
+/// Watches the folder, since an editor that saves by renaming replaces the file itself.
+fn watch(path: &Path, stirred: Arc<AtomicBool>, wake: impl Fn() + Send + 'static) -> Option<Box<dyn Watcher + Send>> {
+    let path = path.canonicalize().ok()?;
+    let (folder, name) = (path.parent()?, path.file_name()?.to_owned());
+    let wake = Arc::new(Mutex::new(wake));
+    let handler = move |event: notify::Result<notify::Event>| {
+        let ours = |event: &notify::Event| {
+            event.need_rescan() || event.paths.iter().any(|path| path.file_name() == Some(&name))
+        };
+        // Our own reading is an event too.
+        if event.is_ok_and(|event| !event.kind.is_access() && ours(&event)) {
+            stirred.store(true, Ordering::Relaxed);
+            wake.lock().iter().for_each(|wake| wake());
+        }
+    };
+    let started = |mut watcher: Box<dyn Watcher + Send>| {
+        watcher.watch(folder, RecursiveMode::NonRecursive).ok().map(|()| watcher)
+    };
+    let native = notify::recommended_watcher(handler.clone()).ok().and_then(|watcher| started(Box::new(watcher)));
+    native.or_else(|| {
+        let twice_a_second = notify::Config::default().with_poll_interval(Duration::from_millis(500));
+        started(Box::new(notify::PollWatcher::new(handler, twice_a_second).ok()?))
+    })
+}
+
+#[cfg(test)]
+mod tests {
+    use std::fs;
+    use std::sync::mpsc::{Receiver, channel};
+
+    use super::*;
+
+    fn opened(bytes: &[u8]) -> (tempfile::TempDir, Manuscript, String, Receiver<()>) {
+        let folder = tempfile::tempdir().unwrap();
+        let (path, (sender, woken)) = (folder.path().join("story.xml"), channel());
+        fs::write(&path, bytes).unwrap();
+        let (manuscript, text) = Manuscript::open(&path, move || sender.send(()).unwrap_or_default()).unwrap();
+        (folder, manuscript, text, woken)
+    }
+
+    fn next_change(manuscript: &mut Manuscript, woken: &Receiver<()>) -> Outside {
+        loop {
+            woken.recv_timeout(Duration::from_secs(60)).unwrap();
+            if let Some(change) = manuscript.poll() {
+                return change;
+            }
+        }
+    }
+
+    #[test]
+    fn saving_keeps_the_encoding_the_mark_and_the_line_endings() {
+        for name in ["clean", "byte-order-mark", "crlf-wrapped-text", "utf-16", "windows-1252"] {
+            let bytes = fs::read(format!("{}/tests/cases/inputs/{name}.xml", env!("CARGO_MANIFEST_DIR"))).unwrap();
+            let (_folder, mut manuscript, text, _) = opened(&bytes);
+            manuscript.save(&text.replace("Friday", "Früday")).unwrap();
+            manuscript.save(&text).unwrap();
+            assert_eq!(fs::read(manuscript.path()).unwrap(), bytes, "{name}");
+        }
+    }
+
+    #[test]
+    fn a_character_that_the_encoding_lacks_is_named_and_its_cure_works() {
+        let (_folder, mut manuscript, text, _) = opened(include_bytes!("../../tests/cases/inputs/windows-1252.xml"));
+        let text = text.replace("By Friday", "金曜");
+        assert!(matches!(manuscript.save(&text), Err(SaveError::Failed(message)) if message.contains("`金` (line 3)")));
+        manuscript.save(&text.replace("windows-1252", "UTF-8")).unwrap();
+        assert_eq!(crate::load(&fs::read(manuscript.path()).unwrap()).unwrap().title(), "金曜");
+    }
+
+    #[test]
+    fn a_save_by_renaming_is_noticed_each_time_and_so_is_a_deletion() {
+        let (folder, mut manuscript, _, woken) = opened(b"one");
+        for text in ["two", "three"] {
+            fs::write(folder.path().join("swap"), text).unwrap();
+            fs::rename(folder.path().join("swap"), manuscript.path()).unwrap();
+            assert_eq!(next_change(&mut manuscript, &woken), Outside::Changed(text.into()));
+            manuscript.accept_outside();
+        }
+        fs::remove_file(manuscript.path()).unwrap();
+        assert_eq!(next_change(&mut manuscript, &woken), Outside::Gone);
+    }
+
+    #[test]
+    fn saving_over_an_unseen_change_is_a_conflict() {
+        let (_folder, mut manuscript, ..) = opened(b"one");
+        fs::write(manuscript.path(), "theirs").unwrap();
+        assert_eq!(manuscript.save("mine"), Err(SaveError::Conflict));
+        assert_eq!(manuscript.poll(), Some(Outside::Changed("theirs".into())));
+        manuscript.accept_outside();
+        manuscript.save("mine").unwrap();
+        assert_eq!((fs::read(manuscript.path()).unwrap(), manuscript.poll()), (b"mine".into(), None));
+    }
+}
