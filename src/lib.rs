@@ -27,6 +27,7 @@ mod host;
 mod library;
 mod lint;
 mod load;
+mod map;
 mod office;
 mod play;
 mod scenario;

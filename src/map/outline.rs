@@ -1,0 +1,154 @@
+//! A story's nodes and the ways between them, read from any file, however broken.
+
+use std::collections::VecDeque;
+
+use crate::diagnostic::{Source, Span, printable};
+use crate::load::draft::{Draft, DraftLink, DraftNode, NodeKind};
+use crate::load::xml::{self, Element};
+use crate::scenario::{Link, Track};
+
+#[derive(Clone, Debug, Default)]
+pub struct Outline {
+    pub title: String,
+    /// In the order of the file, so that in a valid one an index here is a `NodeId`'s.
+    pub nodes: Vec<Place>,
+    pub start: Option<usize>,
+    /// The start as it is written.
+    pub start_target: String,
+}
+
+#[derive(Clone, Debug)]
+pub struct Place {
+    pub id: String,
+    /// Empty if it has none.
+    pub title: String,
+    pub kind: NodeKind,
+    /// The whole element.
+    pub span: Span,
+    pub ways: Vec<Way>,
+    /// Whether links lead here from the start, whatever their conditions. With no start, nothing is held unreachable.
+    pub linked: bool,
+}
+
+#[derive(Clone, Debug)]
+pub struct Way {
+    pub link: Link,
+    /// A choice's id, a route's condition and chance, or a track's band. An event's way has none.
+    pub label: String,
+    /// What the player reads on a choice.
+    pub wording: String,
+    /// As it is written. Empty if it is yet to be.
+    pub target: String,
+    pub to: Option<usize>,
+    /// The choice or the route; for an event or a track, the attribute.
+    pub span: Span,
+}
+
+impl Outline {
+    pub fn of(source: &Source) -> Self {
+        let document = xml::parse(source);
+        let Some(root) = &document.root else {
+            return Self::default();
+        };
+        let draft = Draft::of(root);
+        let start = draft.start();
+        let mut outline = Self {
+            title: child_text(root, "title"),
+            nodes: draft.nodes.iter().map(place).collect(),
+            start: start.to,
+            start_target: value(root, "start"),
+        };
+        outline.follow_links();
+        outline
+    }
+
+    /// The node whose element holds this byte of the text.
+    pub fn node_at(&self, offset: usize) -> Option<usize> {
+        let index = self.nodes.partition_point(|node| node.span.start() <= offset).checked_sub(1)?;
+        (offset <= self.nodes[index].span.end()).then_some(index)
+    }
+
+    fn follow_links(&mut self) {
+        let mut pending: VecDeque<usize> = self.start.map_or_else(|| (0..self.nodes.len()).collect(), |at| [at].into());
+        while let Some(node) = pending.pop_front() {
+            if !std::mem::replace(&mut self.nodes[node].linked, true) {
+                pending.extend(self.nodes[node].ways.iter().filter_map(|way| way.to));
+            }
+        }
+    }
+}
+
+impl Place {
+    pub fn kind_name(&self) -> &'static str {
+        match self.kind {
+            NodeKind::Scene => "Scene",
+            NodeKind::Event => "Event",
+            NodeKind::Fork => "Fork",
+            NodeKind::Tracks => "Tracks",
+            NodeKind::Ending => "Ending",
+        }
+    }
+
+    /// Such as "Scene kickoff: Sixty covers by May".
+    pub fn name(&self) -> String {
+        let colon = if self.title.is_empty() { "" } else { ": " };
+        format!("{} {}{colon}{}", self.kind_name(), self.id, self.title)
+    }
+}
+
+fn place(node: &DraftNode) -> Place {
+    Place {
+        id: value(node.element, "id"),
+        title: value(node.element, "title"),
+        kind: node.kind,
+        span: node.element.span,
+        ways: node.links.iter().enumerate().map(|(index, link)| way(node, index, link)).collect(),
+        linked: false,
+    }
+}
+
+fn way(node: &DraftNode, index: usize, draft: &DraftLink) -> Way {
+    let owner = draft.owner;
+    let attribute = draft.attribute.map_or(owner.name_span(), |attribute| attribute.span);
+    let (link, label, span) = match node.kind {
+        NodeKind::Scene => (Link::Choice(index as u32), value(owner, "id"), owner.span),
+        NodeKind::Fork => (Link::Route(index as u32), route_label(owner), owner.span),
+        NodeKind::Tracks => (Link::Track(Track::ALL[index]), band(owner, Track::ALL[index]), attribute),
+        NodeKind::Event | NodeKind::Ending => (Link::Next, String::new(), attribute),
+    };
+    let target = draft.attribute.map(|attribute| plain(&attribute.value)).unwrap_or_default();
+    Way { link, label, wording: child_text(owner, "label"), target, to: draft.to, span }
+}
+
+fn route_label(route: &Element) -> String {
+    match (&*value(route, "if"), &*value(route, "chance")) {
+        ("", "") => "otherwise".into(),
+        (condition, "") => format!("if {condition}"),
+        ("", chance) => format!("{chance}% chance"),
+        (condition, chance) => format!("{chance}% chance if {condition}"),
+    }
+}
+
+fn band(tracks: &Element, track: Track) -> String {
+    let bound = |name, default: u8| tracks.filled(name).map_or(Ok(default), |bound| bound.value.parse());
+    match (bound("middle-from", 40), bound("high-from", 70)) {
+        (Ok(middle), Ok(high)) if 0 < middle && middle < high && high <= 100 => {
+            let (from, to) = [(0, middle - 1), (middle, high - 1), (high, 100)][track as usize];
+            format!("{} {from}–{to}", track.name())
+        }
+        _ => track.name().into(),
+    }
+}
+
+fn value(element: &Element, attribute: &str) -> String {
+    element.attribute(attribute).map(|attribute| plain(&attribute.value)).unwrap_or_default()
+}
+
+fn child_text(element: &Element, child: &str) -> String {
+    element.child(child).map(|child| plain(&child.text)).unwrap_or_default()
+}
+
+/// A broken file can hold characters that no terminal should get, and no SVG may.
+fn plain(text: &str) -> String {
+    printable(text).replace(['\u{FFFE}', '\u{FFFF}'], "\u{FFFD}")
+}
