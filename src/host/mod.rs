@@ -1,5 +1,7 @@
 //! All that touches the machine.
 
+#[cfg(feature = "gui")]
+pub mod checker;
 pub mod cores;
 pub mod data;
 pub mod files;

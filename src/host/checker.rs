@@ -1,0 +1,186 @@
+//! Checks, maps and simulates a writer's text away from the window. A newer text cancels the work on an older one.
+
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+use std::sync::mpsc::{Receiver, Sender, channel};
+
+use super::pictures;
+use crate::analysis::budget::Cancel;
+use crate::analysis::simulate::{Player, SimulateOptions, Simulation, Simulator, Tally};
+use crate::analysis::{Analysis, AnalyzeOptions, analyze, proof};
+use crate::diagnostic::{Code, Diagnostic, Encoding, Report, Source, Span, Witness};
+use crate::lint::{LintOptions, warnings};
+use crate::load::load_source;
+use crate::map::{Map, Outline};
+use crate::scenario::{NodeId, Scenario};
+
+/// Games for each kind of player, which puts a share within about a point.
+const RUNS: u64 = 10_000;
+
+pub enum Finding {
+    /// First the errors. If there are none it comes again, `complete` with the warnings.
+    Checked {
+        report: Report,
+        scenario: Option<Arc<Scenario>>,
+        complete: bool,
+    },
+    Mapped(Arc<Map>),
+    Balanced(Balance),
+    /// A real game that arrives at `node`, if one was found.
+    Way {
+        node: NodeId,
+        witness: Option<Witness>,
+    },
+}
+
+pub struct Balance {
+    pub scenario: Arc<Scenario>,
+    /// The random player is first, and only that tally counts links.
+    pub players: Vec<(Player, Simulation, Tally)>,
+    pub analysis: Analysis,
+}
+
+pub struct Checker {
+    texts: Sender<Job<String>>,
+    seeks: Sender<Job<(Arc<Scenario>, NodeId)>>,
+    findings: Receiver<(u64, Finding)>,
+    checking: Cancel,
+    seeking: Cancel,
+}
+
+struct Job<T> {
+    revision: u64,
+    cancel: Cancel,
+    work: T,
+}
+
+/// How a worker hands in what it finds.
+#[derive(Clone)]
+struct Post {
+    findings: Sender<(u64, Finding)>,
+    wake: Arc<dyn Fn() + Send + Sync>,
+}
+
+impl Checker {
+    /// `path` is where the scenario's pictures are looked for. `wake` is called when there is something to poll.
+    pub fn new(path: &Path, wake: impl Fn() + Send + Sync + 'static) -> Self {
+        let (sender, findings) = channel();
+        let post = Post { findings: sender, wake: Arc::new(wake) };
+        // A layout can't be cancelled, so it has a thread of its own and never holds up the diagnostics.
+        let mut previous: Option<Arc<Map>> = None;
+        let maps = worker("map", post.clone(), move |job: Job<Arc<Source>>, post| {
+            let map = Arc::new(Map::new(Outline::of(&job.work), previous.as_deref()));
+            post.send(job.revision, Finding::Mapped(previous.insert(map).clone()));
+        });
+        let path = path.to_owned();
+        let texts = worker("check", post.clone(), move |job: Job<String>, post| {
+            let source = Arc::new(Source::new(job.work, Encoding::Utf8));
+            let _ = maps.send(Job { revision: job.revision, cancel: job.cancel.clone(), work: source.clone() });
+            check(source, &path, &job.cancel, |finding| post.send(job.revision, finding));
+        });
+        let seeks = worker("seek", post, |job: Job<(Arc<Scenario>, NodeId)>, post| {
+            let (scenario, node) = job.work;
+            let witness = proof::way_to(&scenario, node, &job.cancel);
+            if !job.cancel.is_cancelled() {
+                post.send(job.revision, Finding::Way { node, witness });
+            }
+        });
+        Self { texts, seeks, findings, checking: Cancel::default(), seeking: Cancel::default() }
+    }
+
+    pub fn submit(&mut self, revision: u64, text: String) {
+        std::mem::take(&mut self.checking).cancel();
+        let _ = self.texts.send(Job { revision, cancel: self.checking.clone(), work: text });
+    }
+
+    pub fn seek(&mut self, revision: u64, scenario: Arc<Scenario>, node: NodeId) {
+        std::mem::take(&mut self.seeking).cancel();
+        let _ = self.seeks.send(Job { revision, cancel: self.seeking.clone(), work: (scenario, node) });
+    }
+
+    /// A finding, with the revision that it is about.
+    pub fn poll(&mut self) -> Option<(u64, Finding)> {
+        self.findings.try_recv().ok()
+    }
+}
+
+impl Drop for Checker {
+    fn drop(&mut self) {
+        self.checking.cancel();
+        self.seeking.cancel();
+    }
+}
+
+impl Post {
+    fn send(&self, revision: u64, finding: Finding) {
+        if self.findings.send((revision, finding)).is_ok() {
+            (self.wake)();
+        }
+    }
+}
+
+/// A thread that does only the newest of the jobs that wait, and ends when its sender is dropped.
+fn worker<T: Send + 'static>(
+    name: &str,
+    post: Post,
+    mut work: impl FnMut(Job<T>, &Post) + Send + 'static,
+) -> Sender<Job<T>> {
+    let (sender, jobs) = channel();
+    let failure = post.clone();
+    let thread = std::thread::Builder::new().name(name.into()).spawn(move || {
+        while let Ok(job) = jobs.recv() {
+            work(jobs.try_iter().last().unwrap_or(job), &post);
+        }
+    });
+    if let Err(error) = thread {
+        let fault = Diagnostic::new(
+            Code::TooLarge,
+            Span::default(),
+            format!("checking can't start ({error})"),
+            "close some programs, and open the file again",
+        );
+        let report = Report::new(Arc::new(Source::new(String::new(), Encoding::Utf8)), vec![fault]);
+        failure.send(0, Finding::Checked { report, scenario: None, complete: true });
+    }
+    sender
+}
+
+fn check(source: Arc<Source>, path: &Path, cancel: &Cancel, send: impl Fn(Finding)) {
+    let scenario = match load_source(source.clone()) {
+        Ok(scenario) => Arc::new(scenario),
+        Err(report) => return send(Finding::Checked { report, scenario: None, complete: true }),
+    };
+    let checked = |faults, complete| Finding::Checked {
+        report: Report::new(source.clone(), faults),
+        scenario: Some(scenario.clone()),
+        complete,
+    };
+    send(checked(Vec::new(), false));
+    let path = PathBuf::from(path);
+    let mut options = LintOptions::default().with_pictures(move |art| pictures::locate(&path, art).err());
+    options.cancel = cancel.clone();
+    let faults = warnings(&scenario, &options);
+    if !cancel.is_cancelled() {
+        send(checked(faults, true));
+        balance(&scenario, cancel).into_iter().for_each(|balance| send(Finding::Balanced(balance)));
+    }
+}
+
+fn balance(scenario: &Arc<Scenario>, cancel: &Cancel) -> Option<Balance> {
+    let going = || (!cancel.is_cancelled()).then_some(());
+    // A very long story gets fewer games, so that its figures still come within seconds.
+    let runs = (20_000_000 / scenario.graph.node_count() as u64).clamp(100, RUNS);
+    let play = |player| {
+        let options = SimulateOptions { runs, player, links: player == Player::Random, ..SimulateOptions::default() };
+        let mut simulator = Simulator::new(scenario, &options);
+        (0..runs).try_for_each(|run| going().map(|()| simulator.play(run..run + 1)))?;
+        let tally = simulator.finish();
+        Some((player, Simulation::of(scenario, &tally), tally))
+    };
+    let players = [Player::Random, Player::ClientFirst, Player::Principled, Player::Balanced]
+        .into_iter()
+        .map(play)
+        .collect::<Option<_>>()?;
+    let analysis = analyze(scenario, &AnalyzeOptions { cancel: cancel.clone(), most_states: Some(500_000) });
+    going().map(|()| Balance { scenario: scenario.clone(), players, analysis })
+}
