@@ -31,6 +31,7 @@ mod map;
 mod office;
 mod play;
 mod scenario;
+mod twine;
 
 pub use analysis::{Analysis, AnalyzeOptions, Count, EndingAnalysis, analyze};
 pub use analysis::simulate::{Manner, Player, SimulateOptions, Simulation, simulate};

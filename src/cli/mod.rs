@@ -2,9 +2,13 @@
 
 mod analyze;
 mod diagnostics;
+mod edit;
 mod explain;
+mod graph;
+mod import;
 mod lint;
 mod list;
+mod new;
 mod play;
 mod replay;
 mod simulate;
@@ -47,6 +51,14 @@ enum Command {
     Analyze(analyze::Args),
     /// Measure what tends to happen, for a kind of player
     Simulate(simulate::Args),
+    /// Open a file in the writer's workbench
+    Edit(edit::Args),
+    /// Write a starter scenario whose comments teach the format
+    New(new::Args),
+    /// Turn a Twine story into a scenario draft
+    Import(import::Args),
+    /// Print the story's map
+    Graph(graph::Args),
     /// Print the XML Schema of a scenario, for an XML editor
     Schema,
 }
@@ -81,6 +93,10 @@ pub fn main() -> ExitCode {
         Some(Command::Explain(args)) => explain::run(&args),
         Some(Command::Analyze(args)) => analyze::run(&args),
         Some(Command::Simulate(args)) => simulate::run(&args),
+        Some(Command::Edit(args)) => edit::run(&args),
+        Some(Command::New(args)) => new::run(&args),
+        Some(Command::Import(args)) => import::run(&args),
+        Some(Command::Graph(args)) => graph::run(&args),
         Some(Command::Schema) => io::stdout().write_all(library::SCENARIO_SCHEMA.as_bytes()).map_err(Into::into),
     };
     match result {

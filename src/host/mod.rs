@@ -4,6 +4,7 @@
 pub mod checker;
 pub mod cores;
 pub mod data;
+pub mod drafts;
 pub mod files;
 #[cfg(feature = "gui")]
 pub mod manuscript;

@@ -1,0 +1,132 @@
+//! From a Twine story to a scenario draft. `docs/twine.md` says what becomes of what.
+
+mod code;
+mod draft;
+mod html;
+mod markup;
+pub mod names;
+mod summary;
+mod twee;
+pub mod xml;
+
+use std::fmt;
+
+use encoding_rs::UTF_8;
+
+use crate::diagnostic::{list, quoted};
+use crate::load::MAX_BYTES;
+pub use summary::Summary;
+
+#[derive(Default)]
+struct Story {
+    title: String,
+    /// Harlowe, SugarCube and so on, or empty.
+    format: String,
+    /// A place in `passages`.
+    start: Option<usize>,
+    passages: Vec<Passage>,
+    /// What stands outside every passage, with a caption.
+    extras: Vec<(String, String)>,
+    /// Slips in the file that the writer should hear of.
+    slips: Vec<String>,
+}
+
+#[derive(Default)]
+struct Passage {
+    name: String,
+    tags: Vec<String>,
+    /// The part of a Twee header that is neither name, tags nor a place on Twine's map.
+    remark: String,
+    text: String,
+}
+
+impl Passage {
+    fn has_tag(&self, tags: &[&str]) -> bool {
+        self.tags.iter().any(|tag| tags.contains(&tag.as_str()))
+    }
+
+    fn is_script(&self) -> bool {
+        self.has_tag(&["script", "stylesheet"])
+    }
+}
+
+/// Why there is no draft.
+#[derive(Debug)]
+pub enum Refusal {
+    /// The fault is the file's.
+    NotAStory(String),
+    /// The file is sound, and holds no story of the name that was asked for.
+    NoSuchStory(String),
+}
+
+impl fmt::Display for Refusal {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let (Self::NotAStory(reason) | Self::NoSuchStory(reason)) = self;
+        f.write_str(reason)
+    }
+}
+
+impl std::error::Error for Refusal {}
+
+/// The draft of the story named `wanted`, or else of the first.
+pub fn import(bytes: &[u8], wanted: Option<&str>) -> Result<(String, Summary), Refusal> {
+    let mut stories = read(&decode(bytes).map_err(Refusal::NotAStory)?).map_err(Refusal::NotAStory)?;
+    let place = wanted.map_or(Ok(0), |wanted| {
+        let exact = stories.iter().position(|story| story.title == wanted);
+        exact.or_else(|| stories.iter().position(|story| story.title.trim() == wanted.trim())).ok_or_else(|| {
+            let titles = list(stories.iter().map(summary::title), "and");
+            Refusal::NoSuchStory(format!("it has no story named {}; it holds {titles}", quoted(wanted)))
+        })
+    })?;
+    let story = stories.remove(place);
+    let others: Vec<_> = stories.iter().map(summary::title).collect();
+    let Some((draft, mut summary)) = draft::write(&story) else {
+        let cure = match others.is_empty() {
+            true => "write one in Twine first, or join the story's Twee files into one".into(),
+            false => format!("pick {} with --story", list(&others, "or")),
+        };
+        return Err(Refusal::NotAStory(format!("{} has no passage of story; {cure}", summary::title(&story))));
+    };
+    summary.others = others;
+    Ok((draft, summary))
+}
+
+fn decode(bytes: &[u8]) -> Result<String, String> {
+    if bytes.len() > MAX_BYTES {
+        return Err(format!("it is larger than {} MiB; take the pictures and sounds out of it", MAX_BYTES >> 20));
+    }
+    if bytes.starts_with(b"PK\x03\x04") {
+        return Err("it is a zip file or a word processor's document; unpack it, or save it as plain text".into());
+    }
+    let (text, encoding, damaged) = UTF_8.decode(bytes);
+    let text = text.replace("\r\n", "\n").replace('\r', "\n");
+    if damaged {
+        let line = text.split('\u{FFFD}').next().unwrap_or_default().split('\n').count();
+        return Err(format!("line {line} is not {} text; if this is a Twine story, save it as UTF-8", encoding.name()));
+    }
+    Ok(text)
+}
+
+/// At least one story.
+fn read(text: &str) -> Result<Vec<Story>, String> {
+    let head = text.trim_start().chars().take(16).collect::<String>().to_lowercase();
+    let stories = if head.starts_with("::") { Vec::new() } else { html::read(text) };
+    if !stories.is_empty() {
+        return Ok(stories);
+    }
+    // A page's stylesheet may well have a line that begins with `::`.
+    let is_page = ["<!doctype", "<html", "<?xml"].iter().any(|opening| head.starts_with(opening));
+    if let Some(story) = Some(text).filter(|_| !is_page).and_then(twee::read) {
+        return Ok(vec![story]);
+    }
+    Err(if text.contains(" tiddler=\"") {
+        "it is a page from Twine 1; export the story as Twee source code, and import that"
+    } else {
+        "it is not a Twine story: it has no `:: Passage` line and no `<tw-storydata>`; \
+         in Twine, choose Build, then “Publish to File” or “Export As Twee”"
+    }
+    .into())
+}
+
+#[cfg(test)]
+mod tests;

@@ -1,0 +1,121 @@
+//! What an import made, and what is left to do.
+
+use std::fmt;
+
+use super::Story;
+use crate::diagnostic::{list, printable};
+
+/// How many places a line names before it only counts.
+const MOST_NAMED: usize = 6;
+
+/// Names in the lists are quoted already.
+#[derive(Debug, Default)]
+pub struct Summary {
+    pub(super) title: String,
+    pub(super) untitled: bool,
+    pub(super) slips: Vec<String>,
+    pub(super) dead: Vec<String>,
+    pub(super) duplicates: Vec<String>,
+    pub(super) with_code: Vec<String>,
+    pub(super) leading_on: Vec<String>,
+    pub(super) set_aside: Vec<String>,
+    pub(super) others: Vec<String>,
+    pub(super) scenes: usize,
+    pub(super) events: usize,
+    pub(super) endings: usize,
+    pub(super) links: usize,
+    pub(super) too_few: Vec<String>,
+    pub(super) too_many: Vec<String>,
+    pub(super) placeholders: Vec<String>,
+}
+
+/// Whole, since `--story` has to match it.
+pub(super) fn title(story: &Story) -> String {
+    if story.title.trim().is_empty() {
+        "a story without a title".into()
+    } else {
+        format!("“{}”", printable(&story.title))
+    }
+}
+
+impl Summary {
+    pub(super) fn count(&mut self, id: &str, links: usize) {
+        self.links += links;
+        match links {
+            0 => self.endings += 1,
+            1 => self.events += 1,
+            _ => self.scenes += 1,
+        }
+        match links {
+            2 => self.too_few.push(format!("`{id}`")),
+            4.. => self.too_many.push(format!("`{id}`")),
+            _ => {}
+        }
+    }
+
+    pub(super) fn unwritten(&mut self, id: &str) {
+        let id = format!("`{id}`");
+        if self.placeholders.last() != Some(&id) {
+            self.placeholders.push(id);
+        }
+    }
+
+    fn tasks(&self) -> Vec<String> {
+        let mut tasks = self.slips.clone();
+        tasks.extend(self.untitled.then(|| "Give the story a title.".into()));
+        tasks.push("Name the client, and say what they want.".into());
+        tasks.extend((self.endings == 0).then(|| "Write an ending: every passage leads on to another.".into()));
+        let places = [
+            ("Write the passages that links lead to, or mend the links", &self.dead),
+            ("Add a third choice to", &self.too_few),
+            ("Cut the choices down to three in", &self.too_many),
+            ("Write the words marked TODO in", &self.placeholders),
+            ("Check the passages that share a name, since links lead to the first", &self.duplicates),
+            ("Make a link of the macro that leads to another passage, in", &self.leading_on),
+            (
+                "Read the comments that hold macros and markup, since what they hid now always shows, in",
+                &self.with_code,
+            ),
+        ];
+        tasks.extend(
+            places
+                .iter()
+                .filter(|(_, names)| !names.is_empty())
+                .map(|(task, names)| format!("{task}: {}.", some(names))),
+        );
+        tasks.extend((self.scenes > 0).then(|| "Give the choices their effects: none changes a score yet.".into()));
+        tasks
+    }
+}
+
+impl fmt::Display for Summary {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(
+            f,
+            "Imported {}: {} and {} became {}, {} and {}.",
+            self.title,
+            counted(self.scenes + self.events + self.endings, "passage"),
+            counted(self.links, "link"),
+            counted(self.scenes, "scene"),
+            counted(self.events, "event"),
+            counted(self.endings, "ending"),
+        )?;
+        if !self.set_aside.is_empty() {
+            write!(f, "\nKept in comments at the end: {}.", printable(&some(&self.set_aside)))?;
+        }
+        if !self.others.is_empty() {
+            write!(f, "\nThe file also holds {}; `import --story NAME` picks one.", list(&self.others, "and"))?;
+        }
+        write!(f, "\n\nLeft to do:")?;
+        self.tasks().iter().try_for_each(|task| write!(f, "\n- {task}"))
+    }
+}
+
+fn some(names: &[String]) -> String {
+    let more = (names.len() > MOST_NAMED).then(|| format!("{} more", names.len() - MOST_NAMED));
+    list(names.iter().take(MOST_NAMED).chain(&more), "and")
+}
+
+fn counted(number: usize, noun: &str) -> String {
+    format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
+}
