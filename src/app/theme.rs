@@ -36,6 +36,20 @@ pub struct Palette {
     pub glass: Color32,
     /// Dims what lies behind a question.
     pub veil: Color32,
+    pub syntax: Syntax,
+}
+
+/// The source editor's colours. Markup is quieter than prose, which is in ink.
+#[derive(Clone, Copy)]
+pub struct Syntax {
+    pub tag: Color32,
+    pub attribute: Color32,
+    pub value: Color32,
+    pub comment: Color32,
+    pub entity: Color32,
+    pub current_line: Color32,
+    pub selection: Color32,
+    pub found: Color32,
 }
 
 impl Palette {
@@ -57,6 +71,16 @@ impl Palette {
         pencil: rgb(0x93A1B0),
         glass: rgb(0xB9CADA),
         veil: Color32::from_rgba_premultiplied(13, 18, 22, 110),
+        syntax: Syntax {
+            tag: rgb(0x2B6299),
+            attribute: rgb(0x5B6470),
+            value: rgb(0x8A5518),
+            comment: rgb(0x3D6D50),
+            entity: rgb(0x84489A),
+            current_line: rgb(0xF6F2E8),
+            selection: rgb(0xDCE8F5),
+            found: rgb(0xFAE9B4),
+        },
     };
 
     pub const BLUEPRINT: Self = Self {
@@ -77,6 +101,16 @@ impl Palette {
         pencil: rgb(0x6F8FB0),
         glass: rgb(0x35597F),
         veil: Color32::from_rgba_premultiplied(2, 6, 12, 170),
+        syntax: Syntax {
+            tag: rgb(0x82B8EC),
+            attribute: rgb(0xA0B3C8),
+            value: rgb(0xDDB575),
+            comment: rgb(0x88BF9F),
+            entity: rgb(0xCFA6E8),
+            current_line: rgb(0x18344F),
+            selection: rgb(0x22456B),
+            found: rgb(0x4A4220),
+        },
     };
 
     /// The palette that was last applied.

@@ -1,0 +1,123 @@
+//! Scrolling. The view hangs from a place in the text, as the height of all that is above it is never known.
+
+use std::ops::Range;
+
+use egui::{Id, Rect, Sense, Ui, Vec2, vec2};
+
+use super::Editor;
+use super::layout::{Block, Page, ROW};
+
+/// The space above the first line and below the last.
+pub const PADDING: f32 = 8.0;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Reveal {
+    /// Scrolls as little as it can.
+    Near,
+    /// After a jump, shows what follows too.
+    Afar,
+}
+
+#[derive(Default)]
+pub struct View {
+    /// A place in the first paragraph on the screen.
+    pub top: usize,
+    /// How much of that paragraph is above the page.
+    pub lift: f32,
+    pub reveal: Option<Reveal>,
+    /// Where the pointer holds the scroll bar's handle.
+    grip: f32,
+}
+
+/// The blocks in sight, each with its corner on the screen. There is always one.
+pub struct Screen {
+    pub blocks: Vec<(Vec2, Block)>,
+    /// The text of the rows in sight.
+    pub range: Range<usize>,
+}
+
+impl Editor {
+    pub(super) fn screen(&mut self, page: &Page) -> Screen {
+        let mut blocks = self.fill(page);
+        if let Some(reveal) = self.view.reveal.take() {
+            let block = self.cursor_block(page);
+            let (caret, top) = (block.caret(self.cursor(), self.at_row_end), block.paragraph.range.start);
+            let y = match blocks.iter().find(|(_, shown)| shown.paragraph.range.start == top) {
+                Some((corner, _)) => corner.y + caret.top() - page.rect.top(),
+                None if top < self.view.top => f32::NEG_INFINITY,
+                None => f32::INFINITY,
+            };
+            let lowest = (page.rect.height() - caret.height()).max(0.0);
+            let wanted = match reveal {
+                Reveal::Afar if !(0.0..=lowest - 2.0 * ROW).contains(&y) => (lowest / 4.0).round(),
+                _ => y.clamp(0.0, lowest),
+            };
+            if wanted != y {
+                (self.view.top, self.view.lift) = (top, caret.top() - wanted);
+                blocks = self.fill(page);
+            }
+        }
+        let ((corner, first), (last_corner, last)) = (&blocks[0], &blocks[blocks.len() - 1]);
+        let start = first.hit(vec2(-1.0, page.rect.top() - corner.y)).0;
+        let end = last.hit(vec2(page.rect.width() * 2.0, page.rect.bottom() + 0.5 - last_corner.y)).0;
+        Screen { range: start..end.max(start), blocks }
+    }
+
+    fn fill(&mut self, page: &Page) -> Vec<(Vec2, Block)> {
+        let (blocks, bottom) = self.stack(page);
+        if bottom >= page.rect.bottom() || (self.view.top, self.view.lift) == (0, 0.0) {
+            return blocks;
+        }
+        self.view.lift -= page.rect.bottom() - bottom;
+        self.stack(page).0
+    }
+
+    /// The blocks from the top of the view down, and where they end.
+    fn stack(&mut self, page: &Page) -> (Vec<(Vec2, Block)>, f32) {
+        let block = page.block(&mut self.buffer, self.view.top);
+        let (mut block, lift) = page.walk(&mut self.buffer, block, self.view.lift);
+        (self.view.top, self.view.lift) = (block.paragraph.range.start, lift.max(0.0));
+        let (mut blocks, mut y) = (Vec::new(), page.rect.top() - self.view.lift);
+        loop {
+            let (corner, next) = (vec2(page.rect.left(), y), block.paragraph.next);
+            y += block.height();
+            blocks.push((corner, block));
+            match next {
+                Some(next) if y < page.rect.bottom() + PADDING => block = page.block(&mut self.buffer, next),
+                _ => return (blocks, y),
+            }
+        }
+    }
+
+    /// The bar measures in bytes, and its handle's length is an estimate.
+    pub(super) fn scroll_bar(&mut self, ui: &Ui, id: Id, page: &Page, track: Rect, shown: &Range<usize>) {
+        let length = self.text().len();
+        let hidden = length - shown.len();
+        if hidden == 0 {
+            return;
+        }
+        let rows = self.buffer.lines() as f32 + 0.6 * length as f32 * page.cell / page.rect.width();
+        let size = (track.height() * (page.rect.height() / ROW / rows).min(0.9)).max(28.0);
+        let travel = (track.height() - size).max(1.0);
+        let mut top = track.top() + travel * shown.start as f32 / hidden as f32;
+        let response = ui.interact(track, id, Sense::DRAG);
+        if let Some(pointer) = response.interact_pointer_pos() {
+            let on_handle = (top..top + size).contains(&pointer.y);
+            if response.drag_started() {
+                self.view.grip = if on_handle { pointer.y - top } else { size / 2.0 };
+            }
+            let share = ((pointer.y - self.view.grip - track.top()) / travel).clamp(0.0, 1.0);
+            top = track.top() + travel * share;
+            if if response.drag_started() { !on_handle } else { response.drag_delta().y != 0.0 } {
+                let at = if share < 1.0 { (f64::from(share) * hidden as f64) as usize } else { length };
+                let block = page.block(&mut self.buffer, at);
+                (self.view.top, self.view.lift) = (block.paragraph.range.start, block.caret(at, false).top());
+                ui.ctx().request_repaint();
+            }
+        }
+        let held = response.hovered() || response.dragged();
+        let (width, color) = if held { (9.0, page.palette.soft_ink) } else { (5.0, page.palette.pencil) };
+        let handle = Rect::from_x_y_ranges(track.right() - 3.0 - width..=track.right() - 3.0, top..=top + size);
+        page.painter.rect_filled(handle, width / 2.0, color);
+    }
+}

@@ -1,0 +1,71 @@
+//! Steps through text by what a reader takes for a character or a word.
+
+use std::ops::Range;
+
+use unicode_segmentation::UnicodeSegmentation;
+
+/// No word has more characters, and a file that is one endless word must not stall a key.
+const LONGEST: usize = 1000;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Class {
+    Break,
+    Space,
+    Word,
+    Sign,
+}
+
+fn class(grapheme: &str) -> Class {
+    match grapheme.chars().next() {
+        None | Some('\r' | '\n') => Class::Break,
+        Some(first) if first.is_whitespace() => Class::Space,
+        Some(first) if first.is_alphanumeric() || matches!(first, '_' | '’') => Class::Word,
+        Some(_) => Class::Sign,
+    }
+}
+
+pub fn previous(text: &str, at: usize) -> usize {
+    at - text[..at].graphemes(true).next_back().map_or(0, str::len)
+}
+
+pub fn next(text: &str, at: usize) -> usize {
+    at + text[at..].graphemes(true).next().map_or(0, str::len)
+}
+
+pub fn previous_word(text: &str, at: usize) -> usize {
+    at - stride(text[..at].graphemes(true).rev())
+}
+
+pub fn next_word(text: &str, at: usize) -> usize {
+    at + stride(text[at..].graphemes(true))
+}
+
+/// The word, the gap or the run of signs that `at` is in or at the edge of.
+pub fn around(text: &str, at: usize) -> Range<usize> {
+    let (before, after) = (class(&text[previous(text, at)..at]), class(&text[at..]));
+    let wanted = if before == Class::Word || after == Class::Break { before } else { after };
+    if wanted == Class::Break {
+        return at..at;
+    }
+    at - run(text[..at].graphemes(true).rev(), wanted)..at + run(text[at..].graphemes(true), wanted)
+}
+
+/// The spaces and tabs that a line starts with.
+pub fn indent(line: &str) -> &str {
+    &line[..line.len() - line.trim_start_matches([' ', '\t']).len()]
+}
+
+fn run<'a>(graphemes: impl Iterator<Item = &'a str>, wanted: Class) -> usize {
+    graphemes.take(LONGEST).take_while(|grapheme| class(grapheme) == wanted).map(str::len).sum()
+}
+
+/// The length of any gap and the word beyond it. The end of a line is a stop of its own.
+fn stride<'a>(graphemes: impl Iterator<Item = &'a str> + Clone) -> usize {
+    let gap = run(graphemes.clone(), Class::Space);
+    let mut rest = graphemes.take(LONGEST).skip_while(|grapheme| class(grapheme) == Class::Space).peekable();
+    match rest.peek().map(|first| (class(first), first.len())) {
+        Some((Class::Break, length)) if gap == 0 => length,
+        Some((Class::Break, _)) | None => gap,
+        Some((wanted, _)) => gap + run(rest, wanted),
+    }
+}

@@ -1,0 +1,244 @@
+//! The writer's workbench: the map and the source of one file, with its faults, a preview and its balance.
+
+mod balance;
+mod charts;
+mod controls;
+mod disk;
+mod editor;
+mod fault_list;
+mod findings;
+mod layout;
+mod map_view;
+mod preview;
+mod revise;
+mod selection;
+
+use std::path::{Path, PathBuf};
+
+use egui::{Context, Ui};
+
+use super::Request;
+use super::command::Command;
+use super::form::Purpose;
+use crate::diagnostic::{Code, Witness};
+use crate::host::manuscript::Manuscript;
+use balance::BalancePane;
+use disk::Disk;
+use editor::Editor;
+use fault_list::FaultList;
+use findings::{Findings, News};
+use layout::View;
+use map_view::{MapRequest, MapView};
+use preview::Preview;
+use revise::{Question, Reviser, Revision};
+use selection::Selection;
+
+pub struct Workbench {
+    editor: Editor,
+    disk: Disk,
+    findings: Findings,
+    selection: Selection,
+    reviser: Reviser,
+    map_view: MapView,
+    fault_list: FaultList,
+    preview: Preview,
+    balance: BalancePane,
+    /// Faults, Play or Balance: what lies under the source.
+    pane: View,
+    /// What fills a window that has room for only one thing.
+    sole: View,
+    maximised: bool,
+    shows_traffic: bool,
+    question: Option<Question>,
+    /// Something to tell the writer, until they dismiss it.
+    news: Option<String>,
+}
+
+/// A file that has been read, away from the window.
+pub struct Opened {
+    manuscript: Manuscript,
+    editor: Editor,
+    /// What became of the Twine story that the file was made from.
+    imported: Option<String>,
+}
+
+/// What the writer asked of one part that concerns the others.
+enum Action {
+    Command(Command),
+    Map(MapRequest),
+    SelectFault(usize),
+    Explain(Code),
+    Replay(Witness),
+}
+
+impl Opened {
+    pub fn read(ctx: &Context, path: &Path, imported: Option<String>) -> anyhow::Result<Self> {
+        let (manuscript, text) = Manuscript::open(path, waker(ctx))?;
+        Ok(Self { manuscript, editor: Editor::new(text), imported })
+    }
+}
+
+fn waker(ctx: &Context) -> impl Fn() + Send + Sync + 'static {
+    let ctx = ctx.clone();
+    move || ctx.request_repaint()
+}
+
+impl Workbench {
+    pub fn new(ctx: &Context, Opened { manuscript, editor, imported }: Opened) -> Self {
+        Self {
+            findings: Findings::new(ctx, manuscript.path()),
+            disk: Disk::new(manuscript),
+            editor,
+            selection: Selection::default(),
+            reviser: Reviser::default(),
+            map_view: MapView::default(),
+            fault_list: FaultList::default(),
+            preview: Preview::default(),
+            balance: BalancePane::default(),
+            pane: View::Faults,
+            sole: View::Source,
+            maximised: false,
+            shows_traffic: false,
+            question: imported.map(Question::Imported),
+            news: None,
+        }
+    }
+
+    pub fn name(&self) -> String {
+        self.disk.name()
+    }
+
+    pub fn is_unsaved(&self) -> bool {
+        self.disk.is_unsaved()
+    }
+
+    pub fn is_saving(&self) -> bool {
+        self.disk.is_saving()
+    }
+
+    pub fn is_checking(&self) -> bool {
+        self.findings.completed != Some(self.editor.revision())
+    }
+
+    pub fn is_mapping(&self) -> bool {
+        self.findings.mapped != Some(self.editor.revision())
+    }
+
+    pub fn is_working(&self) -> bool {
+        let waits = [self.is_saving(), self.reviser.is_working(), self.preview.is_seeking()];
+        self.is_checking() || self.is_mapping() || self.findings.is_balancing() || waits.contains(&true)
+    }
+
+    pub fn save(&mut self, ctx: &Context) {
+        self.disk.save(ctx, &self.editor);
+    }
+
+    pub fn save_elsewhere(&mut self, ctx: &Context, path: PathBuf) {
+        self.disk.save_elsewhere(ctx, path, &self.editor);
+    }
+
+    /// How [`save_elsewhere`](Self::save_elsewhere) came out, once.
+    pub fn saved_elsewhere(&mut self, ctx: &Context) -> Option<Result<(), String>> {
+        // Pictures are looked for beside the file, so the checking starts again.
+        Some(self.disk.finish_moving()?.map(|path| self.findings.move_to(ctx, &path)))
+    }
+
+    pub fn ui(&mut self, ui: &mut Ui) -> Option<Request> {
+        let ctx = ui.ctx().clone();
+        self.catch_up(&ctx);
+        let actions = self.arrange(ui);
+        // Before the actions, so that the key which raises a question can't also answer it.
+        let answered = self.question_ui(&ctx);
+        let mut request = None;
+        for action in actions.into_iter().chain(answered) {
+            request = self.act(&ctx, action).or(request);
+            ctx.request_repaint();
+        }
+        if self.findings.submit(&self.editor) {
+            self.disk.compare(&self.editor);
+            ctx.request_repaint();
+        }
+        request
+    }
+
+    /// Takes in what the other threads have done.
+    fn catch_up(&mut self, ctx: &Context) {
+        self.disk.poll(ctx, &mut self.editor);
+        self.finish_revision(ctx);
+        while let Some(news) = self.findings.poll() {
+            match news {
+                News::Story(scenario) => self.preview.adopt(scenario),
+                News::Way(witness) => self.preview.arrive(witness),
+                News::Faults(revision) => {
+                    self.editor.set_faults(revision, self.findings.faults());
+                    self.follow_cursor();
+                }
+                News::Map => self.follow_map(),
+                News::Nothing => {}
+            }
+        }
+        if self.findings.checked == Some(self.editor.revision()) {
+            self.preview.seek(&mut self.findings);
+        }
+    }
+
+    fn act(&mut self, ctx: &Context, action: Action) -> Option<Request> {
+        match action {
+            Action::Command(command) => return self.obey(ctx, command),
+            Action::Map(MapRequest::Select(node)) => self.select_node(node, None),
+            Action::Map(MapRequest::SelectWay(node, way)) => self.select_node(node, Some(way)),
+            Action::Map(MapRequest::PlayFrom(node)) => {
+                self.select_node(node, None);
+                return self.obey(ctx, Command::PlayFromHere);
+            }
+            Action::Map(MapRequest::CreateTarget(id)) => self.question = Some(Question::KindOf(id)),
+            Action::SelectFault(fault) => self.select_fault(fault),
+            Action::Explain(code) => self.question = Some(Question::Explanation(code)),
+            Action::Replay(witness) => {
+                self.preview.replay(&witness);
+                self.show(View::Play);
+            }
+        }
+        None
+    }
+
+    fn obey(&mut self, ctx: &Context, command: Command) -> Option<Request> {
+        match (command, self.selected_id()) {
+            (Command::CloseFile, _) => return Some(Request::Menu),
+            (Command::Preferences, _) => return Some(Request::Settings),
+            (Command::SaveElsewhere, _) => return Some(Request::Form(Purpose::SaveElsewhere)),
+            (Command::Save | Command::SaveAgain, _) => self.save(ctx),
+            (Command::KeepMine | Command::TakeTheirs, _) => {
+                self.disk.settle(&mut self.editor, command == Command::KeepMine);
+            }
+            (Command::Undo, _) => self.editor.undo(),
+            (Command::Redo, _) => self.editor.redo(),
+            (Command::Find, _) => {
+                self.show(View::Source);
+                self.editor.open_find();
+            }
+            (Command::AddScene, after) => self.revise(ctx, Revision::AddScene(after)),
+            (Command::AddEnding, _) => self.revise(ctx, Revision::AddEnding),
+            (Command::Rename, Some(id)) => self.question = Some(Question::rename(id)),
+            (Command::PlayFromHere, Some(id)) => {
+                self.preview.play_from(id);
+                self.show(View::Play);
+            }
+            (Command::Rename | Command::PlayFromHere, None) => {
+                self.news = Some("Select a node first: click it on the map, or click inside it in the source.".into());
+            }
+            (Command::Maximise | Command::Restore, _) => self.maximised = !self.maximised,
+            (Command::Tools, _) => self.question = Some(Question::Tools),
+            (Command::Dismiss, _) => self.news = None,
+            _ => {}
+        }
+        None
+    }
+
+    fn show(&mut self, view: View) {
+        (self.sole, self.maximised) = (view, false);
+        if View::PANES.contains(&view) {
+            self.pane = view;
+        }
+    }
+}
