@@ -26,13 +26,54 @@ pub enum Command {
     Understood,
     Restart,
     StartOver,
+    New,
+    Import,
+    EditFile,
+    Edit,
+    Pick,
+    Create,
+    Convert,
+    OpenToEdit,
+    Cancel,
+    Save,
+    SaveFirst,
+    SaveAgain,
+    SaveElsewhere,
+    SaveThere,
+    Discard,
+    KeepMine,
+    TakeTheirs,
+    /// Settings and Menu, with keys that a writer doesn't type.
+    Preferences,
+    CloseFile,
+    Tools,
+    AddScene,
+    AddEnding,
+    Rename,
+    RenameAll,
+    Undo,
+    Redo,
+    Find,
+    PlayFromHere,
+    Maximise,
+    Restore,
+    CreateTarget,
+    MakeScene,
+    MakeEnding,
+    MakeEvent,
+    MakeFork,
+    MakeTracks,
+    Explain,
+    Replay,
+    StepBack,
+    FromTheTop,
 }
 
 impl Command {
     fn row(self) -> (&'static str, Modifiers, Option<Key>) {
-        let plain = Modifiers::NONE;
+        let (plain, ctrl) = (Modifiers::NONE, Modifiers::COMMAND);
         match self {
-            Self::Browse => ("Open a file…", Modifiers::COMMAND, Some(Key::O)),
+            Self::Browse => ("Open a file…", ctrl, Some(Key::O)),
             Self::OpenPath => ("Open", plain, None),
             Self::Reload => ("Reload", plain, Some(Key::F5)),
             Self::Menu => ("Menu", plain, Some(Key::Escape)),
@@ -53,6 +94,46 @@ impl Command {
             Self::Restart => ("Restart", plain, Some(Key::R)),
             Self::StartOver => ("Start again", plain, None),
             Self::Dismiss => ("Dismiss", plain, None),
+            Self::New => ("New…", ctrl, Some(Key::N)),
+            Self::Import => ("Import from Twine…", ctrl, Some(Key::I)),
+            Self::EditFile => ("Edit a file…", ctrl, Some(Key::E)),
+            Self::Edit => ("Edit", plain, Some(Key::E)),
+            Self::Pick => ("Browse…", plain, None),
+            Self::Create => ("Create", plain, None),
+            Self::Convert => ("Import", plain, None),
+            Self::OpenToEdit => ("Open it", plain, None),
+            Self::Cancel => ("Cancel", plain, Some(Key::Escape)),
+            Self::Save => ("Save", ctrl, Some(Key::S)),
+            Self::SaveFirst => ("Save and go on", plain, None),
+            Self::SaveAgain => ("Save again", plain, None),
+            Self::SaveElsewhere => ("Save elsewhere…", plain, None),
+            Self::SaveThere => ("Save there", plain, None),
+            Self::Discard => ("Discard", plain, None),
+            Self::KeepMine => ("Keep mine", plain, None),
+            Self::TakeTheirs => ("Take theirs", plain, None),
+            Self::Preferences => ("Settings", ctrl, Some(Key::Comma)),
+            Self::CloseFile => ("Menu", ctrl, Some(Key::W)),
+            Self::Tools => ("Tools", plain, None),
+            Self::AddScene => ("Add scene", plain, None),
+            Self::AddEnding => ("Add ending", plain, None),
+            Self::Rename => ("Rename…", plain, Some(Key::F2)),
+            Self::RenameAll => ("Rename", plain, None),
+            Self::Undo => ("Undo", ctrl, Some(Key::Z)),
+            Self::Redo => ("Redo", ctrl | Modifiers::SHIFT, Some(Key::Z)),
+            Self::Find => ("Find", ctrl, Some(Key::F)),
+            Self::PlayFromHere => ("Play from here", plain, Some(Key::F5)),
+            Self::Maximise => ("Maximise map", ctrl, Some(Key::M)),
+            Self::Restore => ("Restore map", plain, None),
+            Self::CreateTarget => ("Create this missing target", plain, None),
+            Self::MakeScene => ("A scene", plain, None),
+            Self::MakeEnding => ("An ending", plain, None),
+            Self::MakeEvent => ("An event", plain, None),
+            Self::MakeFork => ("A fork", plain, None),
+            Self::MakeTracks => ("Tracks", plain, None),
+            Self::Explain => ("Explain", plain, None),
+            Self::Replay => ("Replay the game that shows it", plain, None),
+            Self::StepBack => ("Step back", plain, None),
+            Self::FromTheTop => ("From the top", plain, None),
         }
     }
 
@@ -69,7 +150,7 @@ impl Command {
     /// Takes a press of this command's key, unless the key is meant for a dialog, a text field or a focused button.
     pub fn pressed(self, ui: &Ui) -> bool {
         let (_, wanted, Some(key)) = self.row() else { return false };
-        let typing = wanted.is_none() && ui.ctx().text_edit_focused();
+        let typing = wanted.is_none() && !matches!(key, Key::F2 | Key::F5) && ui.ctx().text_edit_focused();
         let on_a_button = key == Key::Enter && ui.memory(|memory| memory.focused().is_some());
         if typing || on_a_button || !has_keyboard(ui) {
             return false;

@@ -29,13 +29,20 @@ impl Faults {
     pub fn ui(&mut self, ui: &mut Ui) -> Option<Request> {
         let palette = Palette::of(ui.ctx());
         let name = self.path.file_name().unwrap_or(self.path.as_os_str()).to_string_lossy().into_owned();
-        let command = bar::top(ui, &name, "", &[Command::Reload, Command::Settings, Command::Menu]);
-        bar::hints(ui, "", &[(Command::Reload, "to reload"), (Command::Menu, "for the menu")]);
+        let command = bar::top(ui, &name, "", &[Command::Edit, Command::Reload, Command::Settings, Command::Menu]);
+        bar::hints(
+            ui,
+            "",
+            &[(Command::Edit, "to edit"), (Command::Reload, "to reload"), (Command::Menu, "for the menu")],
+        );
         page::column(ui, self.page, |ui| {
             text::paragraph(ui, Type::Eyebrow, palette.loss, "Revise and resubmit");
             let plural = if self.errors == 1 { "" } else { "s" };
             text::heading(ui, Type::Title, &format!("This file has {} error{plural}", self.errors));
-            let cure = format!("Correct {} in your editor, save it, and reload.", self.path.display());
+            let cure = format!(
+                "Press Edit to correct {} here. Or correct it in your own editor, save it, and reload.",
+                self.path.display()
+            );
             text::paragraph(ui, Type::Small, palette.soft_ink, &cure);
             ui.add_space(16.0);
             for fault in self.report.diagnostics().iter().skip(self.page * PER_PAGE).take(PER_PAGE) {
@@ -46,6 +53,7 @@ impl Faults {
         });
         match command? {
             Command::Reload => Some(Request::Open(self.path.clone())),
+            Command::Edit => Some(Request::Edit(self.path.clone())),
             Command::Settings => Some(Request::Settings),
             _ => Some(Request::Menu),
         }

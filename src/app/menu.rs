@@ -1,11 +1,12 @@
 //! The list of scenarios, and the ways to open a file.
 
-use std::path::PathBuf;
 use std::sync::Arc;
 
 use egui::{Align, Key, Layout, Margin, TextEdit, Ui, vec2};
 
 use super::command::Command;
+use super::form::Purpose;
+use super::picker::typed_path;
 use super::script::Script;
 use super::theme::{Palette, Type};
 use super::widgets::{bar, button, card, page, text};
@@ -40,7 +41,11 @@ impl Menu {
     pub fn ui(&mut self, ui: &mut Ui) -> Option<Request> {
         let palette = Palette::of(ui.ctx());
         let command = bar::top(ui, "", "", &[Command::Help, Command::Settings]);
-        bar::hints(ui, "Tab to move · Enter to open", &[(Command::Browse, "for a file")]);
+        bar::hints(
+            ui,
+            "Tab to move · Enter to open",
+            &[(Command::Browse, "for a file"), (Command::New, "to write one")],
+        );
         let place = page::Place::centred(ui, 1000.0);
         let request = page::scrolling(ui, "menu", place.area, place.margins, |ui| {
             cover::ui(ui);
@@ -50,7 +55,9 @@ impl Menu {
             text::section(ui, "Scenarios");
             let picked = self.shelf_ui(ui);
             text::section(ui, "A scenario of your own");
-            self.open_ui(ui).or(picked)
+            let opened = self.open_ui(ui);
+            text::section(ui, "Write a scenario");
+            write_ui(ui).or(opened).or(picked)
         });
         request.or(command.map(|command| if command == Command::Help { Request::Help } else { Request::Settings }))
     }
@@ -106,10 +113,8 @@ impl Menu {
     }
 }
 
-/// A path as people paste it: perhaps in quotes, perhaps from `~`.
-fn typed_path(typed: &str) -> Option<PathBuf> {
-    let typed = typed.trim();
-    let bare = ['"', '\''].iter().find_map(|&quote| typed.strip_prefix(quote)?.strip_suffix(quote)).unwrap_or(typed);
-    let from_home = bare.strip_prefix("~/").and_then(|rest| Some(std::env::home_dir()?.join(rest)));
-    (!bare.is_empty()).then(|| from_home.unwrap_or_else(|| bare.into()))
+fn write_ui(ui: &mut Ui) -> Option<Request> {
+    let ways = [(Command::New, Purpose::New), (Command::Import, Purpose::Import), (Command::EditFile, Purpose::Edit)];
+    let asked = |ui: &mut Ui| ways.map(|(command, purpose)| button::secondary(ui, command).then_some(purpose));
+    button::row(ui, asked).into_iter().flatten().next().map(Request::Form)
 }

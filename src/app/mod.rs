@@ -1,8 +1,10 @@
 //! The window. Each screen draws itself and returns a [`Request`]; only [`App`] changes the screen.
 
+mod chore;
 mod command;
 mod cover;
 mod faults;
+mod form;
 mod menu;
 mod motion;
 mod picker;
@@ -13,26 +15,30 @@ mod script;
 mod theme;
 mod widgets;
 mod window;
+mod workbench;
+mod writing;
 
 use std::path::{Path, PathBuf};
-use std::task::Poll;
 
 use egui::{Context, Ui, ViewportCommand};
 
-pub use window::run;
+pub use window::{run, run_workbench};
 
 use crate::host::files::{Found, find_scenario};
 use crate::host::sound::Speaker;
 use crate::host::{data, random_seed};
 use crate::play::GameOptions;
+use chore::Chore;
 use command::Command;
 use faults::Faults;
+use form::{Form, Purpose};
 use menu::Menu;
-use picker::Picker;
+use picker::{Picker, Wanted};
 use player::{Brief, Player};
 use preferences::{Dialog, Preferences};
 use script::Script;
 use widgets::{bar, dialog};
+use workbench::{Opened, Workbench};
 
 /// The whole window.
 pub struct App {
@@ -45,9 +51,14 @@ pub struct App {
     screen: Screen,
     /// Counts screens, so that none inherits the focus or the scroll of the last.
     opened: u64,
-    /// Where the user is going, once they agree to leave their game.
+    /// Where the user is going, once they agree to leave their game or their unsaved work.
     leaving: Option<Exit>,
+    /// They have answered Save, and go once it has worked.
+    saving_to_leave: bool,
     picker: Option<Picker>,
+    form: Option<Form>,
+    /// A file on its way to the workbench.
+    opening: Option<Chore<Opened>>,
     /// Why the last request came to nothing.
     alert: Option<String>,
 }
@@ -57,6 +68,7 @@ enum Screen {
     Brief(Brief),
     Play(Box<Player>),
     Faults(Faults),
+    Workbench(Box<Workbench>),
 }
 
 /// What the user asked of a screen that it can't do itself.
@@ -64,6 +76,8 @@ enum Request {
     Menu,
     Browse,
     Open(PathBuf),
+    Edit(PathBuf),
+    Form(Purpose),
     Brief(Script),
     Play(Script),
     Restart(Script),
@@ -100,7 +114,10 @@ impl App {
             screen: Screen::Menu,
             opened: 0,
             leaving: None,
+            saving_to_leave: false,
             picker: None,
+            form: None,
+            opening: None,
             alert,
         }
     }
@@ -137,12 +154,9 @@ impl App {
             Request::Settings => self.preferences.showing = Some(Dialog::Settings),
             Request::Help => self.preferences.showing = Some(Dialog::Explanation),
             Request::Browse if self.picker.is_some() => {}
-            Request::Browse => match Picker::open(ctx) {
-                Ok(picker) => self.picker = Some(picker),
-                Err(error) => {
-                    self.alert = Some(format!("The file dialog can't open ({error}). Type the path instead."))
-                }
-            },
+            Request::Browse => self.picker = Some(picker::open(ctx, Wanted::Scenario)),
+            Request::Edit(path) => self.edit(&path),
+            Request::Form(purpose) => self.form = Some(Form::new(purpose)),
         }
         ctx.request_repaint();
     }
@@ -159,7 +173,7 @@ impl App {
     }
 
     fn go(&mut self, screen: Screen) {
-        if self.is_mid_game() {
+        if self.is_mid_game() || self.is_unsaved() {
             self.leaving = Some(Exit::To(screen));
         } else {
             self.enter(screen);
@@ -174,6 +188,10 @@ impl App {
         self.opened += 1;
     }
 
+    fn is_unsaved(&self) -> bool {
+        matches!(&self.screen, Screen::Workbench(bench) if bench.is_unsaved())
+    }
+
     fn is_mid_game(&self) -> bool {
         matches!(&self.screen, Screen::Play(player) if player.is_under_way())
     }
@@ -182,34 +200,40 @@ impl App {
     fn receive_files(&mut self, ctx: &Context) {
         match &ctx.input_mut(|input| std::mem::take(&mut input.raw.dropped_files))[..] {
             [] => {}
-            [file] => self.open(file.path()),
+            [file] => self.receive(file.path()),
             files => self.alert = Some(format!("{} files were dropped. Drop one scenario at a time.", files.len())),
         }
-        if let Some(Poll::Ready(path)) = self.picker.as_ref().map(Picker::poll) {
-            self.picker = None;
-            match path {
-                Some(path) => self.open(&path),
-                None => self.menu.suggest_typing(),
-            }
+        match Chore::finish(&mut self.picker) {
+            Some(Ok(Some(path))) => self.receive(&path),
+            Some(_) => self.menu.suggest_typing(),
+            None => {}
         }
+        self.receive_manuscript(ctx);
+    }
+
+    /// A file that is dropped on the workbench is there to be edited.
+    fn receive(&mut self, path: &Path) {
+        self.form = None;
+        if matches!(self.screen, Screen::Workbench(_)) { self.edit(path) } else { self.open(path) }
     }
 
     fn ask_before_leaving(&mut self, ctx: &Context) {
-        // A second click on the window's close button is an answer too.
+        // A second click on the window's close button is an answer too, but never one that loses writing.
         let asked = matches!(self.leaving, Some(Exit::Quit));
-        if ctx.input(|input| input.viewport().close_requested()) && self.is_mid_game() && !asked {
+        if ctx.input(|input| input.viewport().close_requested()) && (self.is_unsaved() || self.is_mid_game() && !asked)
+        {
             ctx.send_viewport_cmd(ViewportCommand::CancelClose);
-            self.leaving = Some(Exit::Quit);
+            (self.leaving, self.form) = (Some(Exit::Quit), None);
         }
-        let (question, yes) = match self.leaving {
-            None => return,
-            Some(Exit::Restart(_)) => ("Restart this game?", Command::StartOver),
-            Some(_) => ("Leave this game?", Command::Leave),
+        let ask =
+            |question, yes| dialog::confirm(ctx, question, "Your decisions so far will be lost.", yes, Command::Stay);
+        let answer = match (&self.leaving, &self.screen) {
+            (None, _) => None,
+            (_, Screen::Workbench(_)) => self.ask_about_unsaved_work(ctx),
+            (Some(Exit::Restart(_)), _) => ask("Restart this game?", Command::StartOver),
+            _ => ask("Leave this game?", Command::Leave),
         };
-        let warning = "Your decisions so far will be lost.";
-        let Some(agreed) = dialog::confirm(ctx, question, warning, yes, Command::Stay) else {
-            return;
-        };
+        let Some(agreed) = answer else { return };
         match self.leaving.take().filter(|_| agreed) {
             Some(Exit::To(screen)) => self.enter(screen),
             Some(Exit::Restart(script)) => self.enter(self.new_game(script)),
@@ -236,10 +260,12 @@ impl App {
             Screen::Brief(brief) => brief.ui(ui),
             Screen::Play(player) => player.ui(ui),
             Screen::Faults(faults) => faults.ui(ui),
+            Screen::Workbench(bench) => bench.ui(ui),
         });
         let help = Command::Help.pressed(ui).then_some(Request::Help);
         // Before the request is granted, so that the key which raises the question can't also answer it.
         self.alert = self.preferences.ui(&ctx).or(self.alert.take());
+        self.form_ui(&ctx);
         self.ask_before_leaving(&ctx);
         if let Some(request) = request.inner.or(help) {
             self.grant(&ctx, request);

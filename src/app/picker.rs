@@ -1,30 +1,36 @@
-//! The system's file dialog, on a thread of its own so that the window keeps drawing.
+//! Naming a file: in the system's dialog, or by typing its path.
 
-use std::io;
 use std::path::PathBuf;
-use std::sync::mpsc::{Receiver, TryRecvError, channel};
-use std::task::Poll;
 
-pub struct Picker(Receiver<Option<PathBuf>>);
+use egui::Context;
 
-impl Picker {
-    pub fn open(ctx: &egui::Context) -> io::Result<Self> {
-        let (answer, receiver) = channel();
-        let ctx = ctx.clone();
-        std::thread::Builder::new().name("file dialog".into()).spawn(move || {
-            let dialog = rfd::FileDialog::new().set_title("Open a scenario").add_filter("Scenarios", &["xml", "XML"]);
-            if answer.send(dialog.pick_file()).is_ok() {
-                ctx.request_repaint();
-            }
-        })?;
-        Ok(Self(receiver))
-    }
+use super::chore::Chore;
 
-    /// No path means Cancel, or a desktop that has no dialog: rfd doesn't say which.
-    pub fn poll(&self) -> Poll<Option<PathBuf>> {
-        match self.0.try_recv() {
-            Err(TryRecvError::Empty) => Poll::Pending,
-            answer => Poll::Ready(answer.ok().flatten()),
-        }
-    }
+/// No path means Cancel, or a desktop that has no dialog: rfd doesn't say which.
+pub type Picker = Chore<Option<PathBuf>>;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Wanted {
+    Scenario,
+    TwineStory,
+    NewFile,
+}
+
+pub fn open(ctx: &Context, wanted: Wanted) -> Picker {
+    Chore::start(ctx, move || {
+        let dialog = |title, kind, endings: &[&str]| rfd::FileDialog::new().set_title(title).add_filter(kind, endings);
+        Ok(match wanted {
+            Wanted::Scenario => dialog("Open a scenario", "Scenarios", &["xml", "XML"]).pick_file(),
+            Wanted::TwineStory => dialog("Import a story", "Twine stories", &["html", "htm", "twee", "tw"]).pick_file(),
+            Wanted::NewFile => dialog("Name the new file", "Scenarios", &["xml"]).save_file(),
+        })
+    })
+}
+
+/// A path as people paste it: perhaps in quotes, perhaps from `~`.
+pub fn typed_path(typed: &str) -> Option<PathBuf> {
+    let typed = typed.trim();
+    let bare = ['"', '\''].iter().find_map(|&quote| typed.strip_prefix(quote)?.strip_suffix(quote)).unwrap_or(typed);
+    let from_home = bare.strip_prefix("~/").and_then(|rest| Some(std::env::home_dir()?.join(rest)));
+    (!bare.is_empty()).then(|| from_home.unwrap_or_else(|| bare.into()))
 }

@@ -1,5 +1,7 @@
 //! Opening the native window.
 
+use std::path::Path;
+
 use anyhow::{Result, anyhow, bail};
 
 use super::App;
@@ -9,8 +11,17 @@ const INSTEAD: &str = "to play in this terminal instead, run `charrette play the
 
 /// Shows the list, or the given scenario, until the user closes the window.
 pub fn run(scenario: Option<Found>) -> Result<()> {
+    open(INSTEAD, |app| scenario.into_iter().for_each(|found| app.show(found)))
+}
+
+/// Shows the workbench until the user closes the window.
+pub fn run_workbench(path: &Path) -> Result<()> {
+    open("change the file in any text editor instead, and check it with `charrette lint`", |app| app.edit(path))
+}
+
+fn open(instead: &str, begin: impl FnOnce(&mut App)) -> Result<()> {
     if lacks_display() {
-        bail!("there is no display to open a window on; {INSTEAD}");
+        bail!("there is no display to open a window on; {instead}");
     }
     let viewport = egui::ViewportBuilder::default()
         .with_title("Charrette")
@@ -21,18 +32,16 @@ pub fn run(scenario: Option<Found>) -> Result<()> {
         .with_drag_and_drop(true);
     let start = |creation: &eframe::CreationContext<'_>| {
         let mut app = App::new(&creation.egui_ctx);
-        if let Some(found) = scenario {
-            app.show(found);
-        }
+        begin(&mut app);
         Ok(Box::new(app) as Box<dyn eframe::App>)
     };
     let options = eframe::NativeOptions { viewport, ..Default::default() };
     eframe::run_native("Charrette", options, Box::new(start)).map_err(|error| match error {
         // winit's own words for this name a line of its source.
         eframe::Error::WinitEventLoop(_) => {
-            anyhow!("there is no display that answers, so no window can open; {INSTEAD}")
+            anyhow!("there is no display that answers, so no window can open; {instead}")
         }
-        error => anyhow!("this display can't show the window ({error}); {INSTEAD}"),
+        error => anyhow!("this display can't show the window ({error}); {instead}"),
     })
 }
 

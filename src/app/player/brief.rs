@@ -20,11 +20,13 @@ impl Brief {
     }
 
     pub fn ui(&mut self, ui: &mut Ui) -> Option<Request> {
-        let command = bar::top(ui, self.script.scenario.title(), "The brief", &[Command::Settings, Command::Menu]);
+        let commands = &[Command::Edit, Command::Settings, Command::Menu][usize::from(self.script.path.is_none())..];
+        let command = bar::top(ui, self.script.scenario.title(), "The brief", commands);
         bar::hints(ui, "", &[(Command::Begin, "to begin"), (Command::Menu, "for the menu")]);
         let place = Place::centred(ui, MEASURE + 40.0);
         Some(match page::compose(ui, "brief", place, self).or(command)? {
             Command::Begin => Request::Play(self.script.clone()),
+            Command::Edit => Request::Edit(self.script.path.as_deref()?.into()),
             Command::Settings => Request::Settings,
             _ => Request::Menu,
         })

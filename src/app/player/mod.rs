@@ -4,7 +4,7 @@ mod brief;
 mod desk;
 mod ending;
 mod history;
-mod standing;
+pub mod standing;
 mod story;
 mod visit;
 

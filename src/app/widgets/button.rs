@@ -17,6 +17,10 @@ pub enum Weight {
     Secondary,
     /// Bare words, for a bar.
     Quiet,
+    /// Bare words in the accent, for a toolbar.
+    Tool,
+    /// A secondary button in little, for a pane.
+    Slight,
 }
 
 pub fn primary(ui: &mut Ui, command: Command) -> bool {
@@ -54,7 +58,7 @@ pub fn quiet_width(ui: &Ui, command: Command) -> f32 {
 pub fn draw(ui: &mut Ui, command: Command, weight: Weight) -> Response {
     let palette = Palette::of(ui.ctx());
     let size = match weight {
-        Weight::Quiet => vec2(quiet_width(ui, command), 30.0),
+        Weight::Quiet | Weight::Tool | Weight::Slight => vec2(quiet_width(ui, command), 30.0),
         _ => vec2(width(ui, command), HEIGHT),
     };
     let (rect, response) = ui.allocate_exact_size(size, Sense::click());
@@ -63,13 +67,15 @@ pub fn draw(ui: &mut Ui, command: Command, weight: Weight) -> Response {
     let (fill, edge, ink) = match (weight, response.hovered()) {
         (Weight::Primary, false) => (palette.accent, clear, palette.on_accent),
         (Weight::Primary, true) => (palette.ink, clear, palette.on_accent),
-        (Weight::Secondary, false) => (palette.card, palette.accent, palette.accent),
-        (Weight::Secondary, true) => (palette.sheet, palette.accent, palette.accent),
+        (Weight::Secondary | Weight::Slight, false) => (palette.card, palette.accent, palette.accent),
+        (Weight::Secondary | Weight::Slight, true) => (palette.sheet, palette.accent, palette.accent),
+        (Weight::Tool, false) => (clear, clear, palette.accent),
+        (Weight::Tool, true) => (palette.card, palette.rule, palette.accent),
         (Weight::Quiet, false) => (clear, clear, palette.soft_ink),
         (Weight::Quiet, true) => (palette.paper, clear, palette.ink),
     };
     ui.painter().rect(rect, CORNER, fill, Stroke::new(1.0, edge), StrokeKind::Inside);
-    let kind = if weight == Weight::Quiet { Type::Control } else { Type::Strong };
+    let kind = if matches!(weight, Weight::Primary | Weight::Secondary) { Type::Strong } else { Type::Control };
     text::paint(ui.painter(), rect.center(), Align2::CENTER_CENTER, kind.job(command.label(), ink));
     focus::ring(ui, &response);
     response.on_hover_cursor(CursorIcon::PointingHand)

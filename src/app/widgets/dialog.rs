@@ -1,10 +1,12 @@
 //! What is laid over a screen.
 
-use egui::{Align2, Context, Frame, Id, LayerId, Margin, Modal, Order, Rect, ScrollArea, Stroke, Ui, vec2};
+use egui::{
+    Align2, Context, Frame, Id, Key, LayerId, Margin, Modal, Modifiers, Order, Rect, ScrollArea, Stroke, Ui, vec2,
+};
 
 use super::button::{self, Weight};
 use super::{page, text};
-use crate::app::command::Command;
+use crate::app::command::{Command, has_keyboard};
 use crate::app::theme::{CORNER, Palette, Type};
 
 /// A card over the screen, which scrolls in a small window. Returns None on a click outside it.
@@ -34,6 +36,12 @@ pub fn default_button(ui: &mut Ui, command: Command) -> bool {
         button.request_focus();
     }
     button.clicked() || command.pressed(ui)
+}
+
+/// True when it is pressed, or Escape is, even in a field.
+pub fn cancel_button(ui: &mut Ui) -> bool {
+    let escaped = has_keyboard(ui) && ui.input_mut(|input| input.consume_key(Modifiers::NONE, Key::Escape));
+    button::secondary(ui, Command::Cancel) || escaped
 }
 
 /// Asks a question, with the focus on `no`. Returns the answer once there is one.

@@ -65,7 +65,7 @@ pub(super) fn share(ui: &Ui, name: &str, value: i16) -> f32 {
     motion::slide(ui.ctx(), Id::unique(("meter", name)), f32::from(value) / 100.0)
 }
 
-pub(super) fn describe(response: &Response, name: &str, value: i16, spoken: String) {
+pub fn describe(response: &Response, name: &str, value: i16, spoken: String) {
     response.widget_info(|| WidgetInfo {
         value: Some(value.into()),
         current_text_value: Some(spoken.clone()),

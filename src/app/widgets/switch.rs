@@ -7,12 +7,16 @@ use crate::app::theme::{CORNER, Palette, Type};
 
 /// A row that turns something on or off.
 pub fn switch(ui: &mut Ui, name: &str, on: &mut bool) {
+    in_type(ui, Type::Choice, name, on);
+}
+
+pub fn in_type(ui: &mut Ui, kind: Type, name: &str, on: &mut bool) {
     let palette = Palette::of(ui.ctx());
     let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width(), 38.0), Sense::click());
     *on ^= response.clicked();
     response.widget_info(|| WidgetInfo::selected(Role::CheckBox, true, *on, name));
     let painter = ui.painter();
-    text::paint(painter, rect.left_center(), Align2::LEFT_CENTER, Type::Choice.job(name, palette.ink));
+    text::paint(painter, rect.left_center(), Align2::LEFT_CENTER, kind.job(name, palette.ink));
     let slot = Rect::from_center_size(rect.right_center() - vec2(23.0, 0.0), vec2(42.0, 22.0));
     let (fill, knob, side, state) = match *on {
         true => (palette.accent, palette.on_accent, 10.0, "On"),

@@ -1,0 +1,156 @@
+//! A dialog that asks for paths: to start a scenario, import one, edit one, or save one elsewhere.
+
+use std::path::{Path, PathBuf};
+
+use egui::{Context, Key, Ui};
+
+use super::chore::Chore;
+use super::command::Command;
+use super::picker::{self, Picker, Wanted, typed_path};
+use super::theme::{Palette, Type};
+use super::widgets::{button, dialog, field, text};
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Purpose {
+    New,
+    Import,
+    Edit,
+    /// Of the built-in scenario with this source.
+    Copy(&'static str),
+    SaveElsewhere,
+}
+
+pub struct Form {
+    pub purpose: Purpose,
+    paths: Vec<Blank>,
+    /// Which story of a Twine archive.
+    story: String,
+    picker: Option<Picker>,
+    /// The blank that the picker will fill.
+    picking: usize,
+    /// Why the last answer came to nothing.
+    trouble: Option<String>,
+    /// Set from an answer until it fails, so that a second click can't give it twice.
+    working: bool,
+    wants_focus: bool,
+}
+
+struct Blank {
+    name: &'static str,
+    wanted: Wanted,
+    typed: String,
+}
+
+pub enum Answer {
+    Cancel,
+    /// `from` is the story to import, and otherwise the same as `path`.
+    Given {
+        from: PathBuf,
+        path: PathBuf,
+        story: Option<String>,
+    },
+}
+
+impl Form {
+    pub fn new(purpose: Purpose) -> Self {
+        let blank = |name, wanted| Blank { name, wanted, typed: String::new() };
+        let new_file = blank("Path of the new file", Wanted::NewFile);
+        let paths = match purpose {
+            Purpose::Edit => vec![blank("Path of the file to edit", Wanted::Scenario)],
+            Purpose::Import => vec![blank("Path of the Twine story", Wanted::TwineStory), new_file],
+            _ => vec![new_file],
+        };
+        let story = String::new();
+        Self { purpose, paths, story, picker: None, picking: 0, trouble: None, working: false, wants_focus: true }
+    }
+
+    pub fn fail(&mut self, reason: &str) {
+        (self.trouble, self.working, self.wants_focus) = (Some(text::sentence(reason)), false, true);
+    }
+
+    pub fn ui(&mut self, ctx: &Context) -> Option<Answer> {
+        match Chore::finish(&mut self.picker) {
+            Some(Ok(Some(path))) => (self.paths[self.picking].typed, self.trouble) = (path.display().to_string(), None),
+            Some(Ok(None)) => self.fail("no file was chosen. If no dialog appeared, type the path"),
+            Some(Err(reason)) => self.fail(&reason),
+            None => {}
+        }
+        // A click outside is no answer: it may be the second half of the click that opened the form.
+        dialog::card(ctx, "form", 520.0, |ui| self.contents(ui)).flatten()
+    }
+
+    fn contents(&mut self, ui: &mut Ui) -> Option<Answer> {
+        let palette = Palette::of(ui.ctx());
+        let (title, lead, verb) = match self.purpose {
+            Purpose::New => {
+                ("A new scenario", "It starts as a short story that plays, for you to write over.", Command::Create)
+            }
+            Purpose::Import => (
+                "Import from Twine",
+                "A published story, an archive or a Twee file becomes a scenario. The original stays as it is.",
+                Command::Convert,
+            ),
+            Purpose::Edit => ("Edit a file", "It opens in the workbench, even if it has errors.", Command::OpenToEdit),
+            Purpose::Copy(_) => {
+                ("Edit a copy", "A built-in scenario can't be changed, but a copy of it can.", Command::Create)
+            }
+            Purpose::SaveElsewhere => ("Save elsewhere", "You will go on working in the new file.", Command::SaveThere),
+        };
+        text::heading(ui, Type::Title, title);
+        text::paragraph(ui, Type::Document, palette.ink, lead);
+        let mut entered = false;
+        for (index, blank) in self.paths.iter_mut().enumerate() {
+            field::caption(ui, blank.name);
+            let (typed, browse) = field::beside(ui, blank.name, &mut blank.typed, Command::Pick);
+            if std::mem::take(&mut self.wants_focus) {
+                typed.request_focus();
+            }
+            entered |= typed.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter));
+            if browse && self.picker.is_none() {
+                (self.picker, self.picking) = (Some(picker::open(ui.ctx(), blank.wanted)), index);
+            }
+            ui.add_space(4.0);
+            let place = blank.path().and_then(|path| std::path::absolute(path).ok());
+            let place = place.map_or(" ".into(), |place| place.display().to_string());
+            text::paragraph(ui, Type::Small, palette.soft_ink, &place);
+        }
+        if self.purpose == Purpose::Import {
+            let name = "Name of the story, if the file holds several";
+            field::caption(ui, name);
+            let typed = field::line(ui, name, &mut self.story, ui.available_width());
+            entered |= typed.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter));
+        }
+        ui.add_space(8.0);
+        ui.scope(|ui| match &self.trouble {
+            _ if self.working => drop(text::paragraph(ui, Type::Small, palette.soft_ink, "Working…")),
+            Some(trouble) => drop(text::paragraph(ui, Type::Small, palette.loss, trouble)),
+            None => {}
+        });
+        ui.add_space(10.0);
+        match button::row(ui, |ui| (button::primary(ui, verb) || entered, dialog::cancel_button(ui))) {
+            (_, true) => Some(Answer::Cancel),
+            (true, _) if !self.working => self.answer().inspect_err(|reason| self.fail(reason)).ok(),
+            _ => None,
+        }
+    }
+
+    fn answer(&mut self) -> Result<Answer, String> {
+        let path = |blank: &Blank| match blank.path() {
+            None => Err(format!("type the {}, or browse for it", blank.name.replacen('P', "p", 1))),
+            Some(path) if blank.wanted == Wanted::NewFile && path.symlink_metadata().is_ok() => {
+                Err(format!("`{}` exists already; choose another name", path.display()))
+            }
+            Some(path) => Ok(path),
+        };
+        let (from, path) = (path(&self.paths[0])?, path(&self.paths[self.paths.len() - 1])?);
+        self.working = true;
+        Ok(Answer::Given { from, path, story: Some(self.story.trim().to_owned()).filter(|name| !name.is_empty()) })
+    }
+}
+
+impl Blank {
+    fn path(&self) -> Option<PathBuf> {
+        let is_bare = |path: &Path| self.wanted == Wanted::NewFile && path.extension().is_none() && !path.is_dir();
+        typed_path(&self.typed).map(|path| if is_bare(&path) { path.with_extension("xml") } else { path })
+    }
+}

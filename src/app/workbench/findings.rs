@@ -1,0 +1,138 @@
+//! The latest that the checker has said of the text. Each part stays until a fresher one comes.
+
+use std::path::Path;
+use std::sync::Arc;
+
+use egui::Context;
+
+use super::balance::Figures;
+use super::editor::Editor;
+use crate::analysis::simulate::Tally;
+use crate::app::chore::discard;
+use crate::diagnostic::{Diagnostic, Report, Severity, Witness};
+use crate::host::checker::{Checker, Finding};
+use crate::map::{Map, Traffic};
+use crate::scenario::{Node, NodeId, Scenario};
+
+pub struct Findings {
+    checker: Checker,
+    /// The revisions that were last sent, checked for errors, checked in full, mapped and balanced.
+    submitted: Option<u64>,
+    pub checked: Option<u64>,
+    pub completed: Option<u64>,
+    pub mapped: Option<u64>,
+    balanced: Option<u64>,
+    /// Numbers each search, so that the answer to an earlier one is known for what it is.
+    seeks: u64,
+    pub report: Option<Report>,
+    pub errors: usize,
+    pub map: Option<Arc<Map>>,
+    pub figures: Option<Figures>,
+    pub traffic: Option<Traffic>,
+}
+
+pub enum News {
+    Story(Arc<Scenario>),
+    Faults(u64),
+    Map,
+    Way(Option<Witness>),
+    Nothing,
+}
+
+impl Findings {
+    pub fn new(ctx: &Context, path: &Path) -> Self {
+        Self {
+            checker: Checker::new(path, super::waker(ctx)),
+            submitted: None,
+            checked: None,
+            completed: None,
+            mapped: None,
+            balanced: None,
+            seeks: 0,
+            report: None,
+            errors: 0,
+            map: None,
+            figures: None,
+            traffic: None,
+        }
+    }
+
+    pub fn move_to(&mut self, ctx: &Context, path: &Path) {
+        (self.checker, self.submitted, self.completed) = (Checker::new(path, super::waker(ctx)), None, None);
+    }
+
+    pub fn faults(&self) -> &[Diagnostic] {
+        self.report.as_ref().map_or(&[], Report::diagnostics)
+    }
+
+    pub fn is_balancing(&self) -> bool {
+        self.errors == 0 && self.balanced != self.submitted
+    }
+
+    /// Sends the text if it is new, and says whether it was.
+    pub fn submit(&mut self, editor: &Editor) -> bool {
+        let is_new = self.submitted.replace(editor.revision()) != Some(editor.revision());
+        if is_new {
+            self.checker.submit(editor.revision(), editor.text().into());
+        }
+        is_new
+    }
+
+    pub fn seek(&mut self, scenario: Arc<Scenario>, node: NodeId) {
+        self.seeks += 1;
+        self.checker.seek(self.seeks, scenario, node);
+    }
+
+    pub fn poll(&mut self) -> Option<News> {
+        let (revision, finding) = self.checker.poll()?;
+        Some(match finding {
+            Finding::Checked { scenario: Some(scenario), complete: false, .. } => {
+                self.checked = Some(revision);
+                // Old warnings stay until the new ones come, or they would blink at each key.
+                if std::mem::take(&mut self.errors) > 0 {
+                    discard(self.report.take());
+                }
+                News::Story(scenario)
+            }
+            Finding::Checked { report, .. } => {
+                (self.checked, self.completed) = (Some(revision), Some(revision));
+                self.errors = report.count(Severity::Error);
+                discard(self.report.replace(report));
+                News::Faults(revision)
+            }
+            Finding::Mapped(map) => {
+                // Traffic is counted by the nodes' places in the file.
+                let is_alike = |old: &Arc<Map>| {
+                    old.outline.nodes.iter().map(|node| &node.id).eq(map.outline.nodes.iter().map(|node| &node.id))
+                };
+                if self.balanced != Some(revision) && !self.map.as_ref().is_some_and(is_alike) {
+                    self.traffic = None;
+                }
+                self.mapped = Some(revision);
+                discard(self.map.replace(map));
+                News::Map
+            }
+            Finding::Balanced(balance) => {
+                self.balanced = Some(revision);
+                let is_fresh = self.balanced == self.submitted;
+                if let Some((.., tally)) = balance.players.first().filter(|_| is_fresh) {
+                    self.traffic = Some(traffic(&balance.scenario, tally));
+                }
+                discard(self.figures.replace(Figures::of(balance)));
+                News::Nothing
+            }
+            Finding::Way { witness, .. } if revision == self.seeks => News::Way(witness),
+            Finding::Way { .. } => News::Nothing,
+        })
+    }
+}
+
+fn traffic(scenario: &Scenario, tally: &Tally) -> Traffic {
+    let share = |games: u64| games as f32 / tally.runs.max(1) as f32;
+    let ways =
+        |(id, node): (NodeId, &Node)| node.links().into_iter().map(|(link, _)| share(tally.taken(id, link))).collect();
+    Traffic {
+        nodes: scenario.nodes().map(|(id, _)| share(tally.seen(id))).collect(),
+        ways: scenario.nodes().map(ways).collect(),
+    }
+}

@@ -1,0 +1,201 @@
+//! Where the workbench's parts go: side by side where there is room, and otherwise one at a time.
+
+use egui::accesskit::Live;
+use egui::{Align, CentralPanel, Frame, Layout, Margin, Panel, Stroke, Ui, vec2};
+
+use super::controls::{self, ROW};
+use super::map_view::Marks;
+use super::{Action, Workbench};
+use crate::app::command::Command;
+use crate::app::theme::{Palette, Type};
+use crate::app::widgets::button::{self, Weight};
+use crate::app::widgets::{bar, page, switch, text};
+
+#[derive(Clone, Copy, PartialEq, Eq, Hash, Debug)]
+pub enum View {
+    Map,
+    Source,
+    Faults,
+    Play,
+    Balance,
+}
+
+/// The toolbar, in its groups.
+pub const TOOLS: [&[Command]; 3] = [
+    &[Command::AddScene, Command::AddEnding, Command::Rename],
+    &[Command::Undo, Command::Redo, Command::Find],
+    &[Command::PlayFromHere],
+];
+
+impl View {
+    const ALL: [Self; 5] = [Self::Map, Self::Source, Self::Faults, Self::Play, Self::Balance];
+    pub const PANES: [Self; 3] = [Self::Faults, Self::Play, Self::Balance];
+
+    fn name(self) -> &'static str {
+        ["Map", "Source", "Faults", "Play", "Balance"][self as usize]
+    }
+}
+
+fn row(ui: &mut Ui, name: &str, margin: f32, contents: impl FnOnce(&mut Ui)) {
+    let frame = Frame::new().fill(Palette::of(ui.ctx()).paper).inner_margin(Margin::symmetric(margin as i8, 0));
+    Panel::top(name).resizable(false).exact_size(ROW).frame(frame).show(ui, |ui| {
+        ui.spacing_mut().item_spacing.x = 2.0;
+        ui.horizontal_centered(contents)
+    });
+}
+
+impl Workbench {
+    /// Draws everything, and returns what the writer asked for.
+    pub(super) fn arrange(&mut self, ui: &mut Ui) -> Vec<Action> {
+        let room = ui.available_size();
+        let is_roomy = room.x >= 880.0 && room.y >= 480.0;
+        let mut commands = self.keys(ui);
+        let state = if self.disk.is_unsaved() { "Unsaved" } else { "Saved" };
+        let name = if self.disk.is_unsaved() { format!("{} •", self.name()) } else { self.name() };
+        let settings = if is_roomy { Command::Preferences } else { Command::Tools };
+        commands.extend(bar::top(ui, &name, state, &[Command::Save, settings, Command::CloseFile]));
+        if is_roomy {
+            row(ui, "tools", page::gutter(ui) - 9.0, |ui| self.tools_ui(ui, &mut commands));
+        } else {
+            row(ui, "views", 12.0, |ui| self.tabs_ui(ui, &View::ALL, self.sole));
+        }
+        let trouble = self.disk.trouble();
+        let news = self.news.clone().map(|news| (news, &[Command::Dismiss][..]));
+        if let Some((words, answers)) = trouble.as_ref().or(news.as_ref()) {
+            commands.extend(banner(ui, words, answers, trouble.is_some()));
+        }
+
+        let mut actions: Vec<_> = commands.into_iter().map(Action::Command).collect();
+        let bare = Frame::new().fill(Palette::of(ui.ctx()).paper);
+        if !is_roomy || self.maximised {
+            let view = if is_roomy { View::Map } else { self.sole };
+            CentralPanel::default().frame(bare).show(ui, |ui| self.view_ui(ui, view, &mut actions));
+            return actions;
+        }
+        let map = Panel::left("map").resizable(true).default_size(room.x * 0.46).size_range(260.0..=room.x - 420.0);
+        map.frame(bare).show(ui, |ui| self.view_ui(ui, View::Map, &mut actions));
+        let height = ui.available_height();
+        // The source is drawn before the panes, so that Tab goes through them in the order of reading.
+        let source = Panel::top("source").resizable(true).default_size(height * 0.52).size_range(90.0..=height - 110.0);
+        source.frame(bare).show(ui, |ui| self.view_ui(ui, View::Source, &mut actions));
+        row(ui, "panes", 8.0, |ui| self.tabs_ui(ui, &View::PANES, self.pane));
+        CentralPanel::default().frame(bare).show(ui, |ui| self.view_ui(ui, self.pane, &mut actions));
+        actions
+    }
+
+    fn keys(&self, ui: &Ui) -> Vec<Command> {
+        // A field has an undo of its own. Redo comes first, since Undo's keys are part of its.
+        let undoing = [Command::Redo, Command::Undo].into_iter().filter(|_| !ui.ctx().text_edit_focused());
+        let others = [Command::Find, Command::Rename, Command::PlayFromHere, Command::Maximise];
+        undoing.chain(others).filter(|command| command.pressed(ui)).collect()
+    }
+
+    fn tools_ui(&mut self, ui: &mut Ui, commands: &mut Vec<Command>) {
+        for (index, group) in TOOLS.into_iter().enumerate() {
+            if index > 0 {
+                let (rect, _) = ui.allocate_exact_size(vec2(13.0, 18.0), egui::Sense::hover());
+                ui.painter().vline(rect.center().x, rect.y_range(), Stroke::new(1.0, Palette::of(ui.ctx()).rule));
+            }
+            commands.extend(group.iter().filter(|&&command| controls::small(ui, command, Weight::Tool)));
+        }
+        let size = if self.maximised { Command::Restore } else { Command::Maximise };
+        let (switch, widest) = (132.0, button::quiet_width(ui, Command::Maximise));
+        ui.add_space((ui.available_width() - switch - widest - 14.0).max(0.0));
+        ui.allocate_ui_with_layout(vec2(switch, ROW), Layout::top_down(Align::Min), |ui| {
+            switch::in_type(ui, Type::Control, "Traffic", &mut self.shows_traffic);
+        });
+        ui.add_space(10.0);
+        commands.extend(controls::small(ui, size, Weight::Tool).then_some(size));
+    }
+
+    fn tabs_ui(&mut self, ui: &mut Ui, views: &[View], chosen: View) {
+        let palette = Palette::of(ui.ctx());
+        let (faults, errors) = (self.findings.faults().len(), self.findings.errors);
+        for &view in views {
+            let count = (faults, if errors > 0 { palette.loss } else { palette.soft_ink });
+            if controls::tab(ui, view.name(), (view == View::Faults && faults > 0).then_some(count), view == chosen) {
+                self.show(view);
+                ui.ctx().request_repaint();
+            }
+        }
+    }
+
+    fn view_ui(&mut self, ui: &mut Ui, view: View, actions: &mut Vec<Action>) {
+        // Each part keeps its own ids wherever it is put, and can't push its neighbours aside.
+        let rect = ui.available_rect_before_wrap();
+        let id = egui::Id::unique(("workbench", view));
+        ui.advance_cursor_after_rect(rect);
+        let ui = &mut ui.new_child(egui::UiBuilder::new().scope_id(id).max_rect(rect));
+        ui.shrink_clip_rect(rect);
+        match view {
+            View::Map => actions.extend(self.map_ui(ui)),
+            View::Source => {
+                if self.editor.ui(ui).moved_cursor {
+                    self.follow_cursor();
+                    ui.ctx().request_repaint();
+                }
+            }
+            View::Faults => actions.extend(self.fault_list.ui(ui, &self.findings, self.selection.fault)),
+            View::Play => self.preview.ui(ui, self.findings.errors > 0),
+            View::Balance => actions.extend(self.balance.ui(ui, &self.findings, self.selection.node)),
+        }
+    }
+
+    fn map_ui(&mut self, ui: &mut Ui) -> Option<Action> {
+        let Some(map) = &self.findings.map else {
+            let soft_ink = Palette::of(ui.ctx()).soft_ink;
+            controls::scrolling(ui, "map", |ui| {
+                controls::placard(ui, soft_ink, "Drawing the map…", "You can write meanwhile.")
+            });
+            return None;
+        };
+        let is_watched = self.pane == View::Play;
+        let playing = self.preview.place().filter(|_| is_watched).and_then(|(index, id)| {
+            let nodes = &map.outline.nodes;
+            let is_there = nodes.get(index).is_some_and(|place| *place.id == *id);
+            if is_there { Some(index) } else { nodes.iter().position(|place| *place.id == *id) }
+        });
+        if let Some(node) = playing.filter(|_| std::mem::take(&mut self.preview.has_moved)) {
+            self.map_view.reveal(node);
+        }
+        let marks = Marks {
+            selected: self.selection.node.filter(|&node| node < map.outline.nodes.len()),
+            playing,
+            faults: self.findings.faults(),
+            traffic: self.findings.traffic.as_ref().filter(|_| self.shows_traffic),
+        };
+        self.map_view.ui(ui, map, &marks).map(Action::Map)
+    }
+}
+
+/// A strip that says something and offers answers. It takes no key, so typing can't answer it by accident.
+fn banner(ui: &mut Ui, words: &str, answers: &[Command], is_trouble: bool) -> Option<Command> {
+    let palette = Palette::of(ui.ctx());
+    let (fill, ink) = if is_trouble { (palette.loss, palette.on_accent) } else { (palette.sheet, palette.ink) };
+    let frame = Frame::new().fill(fill).inner_margin(Margin::symmetric(page::gutter(ui) as i8, 8));
+    let width = ui.available_width() - frame.inner_margin.sum().x;
+    let buttons: f32 = answers.iter().map(|&answer| button::quiet_width(ui, answer) + 10.0).sum();
+    let is_stacked = width - buttons < 280.0;
+    let words = text::wrapped(ui, Type::Strong.job(words, ink), if is_stacked { width } else { width - buttons });
+    let height = if is_stacked { words.size().y + 36.0 } else { words.size().y.max(30.0) };
+    let shown = Panel::top("banner").resizable(false).exact_size(height + 16.0).frame(frame).show(ui, |ui| {
+        let say = |ui: &mut Ui| {
+            let said = ui.label(words.clone());
+            ui.ctx().accesskit_node_builder(said.id, |node| node.set_live(Live::Assertive));
+        };
+        if is_stacked {
+            say(ui);
+        }
+        let row = ui.horizontal_centered(|ui| {
+            if !is_stacked {
+                say(ui);
+                ui.add_space((ui.available_width() - buttons + 10.0).max(0.0));
+            }
+            answers
+                .iter()
+                .fold(None, |given, &answer| controls::small(ui, answer, Weight::Slight).then_some(answer).or(given))
+        });
+        row.inner
+    });
+    shown.inner
+}

@@ -1,0 +1,97 @@
+//! One selection, shown three times: on the map, in the source and among the faults.
+
+use std::ops::Range;
+
+use super::Workbench;
+use super::layout::View;
+
+#[derive(Default)]
+pub struct Selection {
+    pub node: Option<usize>,
+    pub fault: Option<usize>,
+    /// A node and a way that were picked on a map older than the text. The source goes there once the map catches up.
+    awaited: Option<(String, Option<usize>)>,
+}
+
+impl Workbench {
+    pub(super) fn selected_id(&self) -> Option<String> {
+        let place = self.findings.map.as_ref()?.outline.nodes.get(self.selection.node?)?;
+        Some(place.id.to_string()).filter(|id| !id.is_empty())
+    }
+
+    pub(super) fn select_node(&mut self, node: usize, way: Option<usize>) {
+        let Some(map) = self.findings.map.clone() else { return };
+        let Some(place) = map.outline.nodes.get(node) else { return };
+        self.selection.node = Some(node);
+        if self.is_mapping() {
+            self.selection.awaited = Some((place.id.to_string(), way));
+            return;
+        }
+        let span = way.and_then(|way| place.ways.get(way)).map_or(place.span, |way| way.span).range();
+        // Only a caret: with the whole element selected, the next key would wipe it out.
+        self.editor.select(span.start..span.start);
+        self.pick_fault(self.first_fault_in(span));
+    }
+
+    pub(super) fn select_fault(&mut self, fault: usize) {
+        let Some(span) = self.findings.faults().get(fault).map(|fault| fault.span) else { return };
+        let text = self.editor.text();
+        self.editor.select(text.floor_char_boundary(span.start())..text.floor_char_boundary(span.end()));
+        self.selection = Selection { fault: Some(fault), awaited: None, node: self.selection.node };
+        self.pick_node(span.start());
+        self.sole = View::Source;
+    }
+
+    pub(super) fn follow_map(&mut self) {
+        if self.is_mapping() {
+            return;
+        }
+        let awaited = self.selection.awaited.take().and_then(|(id, way)| {
+            Some((self.findings.map.as_ref()?.outline.nodes.iter().position(|place| *place.id == *id)?, way))
+        });
+        match awaited {
+            Some((node, way)) => self.select_node(node, way),
+            None => self.follow_cursor(),
+        }
+    }
+
+    /// Selects the node that the cursor is in, and the fault that it is on, or else the node's first.
+    pub(super) fn follow_cursor(&mut self) {
+        let cursor = self.editor.cursor();
+        if !self.is_mapping() {
+            self.pick_node(cursor);
+        }
+        if self.is_checking() {
+            return;
+        }
+        let faults = self.findings.faults();
+        let is_here = |fault: &usize| {
+            faults.get(*fault).is_some_and(|fault| (fault.span.start()..=fault.span.end()).contains(&cursor))
+        };
+        let nearest = faults.partition_point(|fault| fault.span.start() <= cursor).checked_sub(1);
+        let node = self.findings.map.as_ref().and_then(|map| map.outline.nodes.get(self.selection.node?));
+        let here = self.selection.fault.filter(is_here).or(nearest.filter(is_here));
+        self.pick_fault(here.or_else(|| self.first_fault_in(node?.span.range())));
+    }
+
+    fn first_fault_in(&self, range: Range<usize>) -> Option<usize> {
+        let faults = self.findings.faults();
+        let first = faults.partition_point(|fault| fault.span.start() < range.start);
+        faults.get(first).filter(|fault| fault.span.start() < range.end).map(|_| first)
+    }
+
+    fn pick_node(&mut self, offset: usize) {
+        let node = self.findings.map.as_ref().and_then(|map| map.outline.node_at(offset));
+        if let Some(node) = node.filter(|_| node != self.selection.node) {
+            self.map_view.reveal(node);
+        }
+        self.selection.node = node;
+    }
+
+    fn pick_fault(&mut self, fault: Option<usize>) {
+        if let Some(fault) = fault.filter(|_| fault != self.selection.fault) {
+            self.fault_list.reveal(fault);
+        }
+        self.selection.fault = fault;
+    }
+}

@@ -1,0 +1,123 @@
+//! The ways into the workbench, and the question on the way out.
+
+use std::io::Write;
+use std::path::{Path, PathBuf};
+
+use egui::Context;
+
+use super::chore::Chore;
+use super::command::Command;
+use super::form::{Answer, Form, Purpose};
+use super::theme::{Palette, Type};
+use super::widgets::{button, dialog, text};
+use super::workbench::{Opened, Workbench};
+use super::{App, Screen};
+use crate::host::drafts;
+use crate::library;
+
+impl App {
+    /// Opens a file in the workbench, or offers to copy a built-in scenario.
+    pub fn edit(&mut self, path: &Path) {
+        match path.to_str().and_then(library::source).filter(|_| !path.is_file()) {
+            Some(source) => self.form = Some(Form::new(Purpose::Copy(source))),
+            None => self.prepare(path.into(), |_| Ok(None)),
+        }
+    }
+
+    /// Whether the workbench has yet to show the faults of the text as it stands.
+    pub fn is_checking(&self) -> bool {
+        self.opening.is_some() || matches!(&self.screen, Screen::Workbench(bench) if bench.is_checking())
+    }
+
+    /// Whether the workbench has yet to show the map of the text as it stands.
+    pub fn is_mapping(&self) -> bool {
+        self.opening.is_some() || matches!(&self.screen, Screen::Workbench(bench) if bench.is_mapping())
+    }
+
+    /// Whether any of the workbench's work is under way.
+    pub fn is_working(&self) -> bool {
+        self.opening.is_some() || matches!(&self.screen, Screen::Workbench(bench) if bench.is_working())
+    }
+
+    /// Opens `path` once `make` has made it. `make` may return the summary of an import.
+    fn prepare(&mut self, path: PathBuf, make: impl FnOnce(&Path) -> anyhow::Result<Option<String>> + Send + 'static) {
+        let ctx = self.ctx.clone();
+        self.opening = Some(Chore::start(&self.ctx, move || {
+            let opened = make(&path).and_then(|imported| Opened::read(&ctx, &path, imported));
+            opened.map_err(|error| format!("{error:#}"))
+        }));
+    }
+
+    pub(super) fn receive_manuscript(&mut self, ctx: &Context) {
+        let elsewhere = match &mut self.screen {
+            Screen::Workbench(bench) => bench.saved_elsewhere(ctx),
+            _ => None,
+        };
+        let opened = Chore::finish(&mut self.opening)
+            .map(|opened| opened.map(|opened| self.go(Screen::Workbench(Box::new(Workbench::new(ctx, opened))))));
+        match (opened.or(elsewhere), &mut self.form) {
+            (None, _) => {}
+            (Some(Ok(())), _) => self.form = None,
+            (Some(Err(reason)), Some(form)) => form.fail(&reason),
+            (Some(Err(reason)), None) => self.alert = Some(text::sentence(&reason)),
+        }
+    }
+
+    pub(super) fn form_ui(&mut self, ctx: &Context) {
+        let Some(form) = &mut self.form else { return };
+        let (purpose, Some(answer)) = (form.purpose, form.ui(ctx)) else { return };
+        ctx.request_repaint();
+        let Answer::Given { from, path, story } = answer else {
+            (self.form, self.opening) = (None, None);
+            return;
+        };
+        match (purpose, &mut self.screen) {
+            (Purpose::Edit, _) => self.edit(&path),
+            (Purpose::New, _) => self.prepare(path, |path| drafts::create(path, false).map(|_| None)),
+            (Purpose::Import, _) => self.prepare(path, move |path| {
+                drafts::import(&from, path, story.as_deref(), false).map(|imported| Some(imported.to_string()))
+            }),
+            (Purpose::Copy(source), _) => self.prepare(path, move |path| {
+                let written = std::fs::File::create_new(path).and_then(|mut file| file.write_all(source.as_bytes()));
+                let failed = |error| anyhow::anyhow!("can't write `{}`: {error}; choose another place", path.display());
+                written.map(|()| None).map_err(failed)
+            }),
+            (Purpose::SaveElsewhere, Screen::Workbench(bench)) => bench.save_elsewhere(ctx, path),
+            (Purpose::SaveElsewhere, _) => self.form = None,
+        }
+    }
+
+    /// Whether to leave the workbench, once that is settled. A save that fails settles it as no.
+    pub(super) fn ask_about_unsaved_work(&mut self, ctx: &Context) -> Option<bool> {
+        let Screen::Workbench(bench) = &mut self.screen else { return Some(true) };
+        if bench.is_saving() {
+            return None;
+        }
+        if std::mem::take(&mut self.saving_to_leave) || !bench.is_unsaved() {
+            return Some(!bench.is_unsaved());
+        }
+        let answer = dialog::card(ctx, "unsaved", 400.0, |ui| {
+            text::heading(ui, Type::Title, "Save your changes?");
+            let warning =
+                format!("What you have written since {} was last saved will be lost if you don't.", bench.name());
+            text::paragraph(ui, Type::Document, Palette::of(ctx).ink, &warning);
+            ui.add_space(20.0);
+            button::row(ui, |ui| {
+                let save = dialog::default_button(ui, Command::SaveFirst);
+                let discard = button::draw(ui, Command::Discard, button::Weight::Secondary);
+                // The second half of a double click was aimed at what lay here before.
+                let discard = discard.clicked() && !discard.double_clicked() && !discard.triple_clicked();
+                (save, discard, dialog::cancel_button(ui))
+            })
+        });
+        match answer? {
+            (true, ..) => {
+                bench.save(ctx);
+                self.saving_to_leave = true;
+                ctx.request_repaint();
+                None
+            }
+            (_, discard, cancel) => (discard || cancel).then_some(discard),
+        }
+    }
+}

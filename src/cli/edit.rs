@@ -1,0 +1,30 @@
+//! `charrette edit`
+
+use std::path::PathBuf;
+
+use anyhow::{Result, bail};
+
+use crate::diagnostic::printable;
+use crate::host::files;
+use crate::library;
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// A scenario file, or a built-in scenario's id to edit a copy of it
+    file: PathBuf,
+}
+
+pub fn run(Args { file }: &Args) -> Result<()> {
+    let name = file.to_string_lossy();
+    if library::source(&name).is_none() && matches!(file.try_exists(), Ok(false)) {
+        bail!("there is no file `{0}`; check the path, or start one with `charrette new {0}`", printable(&name));
+    }
+    // A file that can't be read is a wrong call, with its exit code, and no window.
+    files::find_scenario(file)?;
+    #[cfg(feature = "gui")]
+    return crate::app::run_workbench(file);
+    #[cfg(not(feature = "gui"))]
+    bail!(
+        "this copy was built without the window; change the file in any text editor, and check it with `charrette lint`"
+    )
+}
