@@ -84,6 +84,7 @@ impl Finder {
             _ if self.dialect.may_be(Dialect::Harlowe) && is_harlowe_macro(rest) => {
                 (balanced(rest, b'(', b')').or_else(|| through(")")), Kind::Macro)
             }
+            _ if self.dialect == Dialect::Unknown && opens(&["{link to:"]) => (balanced(rest, b'{', b'}'), Kind::Macro),
             _ if self.dialect == Dialect::Chapbook && opens(&["{"]) => (balanced(rest, b'{', b'}'), Kind::Macro),
             _ => return None,
         };
@@ -143,8 +144,48 @@ pub fn is_modifier(line: &str) -> bool {
     line.starts_with('[') && !line.starts_with("[[") && line.trim_end().ends_with(']') && !line.contains("]]")
 }
 
-/// Whether code sends the player to a passage, or shows one, without a `[[link]]`.
+/// The label and target of a macro that is a link by another name. One that leads on unasked has no label.
+pub fn named_link(code: &str) -> Option<(&str, &str)> {
+    if let Some(insert) = code.strip_prefix("{link to:") {
+        let (target, rest) = string(insert)?;
+        let label = rest.split_once("label:").and_then(|(_, label)| string(label));
+        return rest.trim_start().starts_with([',', '}']).then(|| (label.map_or(target, |(label, _)| label), target));
+    }
+    let (name, mut rest) = match code.strip_prefix("<<") {
+        Some(call) => call.strip_suffix(">>")?.split_once(' ')?,
+        None => code.strip_prefix('(')?.strip_suffix(')')?.split_once(':')?,
+    };
+    let mut arguments = Vec::new();
+    while !rest.trim().is_empty() {
+        let (argument, after) = string(rest)?;
+        arguments.push(argument);
+        rest = after.trim_start().trim_start_matches(',');
+    }
+    match (name.to_lowercase().replace(['-', '_'], "").as_str(), &arguments[..]) {
+        ("goto" | "redirect", &[target]) => Some(("", target)),
+        ("linkgoto" | "linkrevealgoto", &[target]) => Some((target, target)),
+        ("linkgoto" | "linkrevealgoto" | "clickgoto" | "link" | "button", &[label, target]) => Some((label, target)),
+        _ => None,
+    }
+}
+
+/// What is inside the quotes with which `text` begins, and the rest.
+fn string(text: &str) -> Option<(&str, &str)> {
+    let text = text.trim_start();
+    let quote = text.chars().next().filter(|c| matches!(c, '"' | '\''))?;
+    let mut is_escaped = false;
+    text[1..].split_once(|c| {
+        let closes = c == quote && !is_escaped;
+        is_escaped = c == '\\' && !is_escaped;
+        closes
+    })
+}
+
+/// Whether code sends the player to a passage, or shows one, in a way that gave no link.
 pub fn leads_on(code: &str) -> bool {
+    if named_link(code).is_some() {
+        return false;
+    }
     let code = code.to_lowercase();
     let signs = [
         "goto:",

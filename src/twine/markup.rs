@@ -1,6 +1,6 @@
 //! A passage's text, cut into lines of prose, links and all that a scenario can't express.
 
-use super::code::{Dialect, Finder, Kind, is_modifier, word};
+use super::code::{Dialect, Finder, Kind, is_modifier, named_link, word};
 use super::html::unescape;
 use super::names::Directory;
 
@@ -118,6 +118,9 @@ impl<'a> Cutter<'a, '_> {
 
     fn code(&mut self, code: &'a str, kind: Kind) {
         self.line.push(Piece::Code(code));
+        if let Some((label, target)) = named_link(code) {
+            return self.line.push(Piece::Link(Link { label, target, setter: "" }));
+        }
         for (at, _) in code.match_indices('[').filter(|_| kind != Kind::Remark) {
             if let Some((_, link)) = self.link(&code[at..])
                 && (self.directory.find(link.target).is_some() || (kind == Kind::Macro && !link.target.contains("://")))
@@ -194,7 +197,8 @@ impl<'a> Cutter<'a, '_> {
 
     fn style(&mut self, before: &str, rest: &str) -> Option<usize> {
         let joins_lines = rest.starts_with("\\\n") || (rest.starts_with('\\') && before.ends_with('\n'));
-        if joins_lines || (self.dialect == Dialect::Harlowe && rest.starts_with(['{', '}'])) {
+        let escapes_quote = rest.starts_with("\\\"") || rest.starts_with("\\'");
+        if joins_lines || escapes_quote || (self.dialect == Dialect::Harlowe && rest.starts_with(['{', '}'])) {
             return Some(1);
         }
         let marks: &[&'static str] = match self.dialect {

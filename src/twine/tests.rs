@@ -67,6 +67,10 @@ const SCRAPS: &[&str] = &[
     "\r",
     "A",
     "[css]",
+    "(goto:",
+    "<<link ",
+    "{link to:",
+    "'A'",
     "://",
 ];
 

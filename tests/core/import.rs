@@ -109,7 +109,27 @@ fn each_formats_code_becomes_comments_and_its_links_stay() {
         assert_holds(&draft, &[expected, r#"<choice id="a" next="a">"#, r#"<choice id="b" next="b">"#]);
         assert_holds(&run.out, &["2 links", "now always shows, in: `start`"]);
     }
-    assert_holds(&in_format("Harlowe", "(go-to: \"A\")").0.out, &["leads to another passage, in: `start`"]);
+}
+
+#[test]
+fn a_macro_that_names_its_passage_is_a_link() {
+    let cases = [
+        (
+            "Harlowe",
+            r#"> (link-goto: "Say \"no\", twice", 'A') (if: $x)[(go-to: "B")]"#,
+            "no<!-- \\ -->\", twice</label>",
+        ),
+        ("SugarCube", r#"<<link "Leave" "A">><</link>> <<goto 'B'>> <<link "Stay">><</link>>"#, "<label>Leave<"),
+        ("", "{link to: 'A', label: 'Leave'} (link-goto: 'B')", "<label>Leave<"),
+        ("Chapbook", "{link to: 'A', label: 'Leave'} {link to: 'B'}", "<label>Leave<"),
+    ];
+    for (format, text, label) in cases {
+        let (run, draft) = in_format(format, text);
+        assert_holds(&draft, &[label, r#"<choice id="a" next="a">"#, r#"<choice id="b" next="b">"#]);
+        assert!(run.out.contains("2 links") && !run.out.contains("leads to another"), "{}", run.out);
+    }
+    let (run, _) = in_format("Harlowe", r#"(go-to: "A" + $n)"#);
+    assert_holds(&run.out, &["0 links", "leads to another passage, in: `start`"]);
 }
 
 #[test]
