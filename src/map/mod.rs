@@ -1,18 +1,35 @@
-//! The story as a drawing: what is in it, and where each part stands.
+//! The story as a drawing: what is in it, where each part stands, and how it is drawn.
 
+pub mod dot;
+pub mod draw;
+pub mod geometry;
+pub mod layout;
+mod lettering;
 mod marks;
 mod outline;
+pub mod svg;
+#[cfg(test)]
+mod tests;
 
-pub use marks::Traffic;
-pub use outline::Outline;
+use std::sync::Arc;
+
+pub use layout::Layout;
+pub use marks::{Faults, Traffic};
+pub use outline::{Outline, Place};
 
 #[derive(Clone, Debug, Default)]
 pub struct Map {
     pub outline: Outline,
+    pub layout: Arc<Layout>,
 }
 
 impl Map {
-    pub fn new(outline: Outline, _previous: Option<&Map>) -> Self {
-        Self { outline }
+    /// Most edits change only the prose, and those keep the `previous` layout.
+    pub fn new(outline: Outline, previous: Option<&Map>) -> Self {
+        let layout = match previous.filter(|previous| previous.outline.looks_like(&outline)) {
+            Some(previous) => previous.layout.clone(),
+            None => Arc::new(Layout::of(&outline)),
+        };
+        Self { outline, layout }
     }
 }

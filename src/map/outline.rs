@@ -2,6 +2,8 @@
 
 use std::collections::VecDeque;
 
+use rustc_hash::FxHashMap;
+
 use crate::diagnostic::{Source, Span, printable};
 use crate::load::draft::{Draft, DraftLink, DraftNode, NodeKind};
 use crate::load::xml::{self, Element};
@@ -68,6 +70,17 @@ impl Outline {
         (offset <= self.nodes[index].span.end()).then_some(index)
     }
 
+    /// Whether the two have the same layout.
+    pub(super) fn looks_like(&self, other: &Self) -> bool {
+        let same_way = |(a, b): (&Way, &Way)| (a.to, &a.label, &a.target) == (b.to, &b.label, &b.target);
+        let same_place = |(a, b): (&Place, &Place)| {
+            (a.kind, &a.id, &a.title, a.ways.len()) == (b.kind, &b.id, &b.title, b.ways.len())
+                && a.ways.iter().zip(&b.ways).all(same_way)
+        };
+        (&self.start_target, self.nodes.len()) == (&other.start_target, other.nodes.len())
+            && self.nodes.iter().zip(&other.nodes).all(same_place)
+    }
+
     fn follow_links(&mut self) {
         let mut pending: VecDeque<usize> = self.start.map_or_else(|| (0..self.nodes.len()).collect(), |at| [at].into());
         while let Some(node) = pending.pop_front() {
@@ -89,10 +102,41 @@ impl Place {
         }
     }
 
+    /// What stands for it on the map.
+    pub fn caption(&self) -> &str {
+        [&self.title, &self.id].into_iter().find(|text| !text.is_empty()).map_or("(no id)", |text| text)
+    }
+
+    /// Its ways, as indices, gathered by where they lead.
+    pub fn bundles(&self) -> Vec<Vec<usize>> {
+        let mut bundles: Vec<Vec<usize>> = Vec::new();
+        let mut known = FxHashMap::default();
+        for (index, way) in self.ways.iter().enumerate() {
+            let bundle = *known.entry(way.to.ok_or(&way.target)).or_insert(bundles.len());
+            bundles.resize_with(bundles.len().max(bundle + 1), Vec::new);
+            bundles[bundle].push(index);
+        }
+        bundles
+    }
+
+    /// The labels of some of its ways, as one.
+    pub fn label(&self, ways: &[usize]) -> String {
+        let labels = ways.iter().map(|&way| &*self.ways[way].label).filter(|label| !label.is_empty());
+        labels.collect::<Vec<_>>().join(", ")
+    }
+
     /// Such as "Scene kickoff: Sixty covers by May".
     pub fn name(&self) -> String {
         let colon = if self.title.is_empty() { "" } else { ": " };
         format!("{} {}{colon}{}", self.kind_name(), self.id, self.title)
+    }
+}
+
+impl Way {
+    /// Such as "survey → site-visit: Measure it first."
+    pub fn name(&self) -> String {
+        let colon = if self.wording.is_empty() { "" } else { ": " };
+        format!("{} → {}{colon}{}", self.label, self.target, self.wording).trim().into()
     }
 }
 

@@ -1,0 +1,64 @@
+//! The map in Graphviz's DOT language, which leaves the layout to its reader.
+
+use super::draw::Tone;
+use super::svg::colour;
+use super::{Faults, Outline};
+use crate::diagnostic::{Diagnostic, Severity};
+use crate::load::draft::NodeKind;
+
+/// Nodes are named by their place in the file, because in a broken one ids can clash or be missing.
+pub fn dot(outline: &Outline, diagnostics: &[Diagnostic]) -> String {
+    let faults = Faults::place(outline, diagnostics);
+    let mut lines = vec![
+        format!("label={}; labelloc=t; fontname=Helvetica;", quote(&[&outline.title])),
+        "node [fontname=Helvetica, fontsize=12];".into(),
+        "edge [fontname=Helvetica, fontsize=10];".into(),
+    ];
+    if !outline.start_target.is_empty() {
+        lines.push("start [label=\"Start\", shape=plaintext];".into());
+        let to = target(&mut lines, outline.start, &outline.start_target);
+        lines.push(format!("start -> {to};"));
+    }
+    for (node, place) in outline.nodes.iter().enumerate() {
+        let shape = match place.kind {
+            NodeKind::Scene => "box",
+            NodeKind::Event => "parallelogram",
+            NodeKind::Fork => "hexagon",
+            NodeKind::Tracks => "trapezium",
+            NodeKind::Ending => "ellipse, peripheries=2",
+        };
+        let grey = if faults.greys(outline, node) { ", style=dashed, fontcolor=gray45" } else { "" };
+        let (label, fault) = (quote(&[&place.id, &place.title]), mark(Faults::worst(faults.on_node(node))));
+        lines.push(format!("n{node} [label={label}, shape={shape}{grey}{fault}];"));
+        for ways in place.bundles() {
+            let way = &place.ways[ways[0]];
+            let to = target(&mut lines, way.to, &way.target);
+            let fault =
+                if way.to.is_none() { Some(Severity::Error) } else { Faults::worst(faults.on_ways(node, &ways)) };
+            lines.push(format!("n{node} -> {to} [label={}{}];", quote(&[&place.label(&ways)]), mark(fault)));
+        }
+    }
+    format!("digraph story {{\n  {}\n}}\n", lines.join("\n  "))
+}
+
+/// The name of a link's target, which gets a stub if it is missing.
+fn target(lines: &mut Vec<String>, to: Option<usize>, written: &str) -> String {
+    to.map(|node| format!("n{node}")).unwrap_or_else(|| {
+        let (name, label) = (format!("missing{}", lines.len()), quote(&[written, "(missing)"]));
+        lines.push(format!("{name} [label={label}, shape=box, style=dashed{}];", mark(Some(Severity::Error))));
+        name
+    })
+}
+
+fn mark(fault: Option<Severity>) -> String {
+    let tone = |severity| if severity == Severity::Error { Tone::Loss } else { Tone::Caution };
+    fault.map(|severity| format!(", color=\"{}\", penwidth=2", colour(tone(severity)))).unwrap_or_default()
+}
+
+/// Graphviz reads entities and backslash codes even inside quotes, and refuses very long strings.
+fn quote(lines: &[&str]) -> String {
+    let escape = |line: &&str| {
+        super::lettering::fit(line, 1.0, 200.0).replace('\\', "\\\\").replace('"', "\\\"").replace('&', "&amp;")
+    };
+    format!("\"{}\"", lines.iter().filter(|line| !line.is_empty()).map(escape).collect::<Vec<_>>().join("\\n"))
+}

@@ -1,0 +1,225 @@
+//! How the map looks, said once for the window and for SVG.
+
+use super::geometry::{Area, Curve, Point};
+use super::layout::{Edge, End, LABEL_SIZE, TITLE_SIZE};
+use super::{Faults, Map, Traffic};
+use crate::diagnostic::Severity;
+use crate::load::draft::NodeKind;
+
+/// A colour, by its role.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Tone {
+    Paper,
+    Card,
+    Sheet,
+    Track,
+    Ink,
+    SoftInk,
+    Pencil,
+    Accent,
+    Loss,
+    Gain,
+    Caution,
+}
+
+#[derive(Clone, Copy)]
+pub struct Line {
+    pub tone: Tone,
+    pub width: f32,
+    pub dashed: bool,
+}
+
+impl Line {
+    fn solid(tone: Tone, width: f32) -> Self {
+        Self { tone, width, dashed: false }
+    }
+}
+
+/// One line of text, centred in its area and cut to fit it.
+#[derive(Clone, Copy)]
+pub struct Words<'a> {
+    pub text: &'a str,
+    /// Follows the text, and outlasts it when room is short.
+    pub figure: Option<&'a str>,
+    pub area: Area,
+    pub size: f32,
+    pub tone: Tone,
+    pub bold: bool,
+    /// Whether it lies on a line, and needs paper behind it.
+    pub backed: bool,
+}
+
+impl<'a> Words<'a> {
+    fn new(text: &'a str, area: Area, size: f32, tone: Tone) -> Self {
+        Self { text, figure: None, area, size, tone, bold: false, backed: false }
+    }
+}
+
+pub trait Pen {
+    /// `points` are convex.
+    fn shape(&mut self, points: &[Point], fill: Option<Tone>, line: Option<Line>);
+    fn curves(&mut self, curves: &[Curve], line: Line);
+    fn words(&mut self, words: Words);
+    /// Whether the map is large enough for a node to hold its id as well as its title.
+    fn close_up(&self) -> bool;
+}
+
+/// A map with all that is marked on it. Draw the edges, then their labels, then the nodes.
+pub struct Drawing<'a> {
+    pub map: &'a Map,
+    pub faults: Faults<'a>,
+    pub traffic: Option<&'a Traffic>,
+    pub selected: Option<usize>,
+    pub playing: Option<usize>,
+}
+
+impl Drawing<'_> {
+    pub fn greyed(&self, node: usize) -> bool {
+        self.faults.greys(&self.map.outline, node)
+    }
+
+    fn share(&self, edge: &Edge) -> Option<f32> {
+        self.traffic?.along(edge.from, &edge.ways)
+    }
+
+    fn line(&self, edge: &Edge) -> Line {
+        let chosen = self.selected.is_some_and(|node| edge.from == node || edge.end.node() == Some(node));
+        let tone = match Faults::worst(self.faults.on_ways(edge.from, &edge.ways)) {
+            _ if edge.end.node().is_none() => Tone::Loss,
+            Some(Severity::Error) => Tone::Loss,
+            Some(_) => Tone::Caution,
+            None if self.greyed(edge.from) || self.share(edge) == Some(0.0) => Tone::Pencil,
+            None if chosen || edge.returns => Tone::Accent,
+            None => Tone::SoftInk,
+        };
+        let width = self.share(edge).map_or(if chosen { 2.0 } else { 1.1 }, |share| 0.7 + 5.0 * share);
+        Line { tone, width, dashed: edge.returns }
+    }
+
+    pub fn edge(&self, pen: &mut impl Pen, edge: &Edge) {
+        let line = self.line(edge);
+        pen.curves(&edge.curves, line);
+        let heavy = (line.width > 2.0).then(|| Line::solid(line.tone, line.width / 2.5));
+        pen.shape(&edge.arrow, Some(line.tone), heavy);
+    }
+
+    /// An edge's label, its fault and its stub.
+    pub fn label(&self, pen: &mut impl Pen, edge: &Edge) {
+        let fault = Faults::worst(self.faults.on_ways(edge.from, &edge.ways));
+        if !edge.label.is_empty() {
+            let tone = match self.line(edge).tone {
+                tone @ (Tone::Loss | Tone::Accent) => tone,
+                _ => Tone::SoftInk,
+            };
+            let figure = self.share(edge).map(Traffic::percent);
+            let words = Words::new(&edge.label, edge.label_area, LABEL_SIZE, tone);
+            pen.words(Words { figure: figure.as_deref(), backed: true, ..words });
+        }
+        let target = &self.map.outline.nodes[edge.from].ways[edge.ways[0]].target;
+        match edge.end {
+            End::Missing(area) => return missing(pen, area, target),
+            End::Far(_, area) => {
+                pen.shape(
+                    &area.rounded(3.0),
+                    Some(Tone::Paper),
+                    Some(Line { tone: Tone::Accent, width: 1.0, dashed: true }),
+                );
+                pen.words(Words::new(&format!("→ {target}"), area.grown(-5.0, 0.0), TITLE_SIZE, Tone::Accent));
+            }
+            End::Node(_) => {}
+        }
+        if let Some(severity) = fault {
+            let Area { left, right, .. } = edge.label_area;
+            badge(pen, [right.min(left + 6.0), edge.label_area.centre()[1]], severity);
+        }
+    }
+
+    /// A node's fill, outline and text.
+    pub fn tones(&self, node: usize) -> [Tone; 3] {
+        match self.map.outline.nodes[node].kind {
+            _ if self.greyed(node) => [Tone::Paper, Tone::Pencil, Tone::SoftInk],
+            NodeKind::Scene => [Tone::Card, Tone::Ink, Tone::Ink],
+            NodeKind::Event => [Tone::Track, Tone::SoftInk, Tone::Ink],
+            NodeKind::Fork | NodeKind::Tracks => [Tone::Sheet, Tone::Accent, Tone::Accent],
+            NodeKind::Ending => [Tone::Ink, Tone::Ink, Tone::Card],
+        }
+    }
+
+    pub fn node(&self, pen: &mut impl Pen, node: usize) {
+        let (place, area) = (&self.map.outline.nodes[node], self.map.layout.nodes[node]);
+        let [fill, mut outline, tone] = self.tones(node);
+        let fault = Faults::worst(self.faults.on_node(node));
+        if fault == Some(Severity::Error) {
+            outline = Tone::Loss;
+        }
+        if self.selected == Some(node) {
+            pen.shape(&area.grown(5.0, 3.5).shaped(place.kind), None, Some(Line::solid(Tone::Accent, 2.5)));
+        }
+        pen.shape(
+            &area.shaped(place.kind),
+            Some(fill),
+            Some(Line { tone: outline, width: 1.2, dashed: self.greyed(node) }),
+        );
+
+        let mut inside = area.grown(if place.kind == NodeKind::Scene { -4.0 } else { -8.0 }, 0.0);
+        let mut size = TITLE_SIZE;
+        if pen.close_up() && !place.title.is_empty() {
+            let split = area.top + 10.5;
+            let soft = if tone == Tone::Ink { Tone::SoftInk } else { tone };
+            pen.words(Words::new(&place.id, Area { top: area.top + 2.0, bottom: split, ..inside }, 7.5, soft));
+            (inside.top, inside.bottom, size) = (split, area.bottom - 1.5, 11.5);
+        }
+        let figure = self.traffic.and_then(|traffic| traffic.nodes.get(node)).map(|&share| Traffic::percent(share));
+        let bold = matches!(place.kind, NodeKind::Scene | NodeKind::Ending) && !self.greyed(node);
+        pen.words(Words { figure: figure.as_deref(), bold, ..Words::new(place.caption(), inside, size, tone) });
+
+        if self.playing == Some(node) {
+            let [x, y] = [area.left, area.top + 2.0];
+            pen.shape(&disc([x, y], 8.0), Some(Tone::Gain), Some(Line::solid(Tone::Paper, 1.0)));
+            pen.shape(&[[x - 2.5, y - 4.0], [x + 4.5, y], [x - 2.5, y + 4.0]], Some(Tone::Card), None);
+        }
+        if let Some(severity) = fault {
+            badge(pen, [area.right - 1.0, area.top + 2.0], severity);
+        }
+    }
+
+    pub fn start(&self, pen: &mut impl Pen) {
+        if let Some(area @ Area { left, top, right, bottom }) = self.map.layout.start {
+            let tag =
+                [[left, top], [right - 8.0, top], [right, area.centre()[1]], [right - 8.0, bottom], [left, bottom]];
+            pen.shape(&tag, Some(Tone::Accent), None);
+            pen.words(Words {
+                bold: true,
+                ..Words::new("Start", Area { right: right - 4.0, ..area }, 12.5, Tone::Card)
+            });
+        }
+        if let Some(area) = self.map.layout.missing_start {
+            missing(pen, area, &self.map.outline.start_target);
+        }
+    }
+}
+
+fn missing(pen: &mut impl Pen, area: Area, name: &str) {
+    pen.shape(&area.rounded(3.0), Some(Tone::Card), Some(Line { tone: Tone::Loss, width: 1.4, dashed: true }));
+    let text = if name.is_empty() { "no link".into() } else { format!("{name} ?") };
+    pen.words(Words { bold: true, ..Words::new(&text, area.grown(-5.0, 0.0), TITLE_SIZE, Tone::Loss) });
+    badge(pen, [area.right - 1.0, area.top + 2.0], Severity::Error);
+}
+
+/// An exclamation mark: in a disc for an error, and in a triangle for a warning.
+fn badge(pen: &mut impl Pen, [x, y]: Point, severity: Severity) {
+    let rim = Some(Line::solid(Tone::Paper, 1.0));
+    if severity == Severity::Error {
+        pen.shape(&disc([x, y], 8.0), Some(Tone::Loss), rim);
+    } else {
+        pen.shape(&[[x, y - 10.0], [x + 9.5, y + 7.0], [x - 9.5, y + 7.0]], Some(Tone::Caution), rim);
+    }
+    for (middle, height) in [(y - 1.5, 6.0), (y + 4.0, 2.0)] {
+        let Area { left, top, right, bottom } = Area::around([x, middle], 2.2, height);
+        pen.shape(&[[left, top], [right, top], [right, bottom], [left, bottom]], Some(Tone::Card), None);
+    }
+}
+
+fn disc(centre: Point, radius: f32) -> Vec<Point> {
+    Area::around(centre, radius * 2.0, radius * 2.0).rounded(radius - 0.1)
+}

@@ -1,0 +1,163 @@
+//! Slots in layers, joined only to the layers next to them, and their order from left to right.
+
+use rust_sugiyama::configure::{Config, RankingType};
+
+/// rust-sugiyama recurses along a graph, so it only sees those up to this size.
+const SMALL: usize = 600;
+
+/// Room in a layer: for a node, a stub, or an edge passing through.
+#[derive(Default)]
+pub struct Slot {
+    pub layer: usize,
+    /// How far it reaches on each side of `x`.
+    pub left: f32,
+    pub right: f32,
+    pub passing: bool,
+    pub above: Vec<usize>,
+    pub below: Vec<usize>,
+    pub x: f32,
+}
+
+#[derive(Default)]
+pub struct Grid {
+    pub slots: Vec<Slot>,
+    pub layers: Vec<Vec<usize>>,
+}
+
+impl Grid {
+    pub fn add(&mut self, layer: usize, width: f32, passing: bool) -> usize {
+        self.layers.resize_with(self.layers.len().max(layer + 1), Vec::new);
+        self.layers[layer].push(self.slots.len());
+        self.slots.push(Slot { layer, left: width / 2.0, right: width / 2.0, passing, ..Slot::default() });
+        self.slots.len() - 1
+    }
+
+    pub fn join(&mut self, a: usize, b: usize) {
+        let (upper, lower) = if self.slots[a].layer < self.slots[b].layer { (a, b) } else { (b, a) };
+        self.slots[upper].below.push(lower);
+        self.slots[lower].above.push(upper);
+    }
+
+    /// How many passes to spend on improving something: fewer as the story grows.
+    pub fn effort(&self, most: usize) -> usize {
+        (200_000 / (self.slots.len() + 1)).clamp(2, most)
+    }
+
+    /// Starts from the writer's own order, and keeps rust-sugiyama's instead if that has fewer crossings.
+    pub fn untangle(&mut self) {
+        let mut best = (usize::MAX, Vec::new());
+        self.improve(&mut best);
+        if best.0 > 0 && self.slots.len() <= SMALL && self.slots.iter().all(|slot| slot.below.len() < 20) {
+            self.sort_by_sugiyama();
+            self.improve(&mut best);
+        }
+        self.layers = best.1;
+    }
+
+    fn sort_by_sugiyama(&mut self) {
+        let slots = (0..).zip(&self.slots);
+        let vertices: Vec<_> = slots.clone().map(|(id, _)| (id, (1.0, 1.0))).collect();
+        let edges: Vec<_> = slots.flat_map(|(id, slot)| slot.below.iter().map(move |&to| (id, to as u32))).collect();
+        // Its default ranking can hang.
+        let config = Config { ranking_type: RankingType::Up, transpose: false, ..Config::default() };
+        let mut places = vec![(0, 0); self.slots.len()];
+        for (part, ..) in rust_sugiyama::from_vertices_and_edges(&vertices, &edges, &config) {
+            let first = part.iter().map(|&(slot, _)| slot).min().unwrap_or(0);
+            for (slot, (x, _)) in part {
+                places[slot] = (first, x.round() as i64);
+            }
+        }
+        self.layers.iter_mut().for_each(|layer| layer.sort_by_key(|&slot| places[slot]));
+    }
+
+    fn improve(&mut self, best: &mut (usize, Vec<Vec<usize>>)) {
+        let mut place = vec![0; self.slots.len()];
+        self.layers.iter().for_each(|layer| number(layer, &mut place));
+        for pass in 0..self.effort(12) {
+            let down = pass % 2 == 0;
+            for step in 0..self.layers.len() {
+                let layer = if down { step } else { self.layers.len() - 1 - step };
+                self.follow_neighbours(layer, down, &mut place);
+            }
+            for _ in 0..self.effort(4) - 1 {
+                (0..self.layers.len()).for_each(|layer| self.swap_pairs(layer, &mut place));
+            }
+            let crossings = self.crossings(&place);
+            if crossings < best.0 {
+                *best = (crossings, self.layers.clone());
+            }
+            if crossings == 0 {
+                return;
+            }
+        }
+    }
+
+    /// Sorts a layer by where its neighbours are. Slots without any stay put, and ties keep the order of the choices.
+    fn follow_neighbours(&mut self, layer: usize, down: bool, place: &mut [usize]) {
+        let (mut free, mut moving) = (Vec::new(), Vec::new());
+        for (at, &slot) in self.layers[layer].iter().enumerate() {
+            let near = if down { &self.slots[slot].above } else { &self.slots[slot].below };
+            if !near.is_empty() {
+                free.push(at);
+                moving.push((near.iter().map(|&other| place[other]).sum::<usize>() as f64 / near.len() as f64, slot));
+            }
+        }
+        moving.sort_by(|a, b| a.0.total_cmp(&b.0));
+        for (at, (_, slot)) in free.into_iter().zip(moving) {
+            self.layers[layer][at] = slot;
+            place[slot] = at;
+        }
+    }
+
+    fn swap_pairs(&mut self, layer: usize, place: &mut [usize]) {
+        let layer = &mut self.layers[layer];
+        for at in 1..layer.len() {
+            let (left, right) = (&self.slots[layer[at - 1]], &self.slots[layer[at]]);
+            let sides = [(&left.above, &right.above), (&left.below, &right.below)];
+            if sides.iter().any(|(a, b)| a.len() * b.len() > 400) {
+                continue;
+            }
+            let mut gain = 0;
+            for (ours, theirs) in sides {
+                for &a in ours {
+                    gain += theirs.iter().map(|&b| place[a].cmp(&place[b]) as i32).sum::<i32>();
+                }
+            }
+            if gain > 0 {
+                layer.swap(at - 1, at);
+                (place[layer[at - 1]], place[layer[at]]) = (at - 1, at);
+            }
+        }
+    }
+
+    fn crossings(&self, place: &[usize]) -> usize {
+        let mut crossings = 0;
+        for pair in self.layers.windows(2) {
+            // A Fenwick tree of the edges so far, by their lower ends, counted from the right.
+            let mut ends = vec![0; pair[1].len() + 1];
+            for &slot in &pair[0] {
+                let lower = || self.slots[slot].below.iter().map(|&to| pair[1].len() - place[to]);
+                for end in lower() {
+                    let mut at = end - 1;
+                    while at > 0 {
+                        crossings += ends[at];
+                        at &= at - 1;
+                    }
+                }
+                for mut at in lower() {
+                    while at < ends.len() {
+                        ends[at] += 1;
+                        at += at & at.wrapping_neg();
+                    }
+                }
+            }
+        }
+        crossings
+    }
+}
+
+fn number(layer: &[usize], place: &mut [usize]) {
+    for (at, &slot) in layer.iter().enumerate() {
+        place[slot] = at;
+    }
+}

@@ -1,0 +1,105 @@
+//! The map as an SVG file, on paper.
+
+use quick_xml::escape::escape;
+
+use super::draw::{Drawing, Line, Pen, Tone, Words};
+use super::geometry::{Area, Curve, Point};
+use super::{Faults, Map, lettering};
+use crate::diagnostic::{Diagnostic, printable};
+
+pub fn svg(map: &Map, diagnostics: &[Diagnostic]) -> String {
+    let faults = Faults::place(&map.outline, diagnostics);
+    let drawing = Drawing { map, faults, traffic: None, selected: None, playing: None };
+    let bounds @ Area { left, top, .. } = map.layout.bounds;
+    let (width, height) = (bounds.width().ceil(), bounds.height().ceil());
+    let mut pen = Svg(format!(
+        "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"{width}\" height=\"{height}\" \
+         viewBox=\"{left:.0} {top:.0} {width} {height}\" font-family=\"Inter, Helvetica, Arial, sans-serif\" \
+         text-anchor=\"middle\" stroke-linejoin=\"round\">\n<title>{}</title>\n\
+         <rect x=\"{left:.0}\" y=\"{top:.0}\" width=\"{width}\" height=\"{height}\" fill=\"{}\"/>\n",
+        escape(&map.outline.title),
+        colour(Tone::Paper),
+    ));
+    map.layout.edges.iter().for_each(|edge| drawing.edge(&mut pen, edge));
+    for edge in &map.layout.edges {
+        let ways = edge.ways.iter().map(|&way| map.outline.nodes[edge.from].ways[way].name());
+        pen.group(ways, drawing.faults.on_ways(edge.from, &edge.ways), |pen| drawing.label(pen, edge));
+    }
+    for (node, place) in map.outline.nodes.iter().enumerate() {
+        pen.group([place.name()].into_iter(), drawing.faults.on_node(node), |pen| drawing.node(pen, node));
+    }
+    drawing.start(&mut pen);
+    pen.0 + "</svg>\n"
+}
+
+pub(super) fn colour(tone: Tone) -> &'static str {
+    match tone {
+        Tone::Paper => "#F4F0E6",
+        Tone::Card => "#FFFDF8",
+        Tone::Sheet => "#E7ECF0",
+        Tone::Track => "#E8E2D2",
+        Tone::Ink => "#1F2933",
+        Tone::SoftInk => "#5B6470",
+        Tone::Pencil => "#93A1B0",
+        Tone::Accent => "#1F4E79",
+        Tone::Loss => "#B23A2E",
+        Tone::Gain => "#2F6F4F",
+        Tone::Caution => "#C99A3B",
+    }
+}
+
+struct Svg(String);
+
+impl Svg {
+    /// A part with a tooltip, which holds its text in full, and its faults.
+    fn group<'a>(
+        &mut self,
+        names: impl Iterator<Item = String>,
+        faults: impl Iterator<Item = &'a Diagnostic>,
+        draw: impl FnOnce(&mut Self),
+    ) {
+        let faults = faults.map(|fault| printable(fault.message()).replace(['\u{FFFE}', '\u{FFFF}'], "\u{FFFD}"));
+        self.0 += &format!("<g><title>{}</title>\n", escape(names.chain(faults).collect::<Vec<_>>().join("\n")));
+        draw(self);
+        self.0 += "</g>\n";
+    }
+}
+
+impl Pen for Svg {
+    fn shape(&mut self, points: &[Point], fill: Option<Tone>, line: Option<Line>) {
+        let (fill, line) = (fill.map_or("none", colour), line.map(stroke).unwrap_or_default());
+        self.0 += &format!("<polygon points=\"{}\" fill=\"{fill}\"{line}/>\n", list(points));
+    }
+
+    fn curves(&mut self, curves: &[Curve], line: Line) {
+        let Some(first) = curves.first() else { return };
+        let rest: Vec<_> = curves.iter().map(|curve| list(&curve[1..])).collect();
+        self.0 += &format!("<path d=\"M{}C{}\" fill=\"none\"{}/>\n", list(&first[..1]), rest.join(" "), stroke(line));
+    }
+
+    fn words(&mut self, Words { text, area, size, tone, bold, backed, .. }: Words) {
+        let text = lettering::fit(text, size, area.width() / if bold { 1.06 } else { 1.0 });
+        let [x, y] = area.centre();
+        if backed {
+            let backing = Area::around([x, y], lettering::width(&text, size) + 6.0, area.height());
+            self.shape(&backing.rounded(3.0), Some(Tone::Paper), None);
+        }
+        let (y, weight) = (y + size * 0.35, if bold { " font-weight=\"600\"" } else { "" });
+        let (fill, text) = (colour(tone), escape(&text));
+        self.0 +=
+            &format!("<text x=\"{x:.1}\" y=\"{y:.1}\" font-size=\"{size}\" fill=\"{fill}\"{weight}>{text}</text>\n");
+    }
+
+    fn close_up(&self) -> bool {
+        false
+    }
+}
+
+fn list(points: &[Point]) -> String {
+    points.iter().map(|[x, y]| format!("{x:.1},{y:.1}")).collect::<Vec<_>>().join(" ")
+}
+
+fn stroke(Line { tone, width, dashed }: Line) -> String {
+    let dashes = if dashed { " stroke-dasharray=\"5 3\"" } else { "" };
+    format!(" stroke=\"{}\" stroke-width=\"{width}\"{dashes}", colour(tone))
+}

@@ -1,0 +1,129 @@
+use std::sync::Arc;
+
+use super::geometry::{Area, point_on};
+use super::layout::End;
+use super::{Faults, Map, Outline, Traffic};
+use crate::diagnostic::{Encoding, Source};
+
+const BUILT_IN: &str = include_str!("../../scenarios/the-substitution.xml");
+
+fn outline(text: &str) -> Outline {
+    Outline::of(&Source::new(text.into(), Encoding::Utf8))
+}
+
+fn map(text: &str) -> Map {
+    Map::new(outline(text), None)
+}
+
+/// Scenes whose choices lead wherever `target` says, which may be to no scene.
+fn story(scenes: usize, mut target: impl FnMut(usize) -> usize) -> String {
+    let mut text = String::from("<scenario start='s0'>");
+    for scene in 0..scenes {
+        text += &format!("<scene id='s{scene}' title='{}'>", "Wide word ".repeat(scene % 5));
+        for choice in ["a", "second", "the-third-choice"] {
+            text += &format!("<choice id='{choice}' next='s{}'/>", target(scene));
+        }
+        text += "</scene>";
+    }
+    text + "</scenario>"
+}
+
+#[track_caller]
+fn assert_clear(map: &Map) {
+    let layout = &map.layout;
+    let stubs = layout.edges.iter().filter_map(|edge| edge.end.stub());
+    let solid: Vec<Area> =
+        layout.nodes.iter().copied().chain(stubs).chain(layout.start).chain(layout.missing_start).collect();
+    let labels = layout.edges.iter().filter(|edge| !edge.label.is_empty()).map(|edge| edge.label_area);
+    let all: Vec<Area> = solid.iter().copied().chain(labels).collect();
+    for (index, &area) in all.iter().enumerate() {
+        assert_eq!(area.with(layout.bounds), layout.bounds);
+        assert_eq!(all[..index].iter().find(|other| other.overlaps(area)), None, "{area:?} is overlapped");
+    }
+    for edge in &layout.edges {
+        for curve in &edge.curves {
+            let hull = curve.iter().map(|&point| Area::around(point, 0.0, 0.0)).reduce(Area::with).unwrap();
+            for area in solid.iter().map(|area| area.grown(-0.5, -0.5)).filter(|area| area.overlaps(hull)) {
+                let mut points = (0..=20u8).map(|step| point_on(curve, f32::from(step) / 20.0));
+                assert!(!points.any(|point| area.overlaps(Area::around(point, 0.0, 0.0))), "{edge:?} crosses {area:?}");
+            }
+        }
+    }
+    let ways = map.outline.nodes.iter().map(|node| node.ways.len());
+    assert_eq!(layout.edges.iter().map(|edge| edge.ways.len()).sum::<usize>(), ways.sum::<usize>());
+}
+
+#[test]
+fn the_built_in_scenario_fits_one_screen_with_nothing_overlapping() {
+    let map = map(BUILT_IN);
+    assert_clear(&map);
+    let bounds = map.layout.bounds;
+    assert!(bounds.width() <= 1280.0 && bounds.height() <= 800.0, "{bounds:?}");
+}
+
+#[test]
+fn nothing_overlaps_in_random_stories() {
+    for seed in 0..40 {
+        let mut luck = fastrand::Rng::with_seed(seed);
+        let (scenes, back, ahead) = (luck.usize(1..50), luck.usize(0..12), luck.usize(1..20));
+        let text = story(scenes, |scene| luck.usize(scene.saturating_sub(back)..=scene + ahead));
+        let first = map(&text);
+        assert_clear(&first);
+        assert_eq!(first.layout, map(&text).layout, "a story has one layout");
+    }
+}
+
+#[test]
+fn ten_thousand_scenes_in_loops_have_a_layout_of_their_own_size() {
+    let mut luck = fastrand::Rng::with_seed(1);
+    let map = map(&story(10_000, |scene| if luck.bool() { (scene + 1) % 10_000 } else { luck.usize(..10_000) }));
+    assert_eq!(map.layout.nodes.len(), 10_000);
+    assert!(map.layout.edges.iter().any(|edge| matches!(edge.end, End::Far(..))));
+    assert!(map.layout.edges.iter().map(|edge| edge.curves.len()).sum::<usize>() < 250_000);
+}
+
+#[test]
+fn choices_to_one_target_share_an_edge_and_loops_are_told_apart() {
+    let mut targets = [1, 1, 0, 0, 7, 7].into_iter();
+    let map = map(&story(2, |_| targets.next().unwrap()));
+    let edges: Vec<_> = map.layout.edges.iter().map(|edge| (&*edge.label, edge.end.node(), edge.returns)).collect();
+    let expected = [
+        ("a, second", Some(1), false),
+        ("the-third-choice", Some(0), true),
+        ("a", Some(0), true),
+        ("second, the-third-choice", None, false),
+    ];
+    assert_eq!(edges, expected);
+}
+
+#[test]
+fn a_change_of_prose_keeps_the_layout_and_a_change_of_link_does_not() {
+    let first = map(BUILT_IN);
+    let after = |old, new| Map::new(outline(&BUILT_IN.replace(old, new)), Some(&first)).layout;
+    assert!(Arc::ptr_eq(&first.layout, &after("<text>", "<text>Well. ")));
+    assert_ne!(first.layout, after("next=\"letter\"", "next=\"lunch\""));
+}
+
+#[test]
+fn every_beginning_of_a_file_has_a_map() {
+    for (end, _) in BUILT_IN.char_indices().step_by(1777) {
+        assert_clear(&map(&BUILT_IN[..end]));
+    }
+    assert!(map(&BUILT_IN[..BUILT_IN.find("<fork").unwrap()]).layout.nodes.len() > 3);
+}
+
+#[test]
+fn a_broken_link_is_marked_on_its_way_and_greys_what_it_led_to() {
+    let text = BUILT_IN.replace("next=\"letter\"", "next=\"leter\"");
+    let (outline, report) = (outline(&text), crate::load(text.as_bytes()).unwrap_err());
+    let faults = Faults::place(&outline, report.diagnostics());
+    assert_eq!(faults.on_ways(0, &[1]).map(|fault| fault.code()).collect::<Vec<_>>(), ["unknown-target"]);
+    assert_eq!(faults.on_node(0).count() + faults.on_ways(0, &[0, 2]).count(), 0);
+    let greyed = (0..outline.nodes.len()).filter(|&node| faults.greys(&outline, node));
+    assert_eq!(greyed.map(|node| &*outline.nodes[node].id).collect::<Vec<_>>(), ["letter"]);
+}
+
+#[test]
+fn a_rare_share_is_not_rounded_to_never() {
+    assert_eq!([0.0, 0.001, 0.336, 0.998, 1.0].map(Traffic::percent), ["0%", "<1%", "34%", "99%", "100%"]);
+}
