@@ -145,6 +145,16 @@ impl Drawing<'_> {
         }
     }
 
+    /// The colour that picks a node out from afar, if anything is marked on it.
+    pub fn beacon(&self, node: usize) -> Option<Tone> {
+        match self.faults.worst_in(node) {
+            _ if self.selected == Some(node) => Some(Tone::Accent),
+            _ if self.playing == Some(node) => Some(Tone::Gain),
+            Some(Severity::Error) => Some(Tone::Loss),
+            fault => fault.map(|_| Tone::Caution),
+        }
+    }
+
     pub fn node(&self, pen: &mut impl Pen, node: usize) {
         let (place, area) = (&self.map.outline.nodes[node], self.map.layout.nodes[node]);
         let [fill, mut outline, tone] = self.tones(node);

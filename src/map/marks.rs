@@ -35,6 +35,7 @@ impl Traffic {
 #[derive(Default)]
 pub struct Faults<'a> {
     placed: FxHashMap<(usize, Option<usize>), Vec<&'a Diagnostic>>,
+    worst: FxHashMap<usize, Severity>,
     unreachable: FxHashSet<usize>,
 }
 
@@ -50,6 +51,9 @@ impl<'a> Faults<'a> {
             if fault.code == Code::Unreachable {
                 faults.unreachable.insert(node);
             }
+            if faults.worst_in(node) != Some(Severity::Error) {
+                faults.worst.insert(node, fault.severity());
+            }
             faults.placed.entry((node, way)).or_default().push(fault);
         }
         faults
@@ -61,6 +65,11 @@ impl<'a> Faults<'a> {
 
     pub fn on_ways(&self, node: usize, ways: &[usize]) -> impl Iterator<Item = &'a Diagnostic> {
         ways.iter().filter_map(move |&way| self.placed.get(&(node, Some(way)))).flatten().copied()
+    }
+
+    /// Over a node and all its ways.
+    pub fn worst_in(&self, node: usize) -> Option<Severity> {
+        self.worst.get(&node).copied()
     }
 
     pub fn greys(&self, outline: &Outline, node: usize) -> bool {

@@ -15,7 +15,7 @@ use std::sync::Arc;
 
 pub use layout::Layout;
 pub use marks::{Faults, Traffic};
-pub use outline::{Outline, Place};
+pub use outline::Outline;
 
 #[derive(Clone, Debug, Default)]
 pub struct Map {

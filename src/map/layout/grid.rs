@@ -52,6 +52,40 @@ impl Grid {
             self.improve(&mut best);
         }
         self.layers = best.1;
+        self.face_forward();
+    }
+
+    /// Mirrors the story if that puts more of its choices in their own order, from left to right.
+    fn face_forward(&mut self) {
+        let place = self.places();
+        let pairs = self.slots.iter().flat_map(|slot| slot.below.windows(2));
+        if pairs.map(|pair| place[pair[0]].cmp(&place[pair[1]]) as i64).sum::<i64>() > 0 {
+            self.layers.iter_mut().for_each(|layer| layer.reverse());
+        }
+    }
+
+    /// Each slot's place in its layer.
+    fn places(&self) -> Vec<usize> {
+        let mut place = vec![0; self.slots.len()];
+        for (at, &slot) in self.layers.iter().flat_map(|layer| layer.iter().enumerate()) {
+            place[slot] = at;
+        }
+        place
+    }
+
+    /// For each layer, whether edges cross in the gap below it.
+    pub fn tangles(&self) -> Vec<bool> {
+        let place = self.places();
+        let tangled = |layer: &Vec<usize>| {
+            let mut reached = 0;
+            layer.iter().any(|&slot| {
+                let ends = || self.slots[slot].below.iter().map(|&to| place[to]);
+                let crosses = ends().any(|end| end < reached);
+                reached = ends().fold(reached, usize::max);
+                crosses
+            })
+        };
+        self.layers.iter().map(tangled).collect()
     }
 
     fn sort_by_sugiyama(&mut self) {
@@ -71,8 +105,7 @@ impl Grid {
     }
 
     fn improve(&mut self, best: &mut (usize, Vec<Vec<usize>>)) {
-        let mut place = vec![0; self.slots.len()];
-        self.layers.iter().for_each(|layer| number(layer, &mut place));
+        let mut place = self.places();
         for pass in 0..self.effort(12) {
             let down = pass % 2 == 0;
             for step in 0..self.layers.len() {
@@ -153,11 +186,5 @@ impl Grid {
             }
         }
         crossings
-    }
-}
-
-fn number(layer: &[usize], place: &mut [usize]) {
-    for (at, &slot) in layer.iter().enumerate() {
-        place[slot] = at;
     }
 }

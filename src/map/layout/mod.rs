@@ -2,6 +2,7 @@
 //!
 //! Nothing can overlap, because everything has room of its own: nodes, stubs and passing edges have slots in a
 //! layer, and the labels of short edges share the gap between two layers. Edges bend only in those gaps.
+//! Where edges cross, their labels hang under the upper nodes, and the crossing is done below them.
 
 mod grid;
 mod ranks;
@@ -89,7 +90,7 @@ struct Plan {
 impl Plan {
     /// With room for a percentage after the words.
     fn label_width(&self) -> f32 {
-        if self.label.is_empty() { 0.0 } else { lettering::width(&self.label, LABEL_SIZE) + 34.0 }
+        if self.label.is_empty() { 0.0 } else { lettering::width(&self.label, LABEL_SIZE) + 30.0 }
     }
 }
 
@@ -123,13 +124,15 @@ impl Layout {
         }
         widths.extend(grid.slots[widths.len()..].iter().map(|slot| slot.left + slot.right));
         grid.untangle();
+        let tangles = grid.tangles();
+        widen_for_labels(&plans, &tangles, &mut grid);
         grid.space();
 
-        let rows = rows(&grid);
+        let rows = rows(&grid, &tangles);
         let areas = grid.slots.iter().zip(widths);
         let mut areas: Vec<_> =
             areas.map(|(slot, width)| Area::around([slot.x, rows[slot.layer]], width, NODE_HEIGHT)).collect();
-        let edges = routes::route(plans, &grid, &areas);
+        let edges = routes::route(plans, &grid, &areas, &tangles);
         let missing_start = start.filter(|_| outline.start.is_none()).map(|slot| areas[slot]);
         let start = start.map(|slot| areas[slot].grown(0.0, -4.0));
         let start = start.map(|area| Area { left: area.left - START_WIDTH, right: area.left - 3.0, ..area });
@@ -189,16 +192,31 @@ fn reserve(plan: &mut Plan, outline: &Outline, longest: usize, grid: &mut Grid) 
     plan.slots.windows(2).for_each(|pair| grid.join(pair[0], pair[1]));
 }
 
+/// Where labels hang under their node, it needs the width for them.
+fn widen_for_labels(plans: &[Plan], tangles: &[bool], grid: &mut Grid) {
+    for plans in plans.chunk_by(|a, b| a.from == b.from) {
+        let slot = &mut grid.slots[plans[0].from];
+        if tangles[slot.layer] {
+            let half = plans.iter().filter(|plan| plan.slots.len() == 2).map(Plan::label_width).sum::<f32>() / 2.0;
+            (slot.left, slot.right) = (slot.left.max(half), slot.right.max(half));
+        }
+    }
+}
+
 /// The middle of each layer. A story that can be made to fit one screen is drawn tighter, so that it does.
-fn rows(grid: &Grid) -> Vec<f32> {
-    let count = grid.layers.len() as f32;
-    let fitting = (780.0 - count * NODE_HEIGHT) / (count - 1.0).max(1.0);
-    let least = if count > 16.0 { 52.0 } else { fitting.clamp(32.0, 60.0) };
+fn rows(grid: &Grid, tangles: &[bool]) -> Vec<f32> {
+    let extra = |(layer, &tangled): (&Vec<usize>, &bool)| {
+        let edges = layer.iter().map(|&slot| grid.slots[slot].below.len()).sum::<usize>() as f32;
+        if tangled { (6.0 + edges * 3.0).min(400.0) } else { 0.0 }
+    };
+    let extras: Vec<f32> = grid.layers.iter().zip(tangles).map(extra).collect();
+    let count = extras.len() as f32;
+    let fitting = (780.0 - count * NODE_HEIGHT - extras.iter().sum::<f32>()) / (count - 1.0).max(1.0);
+    let gap = if fitting < 20.0 { 44.0 } else { fitting.floor().clamp(28.0, 56.0) };
     let mut y = 0.0;
-    let rows = grid.layers.iter().map(|layer| {
-        let edges: usize = layer.iter().map(|&slot| grid.slots[slot].below.len()).sum();
+    let rows = extras.into_iter().map(|extra| {
         let row = y;
-        y += NODE_HEIGHT + least.max(edges as f32 * 3.0).min(400.0).round();
+        y += NODE_HEIGHT + gap + extra;
         row
     });
     rows.collect()

@@ -9,61 +9,80 @@ use crate::map::geometry::{Area, Curve, Point, straight, swerve};
 const SHOULDER: f32 = 18.0;
 const BETWEEN_PORTS: f32 = 16.0;
 
-pub fn route(plans: Vec<Plan>, grid: &Grid, areas: &[Area]) -> Vec<Edge> {
-    let ports = ports(&plans, grid, areas);
-    let middles = middles(&plans, grid, &ports);
+/// How far below a layer the labels hang, where edges cross.
+const HANG: f32 = 12.0;
+
+/// Where an edge is as it crosses the row of labels in its first gap.
+#[derive(Clone, Copy, Default)]
+struct Middle {
+    x: f32,
+    hangs: bool,
+}
+
+pub fn route(plans: Vec<Plan>, grid: &Grid, areas: &[Area], tangles: &[bool]) -> Vec<Edge> {
+    let ports = ports(&plans, grid, areas, tangles);
+    let middles = middles(&plans, grid, &ports, tangles);
     let edges = plans.into_iter().zip(ports).zip(middles);
     edges.map(|((plan, ports), middle)| edge(plan, ports, middle, grid, areas)).collect()
 }
 
 /// Where each edge leaves and arrives: as near as it can to where it is going, and clear of the others.
-fn ports(plans: &[Plan], grid: &Grid, areas: &[Area]) -> Vec<[f32; 2]> {
+fn ports(plans: &[Plan], grid: &Grid, areas: &[Area], tangles: &[bool]) -> Vec<[f32; 2]> {
+    let flat = |slot: usize| areas[slot].grown(-SHOULDER, 0.0);
     let mut ends = Vec::new();
     for (index, plan) in plans.iter().enumerate().filter(|(_, plan)| plan.slots.len() > 1) {
         let last = plan.slots.len() - 1;
-        for (end, (slot, other)) in [(0, 1), (last, last - 1)].into_iter().enumerate() {
-            let (slot, other) = (plan.slots[slot], &grid.slots[plan.slots[other]]);
-            let own = &grid.slots[slot];
-            let towards = if other.passing { other.x } else { own.x.midpoint(other.x) };
-            ends.push(((slot, other.layer), towards, index, end));
+        for (end, (slot, far)) in [(0, 1), (last, last - 1)].into_iter().enumerate() {
+            let (slot, far) = (plan.slots[slot], plan.slots[far]);
+            let (own, other) = (&grid.slots[slot], &grid.slots[far]);
+            let (left, right) = (flat(slot).left.max(flat(far).left), flat(slot).right.min(flat(far).right));
+            let hung = last == 1 && other.layer > own.layer && tangles[own.layer];
+            let x = match other.passing {
+                false if hung => own.x,
+                // One above the other: the edge can be upright.
+                false if left <= right => own.x.midpoint(other.x).clamp(left, right),
+                _ => other.x,
+            };
+            let half = if hung { plan.label_width() / 2.0 } else { 0.0 };
+            let wish = Wish { x: x.clamp(flat(slot).left, flat(slot).right), weight: 1.0, left: half, right: half };
+            ends.push(((slot, other.layer), other.x, wish, index, end));
         }
     }
     ends.sort_by(|a, b| a.0.cmp(&b.0).then(a.1.total_cmp(&b.1)));
     let mut ports = vec![[0.0; 2]; plans.len()];
     for side in ends.chunk_by(|a, b| a.0 == b.0) {
-        let flat = areas[side[0].0.0].grown(-SHOULDER, 0.0);
+        let flat = flat(side[0].0.0);
         let gap = BETWEEN_PORTS.min(flat.width() / side.len() as f32);
-        let wishes =
-            side.iter().map(|end| Wish { x: end.1.clamp(flat.left, flat.right), weight: 1.0, left: 0.0, right: 0.0 });
-        for (at, (&(_, _, index, end), x)) in side.iter().zip(settle(wishes, gap)).enumerate() {
+        for (at, (&(.., index, end), x)) in side.iter().zip(settle(side.iter().map(|end| end.2), gap)).enumerate() {
             ports[index][end] = x.max(flat.left + gap * at as f32).min(flat.right - gap * (side.len() - 1 - at) as f32);
         }
     }
     ports
 }
 
-/// Where each edge is halfway across its first gap. The labels there push each other aside, and their edges too.
-fn middles(plans: &[Plan], grid: &Grid, ports: &[[f32; 2]]) -> Vec<f32> {
-    let mut middles = vec![0.0; plans.len()];
+/// The labels in a gap push each other aside, and their edges too.
+fn middles(plans: &[Plan], grid: &Grid, ports: &[[f32; 2]], tangles: &[bool]) -> Vec<Middle> {
+    let mut middles = vec![Middle::default(); plans.len()];
     let mut crossing = Vec::new();
-    for (index, (plan, [from, to])) in plans.iter().zip(ports).enumerate() {
+    for (index, (plan, &[from, to])) in plans.iter().zip(ports).enumerate() {
         if let [first, second, ref rest @ ..] = plan.slots[..] {
-            let gap = grid.slots[first].layer.min(grid.slots[second].layer);
-            let (to, width) = if rest.is_empty() { (*to, plan.label_width()) } else { (grid.slots[second].x, 0.0) };
-            crossing.push((gap, from.midpoint(to), width / 2.0, index));
+            let (first, second) = (&grid.slots[first], &grid.slots[second]);
+            let (to, width) = if rest.is_empty() { (to, plan.label_width()) } else { (second.x, 0.0) };
+            let (gap, upper) = if first.layer < second.layer { (first.layer, from) } else { (second.layer, to) };
+            crossing.push((gap, if tangles[gap] { upper } else { from.midpoint(to) }, width / 2.0, index));
         }
     }
     crossing.sort_by(|a, b| a.0.cmp(&b.0).then(a.1.total_cmp(&b.1)));
     for gap in crossing.chunk_by(|a, b| a.0 == b.0) {
         let wishes = gap.iter().map(|&(_, x, half, _)| Wish { x, weight: 1.0, left: half, right: half });
-        for (&(.., index), x) in gap.iter().zip(settle(wishes, 2.0)) {
-            middles[index] = x;
+        for (&(gap, .., index), x) in gap.iter().zip(settle(wishes, 2.0)) {
+            middles[index] = Middle { x, hangs: tangles[gap] };
         }
     }
     middles
 }
 
-fn edge(plan: Plan, ports: [f32; 2], middle: f32, grid: &Grid, areas: &[Area]) -> Edge {
+fn edge(plan: Plan, ports: [f32; 2], middle: Middle, grid: &Grid, areas: &[Area]) -> Edge {
     let last = plan.slots[plan.slots.len() - 1];
     let returns = grid.slots[last].layer <= grid.slots[plan.from].layer;
     let (curves, arrow, label_at) = match plan.slots.len() {
@@ -84,7 +103,7 @@ fn edge(plan: Plan, ports: [f32; 2], middle: f32, grid: &Grid, areas: &[Area]) -
 /// The curves, the arrowhead, and the middle of the label.
 type Line = (Vec<Curve>, [Point; 3], Point);
 
-fn line(slots: &[usize], [from, to]: [f32; 2], middle: f32, upwards: bool, areas: &[Area]) -> Line {
+fn line(slots: &[usize], [from, to]: [f32; 2], middle: Middle, upwards: bool, areas: &[Area]) -> Line {
     let sides = |slot: usize| {
         let Area { top, bottom, .. } = areas[slot];
         if upwards { (bottom, top) } else { (top, bottom) }
@@ -93,14 +112,23 @@ fn line(slots: &[usize], [from, to]: [f32; 2], middle: f32, upwards: bool, areas
     let base = if upwards { tip + ARROW } else { tip - ARROW };
     let mut at = [from, sides(slots[0]).1];
     let mut curves = Vec::new();
+    let even = |from: Point, to: Point| swerve(from, from[0].midpoint(to[0]), to);
+    let cross = |curves: &mut Vec<Curve>, from: Point, to: Point| match curves.is_empty() {
+        true if middle.hangs => {
+            let label = [middle.x, from[1].min(to[1]) + HANG];
+            curves.extend([even(from, label), even(label, to)].concat());
+        }
+        true => curves.extend(swerve(from, middle.x, to)),
+        false => curves.extend(even(from, to)),
+    };
     for &slot in &slots[1..slots.len() - 1] {
         let ([x, _], (near, far)) = (areas[slot].centre(), sides(slot));
-        curves.extend(swerve(at, if curves.is_empty() { middle } else { at[0].midpoint(x) }, [x, near]));
+        cross(&mut curves, at, [x, near]);
         curves.push(straight([x, near], [x, far]));
         at = [x, far];
     }
-    curves.extend(swerve(at, if curves.is_empty() { middle } else { at[0].midpoint(to) }, [to, base]));
-    let label_at = if slots.len() > 2 { areas[slots[1]].centre() } else { curves[0][3] };
+    cross(&mut curves, at, [to, base]);
+    let label_at = if slots.len() > 2 { areas[slots[1]].centre() } else { curves[usize::from(middle.hangs)][3] };
     (curves, [[to, tip], [to - 3.5, base], [to + 3.5, base]], label_at)
 }
 

@@ -5,6 +5,7 @@ use super::grid::Grid;
 const BETWEEN_SLOTS: f32 = 18.0;
 
 /// Where something would like its centre, how much it minds, and how far it reaches on each side.
+#[derive(Clone, Copy)]
 pub struct Wish {
     pub x: f32,
     pub weight: f32,
@@ -42,6 +43,27 @@ impl Grid {
                 let wishes = self.layers[layer].iter().map(|&slot| self.wish(slot, stiffness, pass == 0));
                 for (&slot, x) in self.layers[layer].iter().zip(settle(wishes, BETWEEN_SLOTS)) {
                     self.slots[slot].x = x;
+                }
+            }
+        }
+        self.straighten();
+    }
+
+    /// Takes the last kinks out of long edges, where there is room.
+    fn straighten(&mut self) {
+        for layer in &self.layers {
+            for (at, &index) in
+                layer.iter().enumerate().filter(|&(_, &slot)| self.slots[slot].passing).collect::<Vec<_>>()
+            {
+                let slot = &self.slots[index];
+                let passing = slot.above.iter().chain(&slot.below).find(|&&other| self.slots[other].passing);
+                let Some(x) = passing.map(|&other| self.slots[other].x) else { continue };
+                let before = at.checked_sub(1).map(|at| &self.slots[layer[at]]);
+                let after = layer.get(at + 1).map(|&other| &self.slots[other]);
+                if before.is_none_or(|other| other.x + other.right + 6.0 <= x - slot.left)
+                    && after.is_none_or(|other| x + slot.right + 6.0 <= other.x - other.left)
+                {
+                    self.slots[index].x = x;
                 }
             }
         }

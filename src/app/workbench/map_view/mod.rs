@@ -1,9 +1,34 @@
 //! The story's map, to pan, zoom and search.
 
-use egui::Ui;
+mod camera;
+mod parts;
+mod pen;
+#[cfg(test)]
+mod tests;
+mod tools;
 
+use std::sync::Arc;
+
+use egui::{
+    Align2, CursorIcon, EventFilter, Key, Modifiers, Rect, Response, Role, Sense, Stroke, StrokeKind, Ui, UiBuilder,
+    Vec2, WidgetInfo, vec2,
+};
+
+use crate::app::theme::{Palette, Type};
+use crate::app::widgets::text;
 use crate::diagnostic::Diagnostic;
-use crate::map::{Map, Traffic};
+use crate::map::draw::{Drawing, Pen, Tone};
+use crate::map::geometry::Area;
+use crate::map::{Faults, Layout, Map, Traffic};
+use camera::{Camera, LEGIBLE};
+use parts::Parts;
+use pen::ScreenPen;
+use tools::{Search, Tool};
+
+const ZOOM_STEP: f32 = 1.3;
+const KEY_STEP: f32 = 70.0;
+/// With more nodes and edges than this in view, they are drawn as if from afar.
+const MOST_IN_DETAIL: usize = 900;
 
 /// What to draw on top of the map.
 #[derive(Clone, Copy, Default)]
@@ -23,9 +48,23 @@ pub enum MapRequest {
     CreateTarget(String),
 }
 
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+enum Framing {
+    /// The whole story if it is legible that way, and its start if not.
+    #[default]
+    Opening,
+    Whole,
+    /// Wherever the writer has moved to.
+    Free,
+}
+
 #[derive(Default)]
 pub struct MapView {
+    camera: Camera,
+    framing: Framing,
+    search: Search,
     wanted: Option<usize>,
+    shown: Arc<Layout>,
 }
 
 impl MapView {
@@ -34,7 +73,198 @@ impl MapView {
         self.wanted = Some(node);
     }
 
-    pub fn ui(&mut self, ui: &mut Ui, map: &Map, _marks: &Marks) -> Option<MapRequest> {
-        map.outline.nodes.iter().position(|place| ui.button(place.name()).clicked()).map(MapRequest::Select)
+    /// Fills the room that is left in `ui`.
+    pub fn ui(&mut self, ui: &mut Ui, map: &Map, marks: &Marks) -> Option<MapRequest> {
+        let (whole, _) = ui.allocate_exact_size(ui.available_size(), Sense::hover());
+        let (bar, frame) = whole.split_top_bottom_at_y(whole.top() + (tools::HEIGHT + 8.0).min(whole.height()));
+        ui.painter().rect_filled(whole, 0.0, Palette::of(ui.ctx()).paper);
+        self.camera.frame = frame;
+        self.follow(map, marks);
+
+        let bar = UiBuilder::new().id_salt("map tools").max_rect(bar.shrink2(vec2(8.0, 4.0))).layout(tools::layout());
+        let tool = self.search.ui(&mut ui.new_child(bar), &map.outline);
+        let picked = tool.and_then(|tool| self.use_tool(tool, map.layout.bounds));
+
+        let mut sheet = ui.new_child(UiBuilder::new().id_salt("map sheet").max_rect(frame));
+        sheet.set_clip_rect(frame.intersect(ui.clip_rect()));
+        let ground = sheet.interact(frame, sheet.scope_id().with("ground"), Sense::click_and_drag());
+        ground.widget_info(|| WidgetInfo::labeled(Role::Group, true, "Story map"));
+        self.steer(&sheet, &ground, map.layout.bounds);
+        if let Some(&area) = self.wanted.take().and_then(|node| map.layout.nodes.get(node)) {
+            self.moving(|camera| camera.reveal(area));
+        }
+
+        let request = self.draw(&sheet, &ground, map, marks);
+        if let Some(MapRequest::Select(node)) = request {
+            self.reveal(node);
+            ui.ctx().request_repaint();
+        }
+        request.or(picked)
     }
+
+    /// Keeps up with a new layout, or a new size of frame.
+    fn follow(&mut self, map: &Map, marks: &Marks) {
+        let layout = &map.layout;
+        if !Arc::ptr_eq(&self.shown, layout) {
+            // The node being edited holds still while the rest moves around it.
+            let place = |layout: &Layout| Some(Vec2::from(layout.nodes.get(marks.selected?)?.centre()));
+            if let (Some(old), Some(new), true) =
+                (place(&self.shown), place(layout), self.shown.nodes.len() == layout.nodes.len())
+            {
+                self.camera.centre += new - old;
+            }
+            self.camera.pan(Vec2::ZERO, layout.bounds);
+            self.search.run(&map.outline);
+            self.shown = layout.clone();
+        }
+        match self.framing {
+            Framing::Opening if self.camera.fitting_zoom(layout.bounds) < LEGIBLE => {
+                let start = map.outline.start.and_then(|start| layout.nodes.get(start)).or(layout.nodes.first());
+                let start = start.copied().unwrap_or_default();
+                self.camera.zoom = 0.75;
+                self.camera.centre = [start.centre()[0], start.top + self.camera.frame.height() * 0.6].into();
+            }
+            Framing::Opening | Framing::Whole => self.camera.fit(layout.bounds),
+            Framing::Free => {}
+        }
+    }
+
+    /// Once the camera has been moved, it stays where it was put.
+    fn moving(&mut self, change: impl FnOnce(&mut Camera)) {
+        let before = self.camera;
+        change(&mut self.camera);
+        if self.camera != before {
+            self.framing = Framing::Free;
+        }
+    }
+
+    fn use_tool(&mut self, tool: Tool, bounds: Area) -> Option<MapRequest> {
+        let middle = self.camera.frame.center();
+        match tool {
+            Tool::ZoomIn => self.moving(|camera| camera.zoom_by(ZOOM_STEP, middle, bounds)),
+            Tool::ZoomOut => self.moving(|camera| camera.zoom_by(1.0 / ZOOM_STEP, middle, bounds)),
+            Tool::Fit => {
+                self.framing = Framing::Whole;
+                self.camera.fit(bounds);
+            }
+            Tool::Show(node) => self.reveal(node),
+            Tool::Pick(node) => {
+                self.reveal(node);
+                return Some(MapRequest::Select(node));
+            }
+        }
+        None
+    }
+
+    fn steer(&mut self, ui: &Ui, ground: &Response, bounds: Area) {
+        let mut by = ground.drag_delta();
+        if ground.dragged() {
+            ui.ctx().set_cursor_icon(CursorIcon::Grabbing);
+        }
+        if ground.clicked() || ground.drag_started() {
+            ground.request_focus();
+        }
+        if let Some(pointer) = ui.ctx().pointer_hover_pos().filter(|_| ground.contains_pointer()) {
+            let (zoom, wheel) = ui.input(|input| (input.zoom_delta(), input.smooth_scroll_delta()));
+            by += wheel;
+            if (zoom - 1.0).abs() > f32::EPSILON {
+                self.moving(|camera| camera.zoom_by(zoom, pointer, bounds));
+            }
+        }
+        if ground.has_focus() {
+            let arrows = EventFilter { horizontal_arrows: true, vertical_arrows: true, ..EventFilter::default() };
+            ui.memory_mut(|memory| memory.set_focus_lock_filter(ground.id, arrows));
+            let page = self.camera.frame.height() * 0.8;
+            let steps = [
+                (Key::ArrowLeft, vec2(KEY_STEP, 0.0)),
+                (Key::ArrowRight, vec2(-KEY_STEP, 0.0)),
+                (Key::ArrowUp, vec2(0.0, KEY_STEP)),
+                (Key::ArrowDown, vec2(0.0, -KEY_STEP)),
+                (Key::PageUp, vec2(0.0, page)),
+                (Key::PageDown, vec2(0.0, -page)),
+            ];
+            by = steps.into_iter().filter(|&(key, _)| pressed(ui, key)).fold(by, |by, (_, step)| by + step);
+            self.zoom_keys(ui, bounds);
+        }
+        if by != Vec2::ZERO {
+            self.moving(|camera| camera.pan(by, bounds));
+        }
+    }
+
+    fn zoom_keys(&mut self, ui: &Ui, bounds: Area) {
+        let keys = [
+            (Key::Plus, Tool::ZoomIn),
+            (Key::Equals, Tool::ZoomIn),
+            (Key::Minus, Tool::ZoomOut),
+            (Key::Num0, Tool::Fit),
+        ];
+        for (_, tool) in keys.into_iter().filter(|&(key, _)| pressed(ui, key)) {
+            self.use_tool(tool, bounds);
+            ui.ctx().request_repaint();
+        }
+    }
+
+    fn draw(&mut self, ui: &Ui, ground: &Response, map: &Map, marks: &Marks) -> Option<MapRequest> {
+        let (camera, layout, palette) = (self.camera, &map.layout, Palette::of(ui.ctx()));
+        let Marks { selected, playing, traffic, .. } = *marks;
+        let drawing = Drawing { map, faults: Faults::place(&map.outline, marks.faults), traffic, selected, playing };
+        let mut pen = ScreenPen { painter: ui.painter(), palette, camera };
+        let seen = camera.seen();
+        let mut nodes: Vec<usize> = (0..layout.nodes.len()).filter(|&node| layout.nodes[node].overlaps(seen)).collect();
+        let edges: Vec<_> = layout.edges.iter().filter(|edge| edge.bounds.overlaps(seen)).collect();
+
+        if layout.nodes.is_empty() {
+            let job = Type::Control.job("Add a scene, and it appears here.", palette.soft_ink);
+            text::paint(ui.painter(), camera.frame.center() + vec2(0.0, 50.0), Align2::CENTER_CENTER, job);
+        }
+        if ground.has_focus() {
+            ui.painter().rect_stroke(camera.frame, 0.0, Stroke::new(1.5, palette.accent), StrokeKind::Inside);
+        }
+        if camera.zoom < 0.2 || (camera.zoom < LEGIBLE && nodes.len() + edges.len() > MOST_IN_DETAIL) {
+            pen.distant(&drawing, &nodes, &edges);
+            let pointer = ground.interact_pointer_pos().filter(|_| ground.clicked())?;
+            let distance = |rect: Rect| rect.distance_to_pos(pointer) as u32;
+            let near = nodes.iter().map(|&node| (distance(camera.rect(layout.nodes[node])), node)).min()?;
+            return (near.0 < 12).then_some(MapRequest::Select(near.1));
+        }
+
+        for &node in nodes.iter().filter(|node| self.search.found.binary_search(node).is_ok()) {
+            pen.shape(&layout.nodes[node].grown(8.0, 6.0).rounded(7.0), Some(Tone::Caution), None);
+        }
+        edges.iter().for_each(|edge| drawing.edge(&mut pen, edge));
+        let in_view = |area: Area| area.overlaps(seen);
+        let labelled = || edges.iter().filter(|edge| in_view(edge.label_area) || edge.end.stub().is_some_and(in_view));
+        labelled().for_each(|edge| drawing.label(&mut pen, edge));
+        nodes.iter().for_each(|&node| drawing.node(&mut pen, node));
+        drawing.start(&mut pen);
+
+        // Tab goes through the nodes as the eye does.
+        nodes.sort_by(|&a, &b| {
+            let (a, b) = (layout.nodes[a], layout.nodes[b]);
+            a.top.total_cmp(&b.top).then(a.left.total_cmp(&b.left))
+        });
+        let mut parts =
+            Parts { ui, id: ground.id, camera, drawing: &drawing, request: None, entered: None, focused: false };
+        nodes.iter().for_each(|&node| parts.node(node));
+        labelled().for_each(|edge| parts.edge(edge));
+        if let Some(area) = layout.missing_start {
+            parts.missing(ground.id.with("start"), area, &map.outline.start_target);
+        }
+        if let Some(area) = parts.entered.filter(|_| self.framing != Framing::Whole) {
+            // With its neighbours, so that the keyboard can go on to them.
+            let near = area.grown(0.0, 90.0);
+            let near =
+                Area { top: near.top.max(layout.bounds.top), bottom: near.bottom.min(layout.bounds.bottom), ..near };
+            self.moving(|camera| camera.reveal(near));
+            ui.ctx().request_repaint();
+        }
+        if parts.focused {
+            self.zoom_keys(ui, layout.bounds);
+        }
+        parts.request
+    }
+}
+
+fn pressed(ui: &Ui, key: Key) -> bool {
+    ui.input_mut(|input| input.consume_key(Modifiers::NONE, key))
 }

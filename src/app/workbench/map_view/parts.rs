@@ -1,0 +1,133 @@
+//! The parts of the map that answer to the pointer, the keyboard and a screen reader.
+
+use egui::{CursorIcon, Id, Key, Response, Role, Sense, Stroke, StrokeKind, Ui, WidgetInfo};
+
+use super::MapRequest;
+use super::camera::Camera;
+use crate::app::theme::{CORNER, Palette, Type};
+use crate::app::widgets::text::sentence;
+use crate::diagnostic::{Diagnostic, Severity, printable};
+use crate::map::Traffic;
+use crate::map::draw::Drawing;
+use crate::map::geometry::Area;
+use crate::map::layout::{Edge, End};
+
+/// The most ways, and the most faults, that a tooltip lists.
+const MOST_LINES: usize = 6;
+
+pub struct Parts<'a> {
+    pub ui: &'a Ui,
+    pub id: Id,
+    pub camera: Camera,
+    pub drawing: &'a Drawing<'a>,
+    pub request: Option<MapRequest>,
+    /// What has just taken the keyboard's focus.
+    pub entered: Option<Area>,
+    pub focused: bool,
+}
+
+impl Parts<'_> {
+    fn part(&mut self, id: Id, area: Area, sense: Sense, name: impl Fn() -> String) -> Response {
+        let rect = self.camera.rect(area);
+        let response = self.ui.interact(rect, id, sense);
+        response.widget_info(|| WidgetInfo::labeled(Role::Button, true, name()));
+        if response.has_focus() {
+            let stroke = Stroke::new(2.0, Palette::of(self.ui.ctx()).ink);
+            self.ui.painter().rect_stroke(rect.expand(4.0), CORNER, stroke, StrokeKind::Outside);
+            self.focused = true;
+        }
+        if response.gained_focus() {
+            self.entered = Some(area);
+        }
+        response.on_hover_cursor(CursorIcon::PointingHand)
+    }
+
+    pub fn node(&mut self, node: usize) {
+        let drawing = self.drawing;
+        let place = &drawing.map.outline.nodes[node];
+        let response = self.part(self.id.with(node), drawing.map.layout.nodes[node], Sense::click(), || place.name());
+        let notes = || {
+            let share = drawing.traffic.and_then(|traffic| traffic.nodes.get(node));
+            let share = share.map(|&share| format!("Seen in {} of games.", Traffic::percent(share)));
+            share.into_iter().chain(drawing.greyed(node).then(|| "No player can get here.".into()))
+        };
+        self.ui.ctx().accesskit_node_builder(response.id, |part| {
+            let ways = (0..place.ways.len()).flat_map(|way| drawing.faults.on_ways(node, &[way]).collect::<Vec<_>>());
+            let faults = drawing.faults.on_node(node).chain(ways).map(|fault| sentence(fault.message()));
+            part.set_description(notes().chain(faults).collect::<Vec<_>>().join(" "));
+        });
+        let shift_enter = || self.ui.input(|input| input.modifiers.shift && input.key_pressed(Key::Enter));
+        if response.double_clicked() || (response.has_focus() && shift_enter()) {
+            self.request = Some(MapRequest::PlayFrom(node));
+        } else if response.clicked() {
+            self.request = Some(MapRequest::Select(node));
+        }
+        response.on_hover_ui(|ui| {
+            let hint = (!drawing.greyed(node)).then(|| "Double-click to play from here.".into());
+            tooltip(ui, [place.name()].into_iter(), drawing.faults.on_node(node), notes().chain(hint));
+        });
+    }
+
+    pub fn edge(&mut self, edge: &Edge) {
+        let drawing = self.drawing;
+        let place = &drawing.map.outline.nodes[edge.from];
+        let (id, first) = (self.id.with((edge.from, edge.ways[0])), edge.ways[0]);
+        let target = &place.ways[first].target;
+        // Labels are for the pointer: with them, Tab would take three times as long to cross the map.
+        let area = edge.label_area.with(Area::around(edge.label_area.centre(), 16.0, 12.0));
+        let label = self.part(id, area, Sense::CLICK, || format!("Way from {} to {target}", place.id));
+        if label.clicked() {
+            self.request = Some(MapRequest::SelectWay(edge.from, first));
+        }
+        label.on_hover_ui(|ui| {
+            let ways = edge.ways.iter().map(|&way| {
+                let share = drawing.traffic.and_then(|traffic| traffic.along(edge.from, &[way]));
+                let share = share.map(|share| format!(" ({})", Traffic::percent(share))).unwrap_or_default();
+                place.ways[way].name() + &share
+            });
+            tooltip(ui, ways, drawing.faults.on_ways(edge.from, &edge.ways), std::iter::empty());
+        });
+        match edge.end {
+            End::Node(_) => {}
+            End::Far(to, area) => {
+                self.stub(id.with("stub"), area, &format!("Go to {target}"), MapRequest::Select(to));
+            }
+            End::Missing(area) if target.is_empty() => {
+                self.stub(id.with("stub"), area, "Go to the unwritten link", MapRequest::SelectWay(edge.from, first));
+            }
+            End::Missing(area) => self.missing(id.with("stub"), area, target),
+        }
+    }
+
+    pub fn missing(&mut self, id: Id, area: Area, target: &str) {
+        self.stub(id, area, &format!("Create missing {target}"), MapRequest::CreateTarget(target.into()));
+    }
+
+    fn stub(&mut self, id: Id, area: Area, name: &str, request: MapRequest) {
+        let response = self.part(id, area, Sense::click(), || name.into());
+        // The second click of two must not create the target again.
+        if response.clicked() && !response.double_clicked() {
+            self.request = Some(request);
+        }
+        response.on_hover_text(name);
+    }
+}
+
+fn tooltip<'a>(
+    ui: &mut Ui,
+    names: impl Iterator<Item = String>,
+    faults: impl Iterator<Item = &'a Diagnostic>,
+    notes: impl Iterator<Item = String>,
+) {
+    let palette = Palette::of(ui.ctx());
+    ui.set_max_width(360.0);
+    ui.spacing_mut().item_spacing.y = 4.0;
+    let faults = faults.take(MOST_LINES).map(|fault| {
+        let colour = if fault.severity() == Severity::Error { palette.loss } else { palette.ink };
+        (sentence(&printable(fault.message())), colour)
+    });
+    let names = names.take(MOST_LINES).map(|name| (name, palette.ink));
+    for (line, colour) in names.chain(faults).chain(notes.map(|note| (note, palette.soft_ink))) {
+        ui.label(Type::Small.job(&line, colour));
+    }
+}
