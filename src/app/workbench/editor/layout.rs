@@ -3,6 +3,7 @@
 use std::ops::Range;
 use std::sync::Arc;
 
+use egui::emath::GuiRounding;
 use egui::text::{CCursor, LayoutJob};
 use egui::{Galley, Painter, Rect, Vec2};
 use unicode_segmentation::UnicodeSegmentation;
@@ -59,11 +60,13 @@ impl Page {
         let depth: usize = indent.bytes().map(|byte| if byte == b'\t' { 4 } else { 1 }).sum();
         let hang = depth + if text[indent.len()..].starts_with('<') { 2 } else { 0 };
         let hang = (hang as f32 * self.cell).min(self.rect.width() / 2.0);
+        // Between pixels, the wrapped rows would blur.
+        let hang = hang.round_to_pixels(self.painter.pixels_per_point());
         job.sections.iter_mut().for_each(|section| section.wrap_indent = hang);
         Block { paragraph, galley: self.painter.layout_job(job) }
     }
 
-    /// The block that lies `y` below the top of `block`, and how far down it. Only past the text's ends is that outside it.
+    /// The block that lies `y` below the top of `block`, and how far down it that is.
     pub fn walk(&self, buffer: &mut Buffer, mut block: Block, mut y: f32) -> (Block, f32) {
         while y < 0.0 && block.paragraph.range.start > 0 {
             block = self.block(buffer, block.paragraph.range.start - 1);

@@ -9,6 +9,8 @@ mod layout;
 mod paint;
 mod pointer;
 mod syntax;
+#[cfg(test)]
+mod tests;
 mod typing;
 mod view;
 mod words;

@@ -3,7 +3,7 @@
 use std::ops::Range;
 use std::sync::Arc;
 
-use egui::emath::{GuiRounding, TSTransform};
+use egui::emath::TSTransform;
 use egui::output::IMEOutput;
 use egui::text::{CCursor, CCursorRange, LayoutJob};
 use egui::text_selection::accesskit_text::update_accesskit_for_text_widget;
@@ -49,16 +49,11 @@ impl Editor {
                     painter.rect_filled(rect, 0.0, palette.syntax.selection);
                 }
             }
-            painter.galley(corner.to_pos2() + sink(page), block.galley.clone(), palette.ink);
+            painter.galley(corner.to_pos2(), block.galley.clone(), palette.ink);
             if self.buffer.starts_line(range.start) {
                 let color = if is_current { palette.ink } else { palette.soft_ink };
                 let number = Type::Code.job(&(block.paragraph.line + 1).to_string(), color);
-                text::paint(
-                    painter,
-                    corner.to_pos2() + sink(page) - vec2(2.0 * page.cell, 0.0),
-                    Align2::RIGHT_TOP,
-                    number,
-                );
+                text::paint(painter, corner.to_pos2() - vec2(2.0 * page.cell, 0.0), Align2::RIGHT_TOP, number);
             }
             let own =
                 faults.iter().filter(|fault| (range.start..next.unwrap_or(usize::MAX)).contains(&fault.range.start));
@@ -108,12 +103,6 @@ impl Editor {
         let to_screen = TSTransform::from_translation(screen.blocks[0].0);
         update_accesskit_for_text_widget(ui.ctx(), response.id, Some(selection), to_screen, &galley);
     }
-}
-
-/// egui sets text at the top of a tall row; this centres it.
-fn sink(page: &Page) -> Vec2 {
-    let height = page.painter.fonts_mut(|fonts| fonts.row_height(&Type::Code.font()));
-    vec2(0.0, ((ROW - height) / 2.0).round_to_pixels(page.painter.pixels_per_point()))
 }
 
 /// Marks the faults that start in a block, each to the end of its first line, and returns those under the pointer.

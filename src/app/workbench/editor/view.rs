@@ -102,17 +102,20 @@ impl Editor {
         let mut top = track.top() + travel * shown.start as f32 / hidden as f32;
         let response = ui.interact(track, id, Sense::DRAG);
         if let Some(pointer) = response.interact_pointer_pos() {
+            // Or the click, being outside the text, would take the keyboard from it.
+            self.wants_focus = true;
+            ui.ctx().request_repaint();
             let on_handle = (top..top + size).contains(&pointer.y);
             if response.drag_started() {
                 self.view.grip = if on_handle { pointer.y - top } else { size / 2.0 };
             }
             let share = ((pointer.y - self.view.grip - track.top()) / travel).clamp(0.0, 1.0);
             top = track.top() + travel * share;
-            if if response.drag_started() { !on_handle } else { response.drag_delta().y != 0.0 } {
+            let moved = if response.drag_started() { !on_handle } else { response.drag_delta().y != 0.0 };
+            if moved {
                 let at = if share < 1.0 { (f64::from(share) * hidden as f64) as usize } else { length };
                 let block = page.block(&mut self.buffer, at);
                 (self.view.top, self.view.lift) = (block.paragraph.range.start, block.caret(at, false).top());
-                ui.ctx().request_repaint();
             }
         }
         let held = response.hovered() || response.dragged();

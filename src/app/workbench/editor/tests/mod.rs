@@ -1,0 +1,3 @@
+mod colours;
+mod model;
+mod window;
