@@ -16,7 +16,7 @@ const SHORT: usize = 200;
 #[derive(Default)]
 pub struct Find {
     pub open: bool,
-    wants_focus: bool,
+    pub wants_focus: bool,
     query: String,
     /// The revision and the query that `starts` are for.
     searched: (u64, String),

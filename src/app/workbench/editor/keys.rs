@@ -16,7 +16,8 @@ impl Editor {
         events.retain(|event| {
             // This Tab moves the focus, to here or from here.
             let passing = matches!(event, Event::Key { key: Key::Tab, .. }) && (arrived || self.leaving);
-            passing || !self.event(ui, page, event)
+            // In a slow frame, what is typed after Ctrl+F must not land in the story.
+            passing || self.find.wants_focus || !self.event(ui, page, event)
         });
         ui.input_mut(|input| input.events = events);
         let filter = EventFilter { tab: !self.leaving, horizontal_arrows: true, vertical_arrows: true, escape: true };

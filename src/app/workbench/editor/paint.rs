@@ -46,7 +46,9 @@ impl Editor {
                 let line_break = block.caret(range.end, true).translate(*corner);
                 let line_break = has_break.then(|| line_break.with_max_x(line_break.left() + page.cell));
                 for rect in rects(&selected).chain(line_break) {
-                    painter.rect_filled(rect, 0.0, palette.syntax.selection);
+                    // The current match has to stand out among the others.
+                    let edge = if self.find.open { Stroke::new(1.0, palette.accent) } else { Stroke::NONE };
+                    painter.rect(rect, 0.0, palette.syntax.selection, edge, egui::StrokeKind::Inside);
                 }
             }
             painter.galley(corner.to_pos2(), block.galley.clone(), palette.ink);
