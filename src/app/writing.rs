@@ -18,6 +18,8 @@ use crate::library;
 impl App {
     /// Opens a file in the workbench, or offers to copy a built-in scenario.
     pub fn edit(&mut self, path: &Path) {
+        // How to play is for a player, and waits for the next start.
+        self.preferences.showing = None;
         match path.to_str().and_then(library::source).filter(|_| !path.is_file()) {
             Some(source) => self.form = Some(Form::new(Purpose::Copy(source))),
             None => self.prepare(path.into(), |_| Ok(None)),

@@ -5,7 +5,7 @@ use egui_kittest::kittest::Queryable;
 
 use crate::window::{Window, file, one_scene};
 
-fn assert_nothing_overhangs(window: &Window, width: f32) {
+pub fn assert_nothing_overhangs(window: &Window, width: f32) {
     for role in [Role::Label, Role::Heading, Role::Button, Role::Meter, Role::TextInput] {
         for node in window.0.query_all_by_role(role) {
             assert!(node.rect().left() >= 0.0 && node.rect().right() <= width, "at width {width}: {node:?}");

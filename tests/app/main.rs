@@ -2,6 +2,8 @@
 #![cfg(feature = "gui")]
 
 mod contrast;
+mod desk;
+mod keeping;
 mod layout;
 mod office;
 mod opening;
@@ -9,3 +11,4 @@ mod pictures;
 mod playing;
 mod settings;
 mod window;
+mod writing;

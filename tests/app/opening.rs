@@ -21,7 +21,7 @@ impl egui::DroppedFile for Dropped {
     }
 }
 
-fn drop_files(window: &mut Window, paths: &[&str]) {
+pub fn drop_files(window: &mut Window, paths: &[&str]) {
     for path in paths {
         window.0.input_mut().dropped_files.push(Arc::new(Dropped(path.into())));
     }

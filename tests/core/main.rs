@@ -8,6 +8,7 @@ mod explain;
 mod faults;
 mod garbling;
 mod graph;
+mod guide;
 mod import;
 mod library;
 mod limits;

@@ -4,13 +4,30 @@ use std::sync::Arc;
 
 use egui::accesskit::Live;
 use egui::text::LayoutJob;
-use egui::{Align2, Color32, Galley, Label, Painter, Pos2, Rect, Response, Role, Sense, Stroke, Ui, WidgetInfo, vec2};
+use egui::{
+    Align, Align2, Color32, Galley, Label, Painter, Pos2, Rect, Response, Role, Sense, Stroke, TextFormat, Ui,
+    WidgetInfo, vec2,
+};
 
 use super::focus;
 use crate::app::theme::{MEASURE, Palette, Type};
 
 pub fn paragraph(ui: &mut Ui, kind: Type, color: Color32, words: &str) -> Response {
     ui.add(Label::new(wrapped(ui, kind.job(words, color), ui.available_width().min(MEASURE))))
+}
+
+/// A paragraph whose names in backticks are set as they are in the source.
+pub fn with_code(ui: &mut Ui, kind: Type, color: Color32, words: &str) {
+    // An odd backtick is a writer's own.
+    let parts: Vec<_> =
+        if words.matches('`').count().is_multiple_of(2) { words.split('`').collect() } else { vec![words] };
+    let prose = TextFormat { valign: Align::Center, ..kind.format(color) };
+    let code = TextFormat { font_id: Type::Code.font(), background: Palette::of(ui.ctx()).paper, ..prose.clone() };
+    let mut job = LayoutJob::default();
+    for (part, format) in parts.into_iter().zip([prose, code].into_iter().cycle()) {
+        job.append(part, 0.0, format);
+    }
+    ui.add(Label::new(wrapped(ui, job, ui.available_width().min(MEASURE))));
 }
 
 /// The title of a page, which a screen reader announces as it appears.

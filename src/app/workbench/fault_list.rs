@@ -71,12 +71,12 @@ fn card(ui: &mut Ui, index: usize, fault: &Diagnostic, source: &Source, is_selec
             let place = format!("{} · line {} · {}", fault.severity().name(), fault.line(), fault.code());
             text::paragraph(ui, Type::Eyebrow, pen, &place);
             ui.add_space(5.0);
-            text::paragraph(ui, Type::Control, palette.ink, fault.message());
+            text::with_code(ui, Type::Control, palette.ink, fault.message());
             ui.add_space(3.0);
             if let Some((span, caption)) = &fault.related {
-                text::paragraph(ui, Type::Small, palette.soft_ink, &format!("Line {}: {caption}", source.line(*span)));
+                text::with_code(ui, Type::Small, palette.soft_ink, &format!("Line {}: {caption}", source.line(*span)));
             }
-            text::paragraph(ui, Type::Small, palette.gain, &format!("To fix it: {}", fault.help()));
+            text::with_code(ui, Type::Small, palette.gain, &format!("To fix it: {}", fault.help()));
             ui.add_space(6.0);
             ui.horizontal_wrapped(|ui| offers(ui, fault, source)).inner
         });
@@ -120,7 +120,7 @@ pub fn explanation_ui(ui: &mut Ui, code: Code) -> bool {
     text::heading(ui, Type::Title, code.name());
     for entry in manual::entries().iter().filter(|entry| entry.code == code) {
         for words in [entry.finds, entry.why] {
-            text::paragraph(ui, Type::Document, palette.ink, &words.split_whitespace().collect::<Vec<_>>().join(" "));
+            text::with_code(ui, Type::Document, palette.ink, &words.split_whitespace().collect::<Vec<_>>().join(" "));
             ui.add_space(8.0);
         }
         for (name, pen, example) in [("Bad", palette.loss, entry.bad), ("Good", palette.gain, entry.good)] {

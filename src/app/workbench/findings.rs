@@ -22,8 +22,8 @@ pub struct Findings {
     pub completed: Option<u64>,
     pub mapped: Option<u64>,
     balanced: Option<u64>,
-    /// Numbers each search, so that the answer to an earlier one is known for what it is.
-    seeks: u64,
+    /// The number and the goal of the latest search, so that the answer to an earlier one is known for what it is.
+    sought: (u64, NodeId),
     pub report: Option<Report>,
     pub errors: usize,
     pub map: Option<Arc<Map>>,
@@ -48,7 +48,7 @@ impl Findings {
             completed: None,
             mapped: None,
             balanced: None,
-            seeks: 0,
+            sought: Default::default(),
             report: None,
             errors: 0,
             map: None,
@@ -79,8 +79,8 @@ impl Findings {
     }
 
     pub fn seek(&mut self, scenario: Arc<Scenario>, node: NodeId) {
-        self.seeks += 1;
-        self.checker.seek(self.seeks, scenario, node);
+        self.sought = (self.sought.0 + 1, node);
+        self.checker.seek(self.sought.0, scenario, node);
     }
 
     pub fn poll(&mut self) -> Option<News> {
@@ -121,7 +121,7 @@ impl Findings {
                 discard(self.figures.replace(Figures::of(balance)));
                 News::Nothing
             }
-            Finding::Way { witness, .. } if revision == self.seeks => News::Way(witness),
+            Finding::Way { node, witness } if (revision, node) == self.sought => News::Way(witness),
             Finding::Way { .. } => News::Nothing,
         })
     }

@@ -140,7 +140,10 @@ impl Workbench {
     /// How [`save_elsewhere`](Self::save_elsewhere) came out, once.
     pub fn saved_elsewhere(&mut self, ctx: &Context) -> Option<Result<(), String>> {
         // Pictures are looked for beside the file, so the checking starts again.
-        Some(self.disk.finish_moving()?.map(|path| self.findings.move_to(ctx, &path)))
+        Some(self.disk.finish_moving()?.map(|path| {
+            self.findings.move_to(ctx, &path);
+            self.preview.give_up_search();
+        }))
     }
 
     pub fn ui(&mut self, ui: &mut Ui) -> Option<Request> {

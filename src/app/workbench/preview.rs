@@ -13,7 +13,7 @@ use crate::app::theme::{Palette, Type};
 use crate::app::widgets::button::Weight;
 use crate::app::widgets::{card, exhibit, speech, text};
 use crate::diagnostic::Witness;
-use crate::play::replay::{Move, follow_witness, replay};
+use crate::play::replay::{Move, carry_over, follow_witness, replay};
 use crate::play::{Entry, Game, GameOptions};
 use crate::scenario::{Category, Scenario};
 
@@ -73,6 +73,10 @@ impl Preview {
         (self.search, self.refusal) = (Some(Search { id, story: None }), None);
     }
 
+    pub fn give_up_search(&mut self) {
+        self.search = None;
+    }
+
     /// Begins a search that is waiting. Call it once the text has been checked, so that it searches the latest story.
     pub fn seek(&mut self, findings: &mut Findings) {
         let Some(search) = self.search.as_mut().filter(|search| search.story.is_none()) else { return };
@@ -97,8 +101,8 @@ impl Preview {
         };
         let latest =
             self.game.as_ref().map(|game| game.scenario().clone()).filter(|latest| !Arc::ptr_eq(latest, &story));
-        self.go(follow_witness(story, &witness));
-        latest.into_iter().for_each(|latest| self.adopt(latest));
+        let game = follow_witness(story, &witness);
+        self.go(latest.map(|latest| carry_over(&game, latest)).unwrap_or(game));
     }
 
     pub fn replay(&mut self, witness: &Witness) {

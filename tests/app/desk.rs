@@ -1,0 +1,135 @@
+//! The workbench in the harness, and what a writer does to it.
+
+use std::path::PathBuf;
+use std::time::Duration;
+
+use egui::{Event, Key, Modifiers, Role};
+use egui_kittest::kittest::{By, NodeT, Queryable};
+
+use crate::window::{ROOF_TERRACE, Window};
+
+pub struct Desk {
+    pub window: Window,
+    pub folder: tempfile::TempDir,
+}
+
+impl Desk {
+    pub fn at_the_menu() -> Self {
+        Self { window: Window::new(), folder: tempfile::tempdir().unwrap() }
+    }
+
+    pub fn with(text: &str, window: Window) -> Self {
+        let mut desk = Self { window, folder: tempfile::tempdir().unwrap() };
+        let path = desk.path();
+        std::fs::write(&path, text).unwrap();
+        desk.window.0.state_mut().edit(&path);
+        desk.settle();
+        desk
+    }
+
+    pub fn roof_terrace() -> Self {
+        Self::with(&std::fs::read_to_string(ROOF_TERRACE).unwrap(), Window::new())
+    }
+
+    pub fn path(&self) -> PathBuf {
+        self.folder.path().join("story.xml")
+    }
+
+    pub fn on_disk(&self) -> String {
+        std::fs::read_to_string(self.path()).unwrap()
+    }
+
+    /// The limit only keeps a failure from hanging the run.
+    pub fn wait(&mut self, what: &str, is_done: impl Fn(&Window) -> bool) {
+        for _ in 0..10_000 {
+            self.window.0.step();
+            if is_done(&self.window) && !self.window.0.state().is_working() && !self.window.0.state().is_drawing() {
+                return self.window.0.run_steps(6);
+            }
+            std::thread::sleep(Duration::from_millis(3));
+        }
+        panic!("waited in vain for {what}");
+    }
+
+    pub fn settle(&mut self) {
+        self.window.0.run_steps(2);
+        self.wait("the workbench", |_| true);
+    }
+
+    pub fn wait_for(&mut self, words: &str) {
+        self.wait(words, |window| window.shows(words));
+    }
+
+    pub fn shows(&self, words: &str) -> bool {
+        self.window.shows(words)
+    }
+
+    fn pick(&mut self, what: By) {
+        self.window.0.get_all(what.clone()).next().unwrap().scroll_to_me();
+        self.settle();
+        self.window.0.get_all(what).next().unwrap().click();
+        self.settle();
+    }
+
+    /// The first button of this name.
+    pub fn click(&mut self, label: &str) {
+        self.pick(By::new().role(Role::Button).label(label));
+    }
+
+    pub fn click_on(&mut self, words: &str) {
+        self.pick(By::new().label_contains(words));
+    }
+
+    pub fn tab(&mut self, name: &str) {
+        self.pick(By::new().role(Role::Tab).label(name));
+    }
+
+    pub fn press(&mut self, modifiers: Modifiers, key: Key) {
+        self.window.0.key_press_modifiers(modifiers, key);
+        self.settle();
+    }
+
+    /// Types wherever the focus is.
+    pub fn write(&mut self, text: &str) {
+        self.window.0.event(Event::Text(text.into()));
+        self.settle();
+    }
+
+    pub fn fill(&mut self, field: &str, text: &str) {
+        self.pick(By::new().role(Role::TextInput).label(field));
+        self.press(Modifiers::COMMAND, Key::A);
+        self.write(text);
+    }
+
+    /// Selects the first `words` in the source.
+    pub fn find(&mut self, words: &str) {
+        self.window.0.get_by_role(Role::MultilineTextInput).focus();
+        self.settle();
+        self.press(Modifiers::COMMAND, Key::Home);
+        self.click("Find");
+        self.press(Modifiers::COMMAND, Key::A);
+        self.write(words);
+        self.press(Modifiers::NONE, Key::Escape);
+    }
+
+    pub fn change(&mut self, old: &str, new: &str) {
+        self.find(old);
+        self.write(new);
+    }
+
+    /// The part of the source that is in sight.
+    pub fn source(&self) -> String {
+        Self::source_of(&self.window)
+    }
+
+    pub fn source_of(window: &Window) -> String {
+        window.0.get_by_role(Role::MultilineTextInput).value().unwrap()
+    }
+
+    /// What a screen reader says of a node on the map, such as `Scene sag`.
+    pub fn on_map(&self, node: &str) -> String {
+        let place = self.window.0.get_all_by_label_contains(node).next().unwrap();
+        let place = place.accesskit_node();
+        format!("{} {}", place.label().unwrap_or_default(), place.description().unwrap_or_default())
+    }
+}
