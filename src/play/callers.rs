@@ -1,11 +1,7 @@
 //! Who comes to the desk, and why. Saved games replay on these rules, so they never change for a released edition.
-//!
-//! Simulation runs them before every scene, where a branch on a die costs more than working out both sides.
-
-use std::hint::select_unpredictable as either;
 
 use super::luck::Dice;
-use crate::office::{CAST, Edition, Errand, Response};
+use crate::office::{CAST, Edition, Errand, Odds, Pose, Response};
 
 /// A colleague at the desk.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -18,97 +14,133 @@ pub struct Call {
 /// What the colleagues remember of the player.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Memory {
-    /// One bit for each seat that was helped and has not yet repaid it.
-    debtors: u32,
-    /// The bit of the last visitor's seat, if they were ignored.
-    just_ignored: u32,
-    /// How many times running each has been ignored.
-    snubs: BySeat,
-    /// One more than the pose of each one's last visit, or 0.
-    last_poses: BySeat,
+    ledger: Ledger,
+    moods: [Mood; CAST],
 }
 
-/// A byte for each seat. Unlike an array, it stays in a register.
-#[derive(Clone, Copy, Debug, Default)]
-struct BySeat(u32);
+/// What decides who comes.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Ledger {
+    /// Who was helped, and has not yet repaid it.
+    owes: [bool; CAST],
+    /// The last visitor, if they were ignored.
+    just_ignored: Option<usize>,
+}
 
-const _: () = assert!(CAST <= size_of::<BySeat>());
+/// What decides the pose in which one colleague comes.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Mood {
+    last_pose: Option<Pose>,
+    /// How many times running they have been ignored, up to their patience.
+    snubs: u8,
+}
+
+/// The luck of one arrival at a scene, all cut from one 64-bit word.
+#[derive(Clone, Copy, Debug)]
+pub struct Omens {
+    pub visit: bool,
+    pub favour: bool,
+    pub retry: bool,
+    pub anyone: usize,
+    /// Below [`Omens::POSES`].
+    pub pose: u16,
+}
+
+/// A visitor, before their pose is known.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Caller {
+    pub seat: usize,
+    pub repays: bool,
+}
+
+impl Ledger {
+    /// The first rule that applies decides.
+    pub fn caller(self, omens: Omens) -> Option<Caller> {
+        let debtor = self.owes.iter().position(|&owes| owes);
+        match (debtor, self.just_ignored) {
+            // 1. Often nobody comes.
+            _ if !omens.visit => None,
+            // 2. Someone whom you helped may return the favour.
+            (Some(seat), _) if omens.favour => Some(Caller { seat, repays: true }),
+            // 3. Someone whom you just ignored may try again.
+            (_, Some(seat)) if omens.retry => Some(Caller { seat, repays: false }),
+            // 4. Otherwise it is anyone.
+            _ => Some(Caller { seat: omens.anyone, repays: false }),
+        }
+    }
+
+    pub fn after(mut self, Call { seat, errand }: Call, response: Response) -> Self {
+        match (errand, response) {
+            (Errand::Help, Response::Talk) => self.owes[seat] = true,
+            (Errand::Favour, _) => self.owes[seat] = false,
+            _ => {}
+        }
+        Self { just_ignored: (response == Response::Ignore).then_some(seat), ..self }
+    }
+}
+
+impl Mood {
+    /// The omens of pose from which it is help, and from which it is gossip. The odds follow temperament, but nobody
+    /// takes the pose of their last visit, and someone who is offended brings no advice.
+    pub fn cuts(self, edition: &Edition, seat: usize) -> [u16; 2] {
+        let open = |pose| self.last_pose != Some(pose) && !(pose == Pose::Advice && self.is_offended(edition));
+        let [advice, help, gossip] =
+            Pose::ALL.map(|pose| u32::from(edition.regulars[seat].leanings[pose as usize]) * u32::from(open(pose)));
+        [advice, advice + help].map(|weight| (weight * Omens::POSES / (advice + help + gossip)) as u16)
+    }
+
+    pub fn after(self, edition: &Edition, errand: Errand, response: Response) -> Self {
+        let snubs = if response == Response::Talk { 0 } else { (self.snubs + 1).min(edition.patience) };
+        Self { last_pose: Some(errand.pose()), snubs }
+    }
+
+    fn is_offended(self, edition: &Edition) -> bool {
+        self.snubs == edition.patience
+    }
+}
+
+impl Caller {
+    pub fn call(self, pose: Pose) -> Call {
+        Call { seat: self.seat, errand: if self.repays { Errand::Favour } else { Errand::ALL[pose as usize] } }
+    }
+}
+
+impl Omens {
+    pub const POSES: u32 = 1 << 14;
+
+    /// What each of three 15-bit numbers must be below, for a visit, a favour and a retry.
+    pub fn bars(odds: &Odds) -> [u16; 3] {
+        [odds.visit, odds.favour, odds.retry].map(|percent| ((u32::from(percent) << 15) / 100) as u16)
+    }
+
+    /// The three numbers begin at bits 0, 16 and 32. Bits 48 and 49 are a seat, and the rest is for the pose.
+    #[inline]
+    pub fn read(word: u64, bars: [u16; 3]) -> Self {
+        let [visit, favour, retry] = [0, 1, 2].map(|part| (word >> (16 * part)) as u16 & 0x7FFF < bars[part]);
+        Self { visit, favour, retry, anyone: (word >> 48) as usize % CAST, pose: (word >> 50) as u16 }
+    }
+
+    /// The index of the pose, by a mood's cuts.
+    #[inline]
+    pub fn pose(self, [help, gossip]: [u16; 2]) -> usize {
+        usize::from(self.pose >= help) + usize::from(self.pose >= gossip)
+    }
+}
 
 impl Memory {
     pub fn who_comes(&self, edition: &Edition, dice: Dice) -> Option<Call> {
-        let (comes, call) = self.who_might_come(edition, dice);
-        comes.then_some(call)
+        let omens = Omens::read(dice.word(), Omens::bars(&edition.odds));
+        let caller = self.ledger.caller(omens)?;
+        Some(caller.call(Pose::ALL[omens.pose(self.moods[caller.seat].cuts(edition, caller.seat))]))
     }
 
-    /// Whether anyone comes, and who it would be.
-    #[inline(always)]
-    pub fn who_might_come(&self, edition: &Edition, mut dice: Dice) -> (bool, Call) {
-        let odds = &edition.odds;
-        // 1. Often nobody comes.
-        let comes = dice.hits(odds.visit);
-        // 2. Someone whom you helped may return the favour.
-        let repaying = either(dice.hits(odds.favour), self.debtors, 0);
-        // 3. Someone whom you just ignored may try again.
-        let trying_again = either(dice.hits(odds.retry), self.just_ignored, 0);
-        // 4. Otherwise it is anyone.
-        let anyone = 1 << dice.below(CAST as u32);
-
-        // The lowest bit is the first seat of the first rule that applies.
-        let seat = (repaying | trying_again << CAST | anyone << (2 * CAST)).trailing_zeros() as usize % CAST;
-        let errand = either(repaying != 0, Errand::Favour as usize, self.pose(edition, seat, dice));
-        (comes, Call { seat, errand: Errand::ALL[errand] })
-    }
-
-    /// By temperament; never in the pose of their last visit, and with no advice from someone who is offended.
-    #[inline(always)]
-    fn pose(&self, edition: &Edition, seat: usize, mut dice: Dice) -> usize {
-        let ([advice, help, gossip], last) =
-            (edition.regulars[seat].leanings.map(u32::from), self.last_poses.get(seat));
-        let advice = either((last == 1) | self.is_offended(edition, seat), 0, advice);
-        let (help, gossip) = (either(last == 2, 0, help), either(last == 3, 0, gossip));
-        let draw = dice.below(advice + help + gossip);
-        usize::from(draw >= advice) + usize::from(draw >= advice + help)
-    }
-
-    #[inline(always)]
-    pub fn remember(&mut self, Call { seat, errand }: Call, response: Response) {
-        let (talked, repaid) = (response == Response::Talk, errand == Errand::Favour);
-        self.debtors |= u32::from(talked & (errand == Errand::Help)) << seat;
-        self.debtors &= !(u32::from(repaid) << seat);
-        self.just_ignored = u32::from(!talked) << seat;
-        self.snubs.put(seat, either(talked, 0, (self.snubs.get(seat) + 1).min(255)));
-        self.last_poses.put(seat, either(repaid, Errand::Advice as u32, errand as u32) + 1);
-    }
-
-    /// Remembers the call only if it came.
-    #[inline(always)]
-    pub fn remember_if(&mut self, came: bool, call: Call, response: Response) {
-        let mut after = *self;
-        after.remember(call, response);
-        // Field by field, or the choice is made between two copies in memory.
-        *self = Self {
-            debtors: either(came, after.debtors, self.debtors),
-            just_ignored: either(came, after.just_ignored, self.just_ignored),
-            snubs: BySeat(either(came, after.snubs.0, self.snubs.0)),
-            last_poses: BySeat(either(came, after.last_poses.0, self.last_poses.0)),
-        };
+    pub fn remember(&mut self, edition: &Edition, call: Call, response: Response) {
+        self.ledger = self.ledger.after(call, response);
+        self.moods[call.seat] = self.moods[call.seat].after(edition, call.errand, response);
     }
 
     /// Ignored once too often. Talking to them mends it.
-    #[inline]
     pub fn is_offended(&self, edition: &Edition, seat: usize) -> bool {
-        self.snubs.get(seat) >= u32::from(edition.patience)
-    }
-}
-
-impl BySeat {
-    #[inline]
-    fn get(self, seat: usize) -> u32 {
-        self.0 >> (8 * seat) & 255
-    }
-
-    #[inline]
-    fn put(&mut self, seat: usize, value: u32) {
-        self.0 ^= (self.get(seat) ^ value) << (8 * seat);
+        self.moods[seat].is_offended(edition)
     }
 }

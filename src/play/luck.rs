@@ -31,7 +31,7 @@ impl Dice {
             std::hint::cold_path();
             mix(counter | u64::from(earlier_arrivals))
         };
-        Self(mix(mix(seed.wrapping_add(GOLDEN)) ^ place).wrapping_add(counter))
+        Self(mix(mix(seed.wrapping_add(GOLDEN)) ^ counter ^ place))
     }
 
     /// The next number in `0..sides`.
@@ -39,6 +39,12 @@ impl Dice {
     pub fn below(&mut self, sides: u32) -> u32 {
         self.0 = self.0.wrapping_add(GOLDEN);
         (((mix(self.0) >> 32) * u64::from(sides)) >> 32) as u32
+    }
+
+    /// 64 bits at once, instead of any draws.
+    #[inline]
+    pub fn word(self) -> u64 {
+        self.0
     }
 
     #[inline]

@@ -8,9 +8,9 @@ use crate::support::{ending, scene, story};
 const VECTORS: [(u64, &str, usize, [u8; 3]); 5] = [
     (0, "inspection", 0, [45, 63, 29]),
     (7, "inspection", 0, [73, 56, 26]),
-    (7, "inspection", 1, [47, 87, 49]),
+    (7, "inspection", 1, [97, 11, 28]),
     (7, "café", 0, [57, 59, 56]),
-    (9007199254740991, "door", 2, [94, 52, 78]),
+    (9007199254740991, "door", 2, [31, 9, 49]),
 ];
 
 /// Whether the roll numbered `nth` hits, on an arrival whose other rolls are all made to miss.

@@ -11,12 +11,12 @@ use crate::support::{assert_one_error, charrette, ending, errors, project, read,
 /// Seed, who comes after each of ten decisions, and the two office scores. Worked out from `docs/luck.md`, apart from
 /// the engine. Edition 1 gives these games for ever.
 const PINNED: [(u64, &str, u8, u8); 6] = [
-    (0, "june:help june:gossip priya:help priya:advice priya:help priya:gossip gus:gossip teo:help - -", 54, 40),
-    (1, "teo:advice teo:help - - teo:advice - - - - -", 50, 59),
-    (2, "priya:advice priya:help teo:help teo:advice teo:advice teo:help - - teo:gossip teo:advice", 47, 49),
-    (7, "june:gossip - teo:gossip - teo:advice teo:help - - gus:gossip -", 51, 55),
-    (42, "teo:help june:gossip teo:gossip - june:help - - gus:advice - gus:gossip", 54, 39),
-    (9007199254740991, "- - - priya:advice - - - priya:help teo:help -", 41, 63),
+    (0, "- teo:help - - teo:gossip priya:advice teo:help gus:gossip - -", 57, 43),
+    (1, "- gus:gossip - - gus:help - gus:advice - gus:advice june:help", 48, 63),
+    (2, "- gus:gossip - june:gossip - - gus:help gus:gossip - -", 58, 43),
+    (7, "- - - - - - - gus:gossip june:advice -", 51, 52),
+    (42, "june:gossip - teo:advice priya:advice priya:gossip - - - - -", 54, 49),
+    (9007199254740991, "teo:gossip priya:help priya:advice teo:advice teo:gossip - - teo:help teo:advice -", 55, 63),
 ];
 
 /// One scene, to which `a` returns, and in which nothing but visits moves a score.

@@ -1,6 +1,7 @@
 //! What tends to happen: many real games, played by a kind of player.
 
 mod player;
+mod rota;
 mod runner;
 mod tally;
 #[cfg(test)]

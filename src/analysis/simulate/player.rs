@@ -2,7 +2,7 @@
 
 use crate::office::Response;
 use crate::play::luck::mix;
-use crate::scenario::{Category, Client, Scene, Scores};
+use crate::scenario::{Category, Client, Effects, Scores};
 
 /// How a simulated player chooses. Each looks only at the choice's own effects, and breaks ties at random.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -35,22 +35,25 @@ pub enum Manner {
 }
 
 /// Makes the decisions of one game.
-pub trait Decider {
+pub trait Decider: Copy {
     /// 0, 1 or 2.
-    fn choose(&mut self, client: &Client, scene: &Scene, scores: &Scores) -> usize;
+    fn choose(&mut self, client: &Client, choices: &[Effects; 3], scores: Scores) -> usize;
 
     /// Asked wherever a colleague may come, whether or not one does.
     fn respond(&mut self) -> Response;
 }
 
 /// A [`Player`] with a [`Manner`], and dice of their own that leave the game's luck alone.
+#[derive(Clone, Copy)]
 pub struct StandIn {
     player: Player,
-    manner: Manner,
+    /// In how many visits of two.
+    talks: u32,
     dice: Whims,
 }
 
 /// A linear congruential generator. Its top bits are good, and it costs far less than a game's luck.
+#[derive(Clone, Copy)]
 struct Whims(u64);
 
 impl Whims {
@@ -63,16 +66,21 @@ impl Whims {
 
 impl StandIn {
     pub fn new(player: Player, manner: Manner, seed: u64) -> Self {
-        Self { player, manner, dice: Whims(mix(!seed)) }
+        let talks = match manner {
+            Manner::Talk => 2,
+            Manner::Random => 1,
+            Manner::Ignore | Manner::Off => 0,
+        };
+        Self { player, talks, dice: Whims(mix(!seed)) }
     }
 }
 
 impl Player {
     /// For each choice, 1 if no other is worth more, and otherwise 0.
     #[inline(never)]
-    fn favourites(self, client: &Client, scene: &Scene, scores: &Scores) -> [u32; 3] {
-        let worths = scene.choices.each_ref().map(|choice| {
-            let after = scores.after(choice.change.effects);
+    fn favourites(self, client: &Client, choices: &[Effects; 3], scores: Scores) -> [u32; 3] {
+        let worths = choices.map(|effects| {
+            let after = scores.after(effects);
             match self {
                 Self::Random => 0,
                 Self::ClientFirst => client.satisfaction(after),
@@ -89,23 +97,20 @@ impl Player {
 
 impl Decider for StandIn {
     #[inline(always)]
-    fn choose(&mut self, client: &Client, scene: &Scene, scores: &Scores) -> usize {
+    fn choose(&mut self, client: &Client, choices: &[Effects; 3], scores: Scores) -> usize {
         if self.player == Player::Random {
             return self.dice.below(3) as usize;
         }
         // The others cost far more than this branch, so the loop is laid out for the random player.
         std::hint::cold_path();
-        let [first, second, third] = self.player.favourites(client, scene, scores);
+        let [first, second, third] = self.player.favourites(client, choices, scores);
         let draw = self.dice.below(first + second + third);
         usize::from(draw >= first) + usize::from(draw >= first + second)
     }
 
     #[inline]
     fn respond(&mut self) -> Response {
-        let talks = match self.manner {
-            Manner::Random => self.dice.below(2) == 0,
-            manner => manner == Manner::Talk,
-        };
-        if talks { Response::Talk } else { Response::Ignore }
+        // A choice comes between any two visits, and its draw leaves this bit unused.
+        if (self.dice.0 as u32 >> 31) < self.talks { Response::Talk } else { Response::Ignore }
     }
 }

@@ -1,18 +1,17 @@
 //! Plays one game after another with the rules and luck of a `Game`, but with no journal and no allocation.
 
-use std::hint::{cold_path, select_unpredictable};
+use std::hint::cold_path;
 
 use super::player::Decider;
-use crate::library;
-use crate::office::Edition;
-use crate::play::callers::Memory;
+use super::rota::{Recall, Rota};
+use crate::analysis::topology::Topology;
 use crate::play::luck::{self, Dice, Stream};
 use crate::play::step::{Door, Happening, Input, Need, Sink, State, advance};
-use crate::scenario::{Effects, Flag, Kind, NodeId, Scenario};
+use crate::scenario::{Client, Effects, Flag, Kind, NodeId, Scenario};
 
 pub struct Runner<'a> {
     scenario: &'a Scenario,
-    edition: &'static Edition,
+    rota: &'static Rota,
     /// How many choices a game may take.
     limit: usize,
     from: State,
@@ -31,7 +30,14 @@ struct Place {
     earlier_arrivals: u32,
     changes_flags: bool,
     games_seen: u64,
+    /// A scene's choices.
+    effects: [Effects; 3],
+    /// Where each choice leads, if it is a plain one.
+    strides: [u32; 3],
 }
+
+/// In `Place::strides`: beyond every node.
+const NOT_PLAIN: u32 = u32::MAX;
 
 impl<'a> Runner<'a> {
     /// Every game starts by entering `from`, whose door says whether the office is on.
@@ -42,10 +48,15 @@ impl<'a> Runner<'a> {
             earlier_arrivals: 0,
             changes_flags: flags_changed(scenario, id).next().is_some(),
             games_seen: 0,
+            effects: node
+                .scene()
+                .map(|scene| scene.choices.each_ref().map(|choice| choice.change.effects))
+                .unwrap_or_default(),
+            strides: [NOT_PLAIN; 3],
         });
         Self {
             scenario,
-            edition: library::office().latest(),
+            rota: Rota::latest(),
             limit: (10 * scenario.scenes().count()).max(10_000),
             state: from.clone(),
             from,
@@ -55,22 +66,35 @@ impl<'a> Runner<'a> {
         }
     }
 
+    /// Lets games stride over plain choices, unheard by the sink. A choice is plain if it leads straight to a scene that
+    /// is on no loop, and neither scene writes a flag: all that the rules then do is add its effects.
+    pub fn striding(mut self) -> Self {
+        let topology = Topology::of(self.scenario);
+        for (id, scene) in self.scenario.scenes() {
+            let quiet =
+                |node: NodeId| self.scenario.node(node).scene().is_some() && !self.places[node.index()].changes_flags;
+            let plain = |next| quiet(id) && quiet(next) && !topology.on_loop(next);
+            let strides = scene.choices.each_ref().map(|choice| choice.change.next);
+            self.places[id.index()].strides =
+                strides.map(|next| if plain(next) { next.index() as u32 } else { NOT_PLAIN });
+        }
+        self
+    }
+
     /// Plays a game with this seed, and gives the state at its ending unless it ran out of choices.
     #[inline]
     pub fn play(&mut self, seed: u64, decider: &mut impl Decider, sink: &mut impl Sink) -> Option<&State> {
         self.rewind();
         let (scenario, state) = (self.scenario, &mut self.state);
         let mut log = Log { places: &mut self.places, game: self.game, trail: &mut self.trail, sink };
-        let mut game = Progress { seed, choices_left: self.limit, memory: Memory::default() };
+        let mut game = Progress { seed, choices_left: self.limit, rota: self.rota, recall: Recall::default() };
         let mut need = advance(scenario, state, Input::Enter, &mut log);
         loop {
             need = match need {
                 Need::Nothing => return Some(state),
                 Need::Roll { chance } => roll(scenario, state, seed, chance, &mut log),
-                _ if state.door == Door::Locked => {
-                    game.scenes::<false>(scenario, self.edition, state, decider, &mut log)?
-                }
-                _ => game.scenes::<true>(scenario, self.edition, state, decider, &mut log)?,
+                _ if state.door == Door::Locked => game.scenes::<false>(scenario, state, decider, &mut log)?,
+                _ => game.scenes::<true>(scenario, state, decider, &mut log)?,
             };
         }
     }
@@ -95,45 +119,65 @@ impl<'a> Runner<'a> {
 struct Progress {
     seed: u64,
     choices_left: usize,
-    memory: Memory,
+    rota: &'static Rota,
+    recall: Recall,
 }
 
 impl Progress {
     /// Plays scenes up to a roll or an ending. None if the choices run out.
-    ///
-    /// Nearly all the time is spent here, so it is compiled by itself, with and without the office.
-    #[inline(never)]
+    #[inline(always)]
     fn scenes<const OFFICE: bool>(
         &mut self,
         scenario: &Scenario,
-        edition: &Edition,
         state: &mut State,
         decider: &mut impl Decider,
         log: &mut Log<impl Sink>,
     ) -> Option<Need> {
-        let mut log = Log { places: &mut *log.places, game: log.game, trail: &mut *log.trail, sink: &mut *log.sink };
         loop {
             if OFFICE && state.door == Door::Knocking {
-                let (comes, call) =
-                    self.memory.who_might_come(edition, log.dice(self.seed, Stream::Visits, state.node));
-                let response = decider.respond();
-                self.memory.remember_if(comes, call, response);
-                let effects = &edition.amounts[call.errand as usize][response as usize];
-                advance(
-                    scenario,
-                    state,
-                    Input::Visit(*select_unpredictable(comes, effects, &Effects([0; 8]))),
-                    &mut log,
+                let effects = self.rota.visit(
+                    &mut self.recall,
+                    log.dice(self.seed, Stream::Visits, state.node),
+                    decider.respond(),
                 );
+                advance(scenario, state, Input::Visit(effects), log);
             }
-            let scene = scenario.node(state.node).scene()?;
-            self.choices_left = self.choices_left.checked_sub(1)?;
-            let choice = decider.choose(&scenario.client, scene, &state.scores);
-            match advance(scenario, state, Input::Choice(choice), &mut log) {
+            let choice = self.stride::<OFFICE>(&scenario.client, state, decider, log.places)?;
+            match advance(scenario, state, Input::Choice(choice), log) {
                 Need::Choice | Need::Visit => {}
                 need => return Some(need),
             }
         }
+    }
+
+    /// Makes plain choices, and returns the first that isn't one. Nearly all the time is spent here, so it works on
+    /// copies that can stay in registers.
+    #[inline(never)]
+    fn stride<const OFFICE: bool>(
+        &mut self,
+        client: &Client,
+        state: &mut State,
+        decider: &mut impl Decider,
+        places: &mut [Place],
+    ) -> Option<usize> {
+        let (mut node, mut scores, mut choices_left) = (state.node.index(), state.scores, self.choices_left);
+        let (mut player, mut recall) = (*decider, self.recall);
+        let mut place = &mut places[node];
+        let choice = loop {
+            choices_left = choices_left.checked_sub(1)?;
+            let choice = player.choose(client, &place.effects, scores).min(2);
+            let (next, effects) = (place.strides[choice] as usize, place.effects[choice]);
+            let Some(arrived) = places.get_mut(next) else { break choice };
+            (place, node, scores) = (arrived, next, scores.after(effects));
+            place.games_seen += 1;
+            if OFFICE {
+                let dice = Dice::new(self.seed, Stream::Visits, place.luck, 0);
+                scores = scores.after(self.rota.visit(&mut recall, dice, player.respond()));
+            }
+        };
+        (state.node, state.scores, self.choices_left) = (NodeId::new(node), scores, choices_left);
+        (*decider, self.recall) = (player, recall);
+        Some(choice)
     }
 }
 

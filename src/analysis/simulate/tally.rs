@@ -117,6 +117,7 @@ impl Histogram {
 impl<'a> Simulator<'a> {
     pub fn new(scenario: &'a Scenario, options: &'a SimulateOptions) -> Self {
         let runner = Runner::new(scenario, State::start(scenario, options.office != Manner::Off));
+        let runner = if options.links { runner } else { runner.striding() };
         let judged = (Scores::START, scenario.client.satisfaction(Scores::START));
         let counter = Counter { client: &scenario.client, tally: Tally::default(), judged };
         Self { options, runner, counter, last_taken: FxHashMap::default() }

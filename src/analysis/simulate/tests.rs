@@ -1,3 +1,4 @@
+use std::cell::RefCell;
 use std::sync::Arc;
 
 use super::player::{Decider, StandIn};
@@ -7,7 +8,7 @@ use super::*;
 use crate::office::Response;
 use crate::play::step::State;
 use crate::play::{Game, GameOptions};
-use crate::scenario::{Client, Flag, Link, NodeId, Scene, Scores};
+use crate::scenario::{Client, Effects, Flag, Link, NodeId, Scores};
 
 /// A loop through a fork with two rolls, a flag that the last game must not leave behind, and a `tracks`.
 const LAPS: &str = "<scenario format='1' id='laps' start='desk'><title>Laps</title>
@@ -21,35 +22,52 @@ const LAPS: &str = "<scenario format='1' id='laps' start='desk'><title>Laps</tit
     <tracks id='mood' low='end' middle='end' high='end'/>
     <ending id='end' title='End'><text>T</text></ending></scenario>";
 
-/// Makes each decision in a real game too.
-struct Shadow(StandIn, Game);
+/// Plain choices, which a runner strides over, and then the laps.
+fn long_way() -> String {
+    let choice = |next: &str, (id, amount)| {
+        format!("<choice id='{id}' next='{next}'><label>L</label><effects office-relations='{amount}'/></choice>")
+    };
+    let scene = |number: u32| {
+        let next = if number == 24 { "desk".into() } else { format!("s{}", number + 1) };
+        format!(
+            "<scene id='s{number}'><text>T</text>{}</scene>",
+            [('a', 20), ('b', -20), ('c', 0)].map(|way| choice(&next, way)).concat()
+        )
+    };
+    LAPS.replace("start='desk'", "start='s0'").replace("<tracks", &((0..25).map(scene).collect::<String>() + "<tracks"))
+}
 
-impl Decider for Shadow {
-    fn choose(&mut self, client: &Client, scene: &Scene, scores: &Scores) -> usize {
-        assert_eq!(self.1.standing().scores, *scores);
-        let choice = self.0.choose(client, scene, scores);
-        self.1.choose(&scene.choices[choice].id).unwrap();
+/// Makes each decision in a real game too.
+#[derive(Clone, Copy)]
+struct Shadow<'a>(StandIn, &'a RefCell<Game>);
+
+impl Decider for Shadow<'_> {
+    fn choose(&mut self, client: &Client, choices: &[Effects; 3], scores: Scores) -> usize {
+        assert_eq!(self.1.borrow().standing().scores, scores);
+        let choice = self.0.choose(client, choices, scores);
+        self.1.borrow_mut().pick(choice);
         choice
     }
 
     fn respond(&mut self) -> Response {
         let response = self.0.respond();
-        self.1.respond(response);
+        self.1.borrow_mut().respond(response);
         response
     }
 }
 
 #[test]
 fn a_run_is_the_game_with_that_seed_and_those_decisions() {
-    for source in [LAPS, include_str!("../../../scenarios/the-substitution.xml")] {
+    for source in [LAPS, &long_way(), include_str!("../../../scenarios/the-substitution.xml")] {
         let scenario = Arc::new(crate::load(source.as_bytes()).unwrap());
         for office in [false, true] {
-            let mut runner = Runner::new(&scenario, State::start(&scenario, office));
+            let mut runner = Runner::new(&scenario, State::start(&scenario, office)).striding();
             for seed in (0..300).map(|run| seed_of_run(7, run)) {
                 let options = GameOptions::seeded(seed);
-                let game = Game::new(scenario.clone(), if office { options.with_office() } else { options });
-                let mut shadow = Shadow(StandIn::new(Player::Random, Manner::Random, seed), game);
-                let (end, game) = (runner.play(seed, &mut shadow, &mut ()).unwrap(), shadow.1);
+                let game =
+                    RefCell::new(Game::new(scenario.clone(), if office { options.with_office() } else { options }));
+                let mut shadow = Shadow(StandIn::new(Player::Random, Manner::Random, seed), &game);
+                let (end, game) = (runner.play(seed, &mut shadow, &mut ()).unwrap(), game.into_inner());
                 assert_eq!(game.ending(), Some(&*scenario.node(end.node).id));
                 assert_eq!(game.standing().scores, end.scores);
                 for flag in (0..scenario.flags.len() as u32).map(Flag) {

@@ -125,7 +125,7 @@ impl Studio {
     pub fn answer(&mut self, scenario: &Scenario, visit: &Visit, response: Response) -> Answer {
         let Visit { call, colleague, mut prose, .. } = *visit;
         let was_offended = self.memory.is_offended(self.edition, call.seat);
-        self.memory.remember(call, response);
+        self.memory.remember(self.edition, call, response);
         let tally = &mut self.tallies[call.seat];
         tally.talked += u32::from(response == Response::Talk);
         tally.ignored += u32::from(response == Response::Ignore);
