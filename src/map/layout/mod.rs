@@ -157,7 +157,7 @@ fn plan(outline: &Outline) -> Vec<Plan> {
 /// Wider than its title needs, so that the title can stay legible as the map shrinks.
 fn node_width(kind: NodeKind, caption: &str) -> f32 {
     let points = if matches!(kind, NodeKind::Fork | NodeKind::Tracks) { 44.0 } else { 30.0 };
-    (lettering::width(caption, TITLE_SIZE) * 1.2 + points).clamp(96.0, 280.0)
+    (lettering::width(caption, TITLE_SIZE) * 1.2 + points).clamp(120.0, 280.0)
 }
 
 fn stub_width(name: &str) -> f32 {

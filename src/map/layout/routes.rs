@@ -20,14 +20,20 @@ struct Middle {
 }
 
 pub fn route(plans: Vec<Plan>, grid: &Grid, areas: &[Area], tangles: &[bool]) -> Vec<Edge> {
-    let ports = ports(&plans, grid, areas, tangles);
+    // Labels push their edges aside, and the ends then follow, so that an edge has no needless bend.
+    let first = ports(&plans, grid, areas, tangles, |_| 0.0);
+    let pushed = middles(&plans, grid, &first, tangles);
+    let ports = ports(&plans, grid, areas, tangles, |index| {
+        let ([from, to], Middle { x, hangs }) = (first[index], pushed[index]);
+        if hangs || plans[index].slots.len() > 2 { 0.0 } else { x - from.midpoint(to) }
+    });
     let middles = middles(&plans, grid, &ports, tangles);
     let edges = plans.into_iter().zip(ports).zip(middles);
     edges.map(|((plan, ports), middle)| edge(plan, ports, middle, grid, areas)).collect()
 }
 
 /// Where each edge leaves and arrives: as near as it can to where it is going, and clear of the others.
-fn ports(plans: &[Plan], grid: &Grid, areas: &[Area], tangles: &[bool]) -> Vec<[f32; 2]> {
+fn ports(plans: &[Plan], grid: &Grid, areas: &[Area], tangles: &[bool], push: impl Fn(usize) -> f32) -> Vec<[f32; 2]> {
     let flat = |slot: usize| areas[slot].grown(-SHOULDER, 0.0);
     let mut ends = Vec::new();
     for (index, plan) in plans.iter().enumerate().filter(|(_, plan)| plan.slots.len() > 1) {
@@ -44,7 +50,12 @@ fn ports(plans: &[Plan], grid: &Grid, areas: &[Area], tangles: &[bool]) -> Vec<[
                 _ => other.x,
             };
             let half = if hung { plan.label_width() / 2.0 } else { 0.0 };
-            let wish = Wish { x: x.clamp(flat(slot).left, flat(slot).right), weight: 1.0, left: half, right: half };
+            let wish = Wish {
+                x: (x + push(index)).clamp(flat(slot).left, flat(slot).right),
+                weight: 1.0,
+                left: half,
+                right: half,
+            };
             ends.push(((slot, other.layer), other.x, wish, index, end));
         }
     }

@@ -15,17 +15,24 @@ pub struct Camera {
     /// The point of the map in the middle of the frame.
     pub centre: Pos2,
     pub zoom: f32,
+    /// The zoom at which the map is as tall as the frame.
+    pub filling: f32,
 }
 
 impl Default for Camera {
     fn default() -> Self {
-        Self { frame: Rect::ZERO, centre: Pos2::ZERO, zoom: 1.0 }
+        Self { frame: Rect::ZERO, centre: Pos2::ZERO, zoom: 1.0, filling: 0.0 }
     }
 }
 
 impl Camera {
+    /// A map that is shrunk to fit a narrow frame is stretched into the spare height, to give its labels air.
+    pub fn scale(&self) -> Vec2 {
+        vec2(self.zoom, self.filling.min(0.85).clamp(self.zoom, self.zoom * 1.4))
+    }
+
     pub fn point(&self, point: Point) -> Pos2 {
-        self.frame.center() + (Pos2::from(point) - self.centre) * self.zoom
+        self.frame.center() + (Pos2::from(point) - self.centre) * self.scale()
     }
 
     pub fn rect(&self, area: Area) -> Rect {
@@ -34,7 +41,7 @@ impl Camera {
 
     /// What is in view, and a little more for the marks that stand proud of a node.
     pub fn seen(&self) -> Area {
-        let size = self.frame.size() / self.zoom;
+        let size = self.frame.size() / self.scale();
         Area::around(self.centre.into(), size.x, size.y).grown(10.0, 10.0)
     }
 
@@ -50,15 +57,15 @@ impl Camera {
     /// The map can't be pushed out of sight.
     pub fn pan(&mut self, by: Vec2, bounds: Area) {
         let limits = Rect::from_min_max(pos2(bounds.left, bounds.top), pos2(bounds.right, bounds.bottom));
-        self.centre = limits.clamp(self.centre - by / self.zoom);
+        self.centre = limits.clamp(self.centre - by / self.scale());
     }
 
     /// Keeps what is under `pivot` where it is.
     pub fn zoom_by(&mut self, factor: f32, pivot: Pos2, bounds: Area) {
         let zoom = (self.zoom * factor).clamp(self.fitting_zoom(bounds).min(LEGIBLE), CLOSEST);
-        let shift = (pivot - self.frame.center()) * (1.0 - zoom / self.zoom);
+        let before = self.scale();
         self.zoom = zoom;
-        self.pan(shift, bounds);
+        self.pan((pivot - self.frame.center()) * (Vec2::ONE - self.scale() / before), bounds);
     }
 
     /// Leaves the view alone if the area is already legible in it.

@@ -117,6 +117,7 @@ impl MapView {
             self.search.run(&map.outline);
             self.shown = layout.clone();
         }
+        self.camera.filling = (self.camera.frame.height() - 8.0) / layout.bounds.height().max(1.0);
         match self.framing {
             Framing::Opening if self.camera.fitting_zoom(layout.bounds) < LEGIBLE => {
                 let start = map.outline.start.and_then(|start| layout.nodes.get(start)).or(layout.nodes.first());

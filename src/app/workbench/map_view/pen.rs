@@ -94,6 +94,12 @@ impl ScreenPen<'_> {
 impl Pen for ScreenPen<'_> {
     fn shape(&mut self, points: &[Point], fill: Option<Tone>, line: Option<Line>) {
         let mut points: Vec<Pos2> = points.iter().map(|&point| self.camera.point(point)).collect();
+        // A badge keeps its shape on a stretched map.
+        let bounds = Rect::from_points(&points);
+        if points.len() > 4 && bounds.width() < 20.0 * self.camera.zoom {
+            let (middle, squeeze) = (bounds.center().y, self.camera.zoom / self.camera.scale().y);
+            points.iter_mut().for_each(|point| point.y = middle + (point.y - middle) * squeeze);
+        }
         points.dedup_by(|a, b| a.distance_sq(*b) < 0.2);
         let fill = fill.map_or(Color32::TRANSPARENT, |tone| self.colour(tone));
         let stroke = line.filter(|line| !line.dashed).map_or(Stroke::NONE, |line| self.stroke(line));
@@ -133,7 +139,11 @@ impl Pen for ScreenPen<'_> {
         };
         let figure = figure.map(|figure| set(figure, true, f32::INFINITY));
         let after = figure.as_ref().map_or(0.0, |figure| figure.size().x + size * 0.35);
-        let text = set(text, bold && figure.is_none(), (rect.width() - after).round().max(0.0));
+        let text = set(
+            text,
+            bold && figure.is_none(),
+            (rect.width() - after - if backed { 4.0 } else { 0.0 }).round().max(0.0),
+        );
         // A label cut to a letter or two says nothing.
         let text = (!text.elided || text.size().x > size * 2.5).then_some(text);
         let width = text.as_ref().map_or(0.0, |text| text.size().x) + after;
