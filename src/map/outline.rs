@@ -7,7 +7,7 @@ use rustc_hash::FxHashMap;
 use crate::diagnostic::{Source, Span, printable};
 use crate::load::draft::{Draft, DraftLink, DraftNode, NodeKind};
 use crate::load::xml::{self, Element};
-use crate::scenario::{Link, Track};
+use crate::scenario::Track;
 
 #[derive(Clone, Debug, Default)]
 pub struct Outline {
@@ -27,6 +27,7 @@ pub struct Place {
     pub kind: NodeKind,
     /// The whole element.
     pub span: Span,
+    /// In the order of `Node::links`.
     pub ways: Vec<Way>,
     /// Whether links lead here from the start, whatever their conditions. With no start, nothing is held unreachable.
     pub linked: bool,
@@ -34,7 +35,6 @@ pub struct Place {
 
 #[derive(Clone, Debug)]
 pub struct Way {
-    pub link: Link,
     /// A choice's id, a route's condition and chance, or a track's band. An event's way has none.
     pub label: String,
     /// What the player reads on a choice.
@@ -154,14 +154,14 @@ fn place(node: &DraftNode) -> Place {
 fn way(node: &DraftNode, index: usize, draft: &DraftLink) -> Way {
     let owner = draft.owner;
     let attribute = draft.attribute.map_or(owner.name_span(), |attribute| attribute.span);
-    let (link, label, span) = match node.kind {
-        NodeKind::Scene => (Link::Choice(index as u32), value(owner, "id"), owner.span),
-        NodeKind::Fork => (Link::Route(index as u32), route_label(owner), owner.span),
-        NodeKind::Tracks => (Link::Track(Track::ALL[index]), band(owner, Track::ALL[index]), attribute),
-        NodeKind::Event | NodeKind::Ending => (Link::Next, String::new(), attribute),
+    let (label, span) = match node.kind {
+        NodeKind::Scene => (value(owner, "id"), owner.span),
+        NodeKind::Fork => (route_label(owner), owner.span),
+        NodeKind::Tracks => (band(owner, Track::ALL[index]), attribute),
+        NodeKind::Event | NodeKind::Ending => (String::new(), attribute),
     };
     let target = draft.attribute.map(|attribute| plain(&attribute.value)).unwrap_or_default();
-    Way { link, label, wording: child_text(owner, "label"), target, to: draft.to, span }
+    Way { label, wording: child_text(owner, "label"), target, to: draft.to, span }
 }
 
 fn route_label(route: &Element) -> String {

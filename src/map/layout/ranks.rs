@@ -16,9 +16,10 @@ pub fn ranks(next: &[Vec<usize>], start: Option<usize>) -> Vec<usize> {
             entries[to] += 1;
         }
     }
-    // What nothing leads to stands just above what it leads to, not at the top.
-    for &node in order.iter().rev().filter(|&&node| entries[node] == 0 && Some(node) != start) {
-        rank[node] = onward(node).map(|to| rank[to] - 1).min().unwrap_or(0);
+    // What the start doesn't lead to stands just above what it leads to, not at the top.
+    let adrift = |node: usize| start.map_or(entries[node] == 0, |start| place[node] < place[start]);
+    for &node in order.iter().rev().filter(|&&node| adrift(node)) {
+        rank[node] = onward(node).map(|to| rank[to] - 1).min().unwrap_or(rank[node]);
     }
     rank
 }
