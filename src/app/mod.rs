@@ -218,12 +218,11 @@ impl App {
     }
 
     fn ask_before_leaving(&mut self, ctx: &Context) {
-        // A second click on the window's close button is an answer too, but never one that loses writing.
+        // A second click on the window's close button is an answer too.
         let asked = matches!(self.leaving, Some(Exit::Quit));
-        if ctx.input(|input| input.viewport().close_requested()) && (self.is_unsaved() || self.is_mid_game() && !asked)
-        {
+        if ctx.input(|input| input.viewport().close_requested()) && self.is_mid_game() && !asked {
             ctx.send_viewport_cmd(ViewportCommand::CancelClose);
-            (self.leaving, self.form) = (Some(Exit::Quit), None);
+            self.leaving = Some(Exit::Quit);
         }
         let ask =
             |question, yes| dialog::confirm(ctx, question, "Your decisions so far will be lost.", yes, Command::Stay);
@@ -278,6 +277,16 @@ impl App {
 }
 
 impl eframe::App for App {
+    /// Runs for a minimised window too, which draws no frames and can still be closed.
+    fn logic(&mut self, ctx: &Context, _: &mut eframe::Frame) {
+        if self.is_unsaved() && ctx.input(|input| input.viewport().close_requested()) {
+            for command in [ViewportCommand::CancelClose, ViewportCommand::Minimized(false), ViewportCommand::Focus] {
+                ctx.send_viewport_cmd(command);
+            }
+            (self.leaving, self.form) = (Some(Exit::Quit), None);
+        }
+    }
+
     fn ui(&mut self, ui: &mut Ui, _: &mut eframe::Frame) {
         self.frame(ui);
     }

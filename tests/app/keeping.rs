@@ -78,6 +78,19 @@ fn no_number_of_clicks_on_the_close_button_loses_work() {
 }
 
 #[test]
+fn closing_a_minimised_window_brings_it_back_to_ask() {
+    let mut desk = with_unsaved_work();
+    let (ctx, mut input) = (desk.window.0.ctx.clone(), egui::RawInput::default());
+    input.viewports.entry(ViewportId::ROOT).or_default().events.push(ViewportEvent::Close);
+    let app = desk.window.0.state_mut();
+    let output = ctx.run_logic(&input, |ctx| eframe::App::logic(app, ctx, &mut eframe::Frame::_new_kittest()));
+    let commands = &output.viewport_commands[&ViewportId::ROOT];
+    assert!(commands.contains(&ViewportCommand::CancelClose) && commands.contains(&ViewportCommand::Minimized(false)));
+    desk.settle();
+    assert!(desk.shows("Save your changes?"));
+}
+
+#[test]
 fn a_dropped_file_waits_for_the_answer() {
     let (mut desk, other) = (with_unsaved_work(), file(&one_scene("Small", "A site.", "Build.", "end")));
     drop_files(&mut desk.window, &[other.path().to_str().unwrap()]);

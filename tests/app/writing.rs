@@ -172,6 +172,13 @@ fn a_built_in_scenario_is_edited_as_a_copy_that_replaces_no_file() {
 }
 
 #[test]
+fn editing_a_missing_file_points_to_new() {
+    let mut command = assert_cmd::Command::new(env!("CARGO_BIN_EXE_charrette"));
+    let refusal = command.args(["edit", "nowhere.xml"]).assert().code(2);
+    assert!(String::from_utf8_lossy(&refusal.get_output().stderr).contains("`charrette new nowhere.xml`"));
+}
+
+#[test]
 fn a_twine_story_is_imported_from_the_menu() {
     let mut desk = Desk::at_the_menu();
     let story = desk.folder.path().join("gate.twee");

@@ -60,6 +60,7 @@ impl BalancePane {
                 return None;
             };
             let runs = figures.balance.players.first().map_or(0, |(_, simulation, _)| simulation.runs());
+            let runs = if runs < 1000 { runs.to_string() } else { format!("{},{:03}", runs / 1000, runs % 1000) };
             let (color, state) = match (findings.errors > 0, findings.is_balancing()) {
                 (true, _) => {
                     (palette.loss, "The file has errors, so these are the figures of an earlier story.".into())

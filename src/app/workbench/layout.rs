@@ -72,11 +72,15 @@ impl Workbench {
             CentralPanel::default().frame(bare).show(ui, |ui| self.view_ui(ui, view, &mut actions));
             return actions;
         }
-        let map = Panel::left("map").resizable(true).default_size(room.x * 0.46).size_range(260.0..=room.x - 420.0);
+        // A window of quite another size starts again from these proportions.
+        let scale = ((room.x / 200.0) as u32, (room.y / 150.0) as u32);
+        let map =
+            Panel::left(("map", scale)).resizable(true).default_size(room.x * 0.46).size_range(260.0..=room.x - 420.0);
         map.frame(bare).show(ui, |ui| self.view_ui(ui, View::Map, &mut actions));
         let height = ui.available_height();
         // The source is drawn before the panes, so that Tab goes through them in the order of reading.
-        let source = Panel::top("source").resizable(true).default_size(height * 0.52).size_range(90.0..=height - 110.0);
+        let source =
+            Panel::top(("source", scale)).resizable(true).default_size(height * 0.52).size_range(90.0..=height - 110.0);
         source.frame(bare).show(ui, |ui| self.view_ui(ui, View::Source, &mut actions));
         row(ui, "panes", 8.0, |ui| self.tabs_ui(ui, &View::PANES, self.pane));
         CentralPanel::default().frame(bare).show(ui, |ui| self.view_ui(ui, self.pane, &mut actions));

@@ -122,7 +122,7 @@ impl Workbench {
     pub(super) fn question_ui(&mut self, ctx: &Context) -> Option<Action> {
         let mut question = self.question.take()?;
         let (mut revision, mut action) = (None, None);
-        let is_over = dialog::card(ctx, "workbench", 560.0, |ui| match &mut question {
+        let is_over = dialog::card(ctx, "workbench", 640.0, |ui| match &mut question {
             Question::Rename { old, new, trouble, wants_focus } => {
                 let agreed = rename_ui(ui, old, new, trouble.as_deref(), std::mem::take(wants_focus));
                 revision = (agreed == Some(true)).then(|| Revision::Rename { old: old.clone(), new: new.clone() });
