@@ -1,7 +1,9 @@
-//! The built-in scenarios and office, embedded so that the installed program needs no checkout.
+//! The built-in scenarios, office and codes, embedded so that the installed program needs no checkout.
 
 use std::sync::LazyLock;
 
+use crate::codes::Codes;
+use crate::load::codes::load_codes;
 use crate::load::decode::decode;
 use crate::load::office::load_office;
 use crate::office::Office;
@@ -21,4 +23,12 @@ pub fn office() -> &'static Office {
         source.and_then(|source| load_office(&source)).expect("the tests load the embedded office")
     });
     &OFFICE
+}
+
+pub fn codes() -> &'static Codes {
+    static CODES: LazyLock<Codes> = LazyLock::new(|| {
+        let source = decode(include_bytes!("../scenarios/codes.xml").into());
+        source.and_then(|source| load_codes(&source)).expect("the tests load the embedded codes")
+    });
+    &CODES
 }

@@ -2,6 +2,7 @@
 
 mod analyze;
 pub mod budget;
+pub mod debrief;
 pub mod exact;
 pub mod laps;
 pub mod proof;

@@ -4,6 +4,6 @@ mod drawings;
 mod figure;
 mod portrait;
 
-pub use drawings::{DESK, DRAWINGS, Drawing, blueprint, default_drawing, drawing};
+pub use drawings::{DESK, DRAWINGS, blueprint, default_drawing, drawing};
 pub use figure::{Mood, figure};
 pub use portrait::{parts, portrait};

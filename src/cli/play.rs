@@ -1,6 +1,6 @@
 //! `charrette play`
 
-use std::io::{self, BufRead, Write};
+use std::io::{self, BufRead, IsTerminal, Write};
 use std::path::PathBuf;
 
 use anyhow::{Result, bail};
@@ -8,10 +8,12 @@ use clap::ValueEnum;
 
 use super::terminal::Narrator;
 use super::{Format, load_scenario, print_json};
-use crate::host::random_seed;
+use crate::analysis::debrief::Debrief;
+use crate::host::{files, random_seed};
 use crate::office::Response;
+use crate::pages::debrief_page;
 use crate::play::luck::MAX_SEED;
-use crate::play::{Game, GameOptions, Transcript};
+use crate::play::{Game, GameOptions, Mode, Transcript};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -29,6 +31,12 @@ pub struct Args {
     /// What to do when a colleague comes by [default: ask, or off with --choices]
     #[arg(long, value_enum)]
     office: Option<Office>,
+    /// Hide the scores until the end, and allow no going back
+    #[arg(long)]
+    assessed: bool,
+    /// Write the debrief as a printable HTML page
+    #[arg(long, value_name = "FILE")]
+    debrief: Option<PathBuf>,
     /// How to print the game
     #[arg(long, value_enum, default_value_t)]
     format: Format,
@@ -56,14 +64,16 @@ pub fn run(args: &Args) -> Result<()> {
     let mut options = GameOptions::seeded(args.seed.unwrap_or_else(random_seed));
     options.rolls = args.rolls.iter().filter(|&&roll| roll != Roll::Blank).map(|&roll| roll == Roll::Hit).collect();
     let office = args.office.unwrap_or(if args.choices.is_some() { Office::Off } else { Office::Ask });
+    options.mode = if args.assessed { Mode::Assessed } else { Mode::Practice };
     let mut game = Game::new(scenario, if office == Office::Off { options } else { options.with_office() });
 
     // With JSON on standard output, a player still needs the story, so it goes with the prompts.
-    let mut narrator = Narrator::new(match args.format {
+    let out: Box<dyn Write> = match args.format {
         Format::Human => Box::new(super::stdout()),
         Format::Json if args.choices.is_none() || office == Office::Ask => Box::new(anstream::stderr()),
         Format::Json => Box::new(io::sink()),
-    });
+    };
+    let mut narrator = Narrator::new(out, game.mode());
     let mut script = args.choices.as_ref().map(|ids| ids.iter().map(|id| id.trim()).filter(|id| !id.is_empty()));
     while answer_visit(&mut game, office, &mut narrator)? {
         match script.as_mut().map(Iterator::next) {
@@ -76,9 +86,55 @@ pub fn run(args: &Args) -> Result<()> {
         bail!("the game ended at `{ending}` with {left} of `--rolls` left over; give fewer");
     }
     narrator.catch_up(&game)?;
-    narrator.sign_off(&game)?;
+    if args.choices.is_none() && game.ending().is_some() {
+        ask_reflections(&mut game, &mut narrator)?;
+    }
+    let debrief = (args.format == Format::Human || args.debrief.is_some()).then(|| Debrief::of(&game)).flatten();
+    narrator.sign_off(&game, debrief.as_ref())?;
     if args.format == Format::Json {
         print_json(&Transcript::of(&game))?;
+    }
+    match (&args.debrief, &debrief) {
+        (Some(path), Some(debrief)) => files::write(path, debrief_page(debrief)?.as_bytes())?,
+        (Some(path), None) => {
+            writeln!(io::stderr(), "The game is not over, so no debrief was written to `{}`.", path.display())?
+        }
+        (None, _) => {}
+    }
+    // Lines left over in a pipe are no wish to go on.
+    match debrief.filter(|_| args.choices.is_none() && io::stdin().is_terminal()) {
+        Some(debrief) => explore(&debrief, office, &mut narrator),
+        None => Ok(()),
+    }
+}
+
+/// The questions come before the answers of the debrief.
+fn ask_reflections(game: &mut Game, narrator: &mut Narrator) -> Result<()> {
+    for question in game.questions() {
+        narrator.pose(&question.text)?;
+        let Some(answer) = ask("Your answer (Enter skips): ")? else { break };
+        game.reflect(question.node, &answer);
+    }
+    Ok(())
+}
+
+/// "Try again from here", with the same luck. It is practice, and leaves the first result as it is.
+fn explore(debrief: &Debrief, office: Office, narrator: &mut Narrator) -> Result<()> {
+    let count = debrief.reviews.len();
+    while count > 0 {
+        let Some(answer) = ask(&format!("Try again from a decision, 1 to {count} (Enter finishes): "))?
+            .filter(|answer| !matches!(&**answer, "" | "q"))
+        else {
+            break;
+        };
+        let Some(review) = answer.parse::<usize>().ok().and_then(|number| debrief.reviews.get(number.checked_sub(1)?))
+        else {
+            continue;
+        };
+        let mut game = debrief.game.rewound(review.moves_before);
+        narrator.turn_back(&game)?;
+        while answer_visit(&mut game, office, narrator)? && ask_choice(&mut game, narrator)? {}
+        narrator.sign_off(&game, Debrief::of(&game).as_ref())?;
     }
     Ok(())
 }
@@ -109,11 +165,21 @@ fn ask_choice(game: &mut Game, narrator: &mut Narrator) -> Result<bool> {
     if game.at().is_none() {
         return Ok(false);
     }
-    match ask("Choose 1, 2 or 3 (q quits): ")?.as_deref() {
+    let practice = game.mode() == Mode::Practice;
+    match ask(if practice { "Choose 1, 2 or 3 (u undoes, q quits): " } else { "Choose 1, 2 or 3 (q quits): " })?
+        .as_deref()
+    {
         Some("1") => game.pick(0),
         Some("2") => game.pick(1),
         Some("3") => game.pick(2),
         Some(id) if game.choose(id).is_ok() => {}
+        Some("u" | "U" | "undo") => match game.stepped_back().filter(|_| practice) {
+            Some(earlier) => {
+                *game = earlier;
+                narrator.turn_back(game)?;
+            }
+            None => writeln!(io::stderr(), "There is no going back from here.")?,
+        },
         Some("q" | "Q" | "quit") | None => return Ok(false),
         Some(_) => writeln!(io::stderr(), "That is not one of the choices. Type its number, and press Enter.")?,
     }

@@ -51,6 +51,19 @@ pub fn read(path: &Path) -> Result<Vec<u8>> {
     attempt().map_err(|error| unreadable(path, &error))
 }
 
+/// Writes a result for the user, atomically.
+pub fn write(path: &Path, bytes: &[u8]) -> Result<()> {
+    super::data::write_atomically(path, bytes).map_err(|error| {
+        let cure = match error.kind() {
+            io::ErrorKind::NotFound => "its folder doesn't exist; make it, or check the path".into(),
+            io::ErrorKind::StorageFull => "the disk is full; free some space".into(),
+            io::ErrorKind::IsADirectory => "it is a folder; name a file in it".into(),
+            kind => format!("{kind}; close any program that has it open, or choose another place"),
+        };
+        anyhow!("can't write `{}`: {cure}", path.display())
+    })
+}
+
 /// The files below `folder` that are `wanted`, sorted. Links to folders are followed once.
 pub fn files_below(folder: &Path, wanted: impl Fn(&Path) -> bool) -> Vec<Result<PathBuf>> {
     let mut found = Vec::new();

@@ -15,6 +15,7 @@ pub use options::{AllowError, LintOptions};
 use subject::Subject;
 
 use crate::diagnostic::{Code, Diagnostic, Report};
+use crate::load::codes::load_codes;
 use crate::load::office::load_office;
 use crate::load::{decode, load_source, xml};
 use crate::office::Office;
@@ -28,6 +29,7 @@ pub fn lint(bytes: &[u8], options: &LintOptions) -> Report {
 pub fn check(bytes: Cow<'_, [u8]>, options: &LintOptions) -> Report {
     let checked = decode::decode(bytes).and_then(|source| {
         let faults = match xml::root_name(&source).as_deref() {
+            Some("codes") => load_codes(&source).map(|_| Vec::new())?,
             Some("office") => office_warnings(&load_office(&source)?, options),
             _ => warnings(&load_source(source.clone())?, options),
         };

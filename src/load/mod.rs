@@ -1,5 +1,6 @@
 //! From bytes to a `Scenario`, with every fault that one run can find.
 
+pub mod codes;
 pub mod decode;
 pub mod draft;
 pub mod grammar;

@@ -13,7 +13,7 @@ use super::visit::{Opinion, Rumour, Studio, Visit};
 use crate::diagnostic::{closest, list, quoted};
 use crate::library;
 use crate::office::{Edition, Response};
-use crate::scenario::{Category, Effects, Flag, NodeId, Scenario, Scene};
+use crate::scenario::{Category, Effects, NodeId, Scenario, Scene};
 
 /// A game in progress, or at its ending.
 #[derive(Clone, Debug)]
@@ -25,6 +25,7 @@ pub struct Game {
     arrivals: FxHashMap<NodeId, u32>,
     rolls_made: usize,
     studio: Option<Studio>,
+    pub(super) reflections: FxHashMap<NodeId, String>,
 }
 
 /// What decides a game besides its scenario and the player.
@@ -37,6 +38,26 @@ pub struct GameOptions {
     pub rolls: Vec<bool>,
     /// None with the office off.
     pub(crate) edition: Option<&'static Edition>,
+    pub(crate) mode: Mode,
+}
+
+/// The way of play. The rules are the same in both.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Mode {
+    /// The meters show, and the player may go back.
+    #[default]
+    Practice,
+    /// Only the client's mood shows until the end, since a live ethics meter is an answer key.
+    Assessed,
+}
+
+impl Mode {
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Practice => "practice",
+            Self::Assessed => "assessed",
+        }
+    }
 }
 
 impl GameOptions {
@@ -79,6 +100,7 @@ impl Game {
             arrivals: FxHashMap::default(),
             rolls_made: 0,
             studio,
+            reflections: FxHashMap::default(),
         };
         game.play(Input::Enter);
         game
@@ -159,9 +181,7 @@ impl Game {
 
     /// The flags that are set, sorted.
     pub fn flags(&self) -> Vec<&str> {
-        let all = (0..self.scenario.flags.len() as u32).map(Flag);
-        let mut set: Vec<_> =
-            all.filter(|&flag| self.state.flags.has(flag)).map(|flag| self.scenario.flag_name(flag)).collect();
+        let mut set: Vec<_> = self.state.flags.set().map(|flag| self.scenario.flag_name(flag)).collect();
         set.sort_unstable();
         set
     }
@@ -199,6 +219,10 @@ impl Game {
     /// How each colleague sees the player. Empty with the office off.
     pub(crate) fn regards(&self) -> Vec<Opinion> {
         self.studio.iter().flat_map(Studio::opinions).collect()
+    }
+
+    pub(crate) fn mode(&self) -> Mode {
+        self.options.mode
     }
 
     pub(crate) fn options(&self) -> &GameOptions {

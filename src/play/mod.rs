@@ -4,12 +4,13 @@ pub mod callers;
 mod game;
 mod journal;
 pub mod luck;
+pub mod reflection;
 pub mod replay;
 pub mod step;
 mod transcript;
 mod visit;
 
-pub use game::{Game, GameOptions, PlayError};
+pub use game::{Game, GameOptions, Mode, PlayError};
 pub use journal::{Decision, Document, Entry, Line, Moral, Page, Standing};
 pub use transcript::Transcript;
 pub use visit::{Rumour, Visit};

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{Entry, Game, GameOptions};
+use super::{Entry, Game, GameOptions, Mode};
 use crate::diagnostic::Witness;
 use crate::office::Response;
 use crate::scenario::{Scenario, Text};
@@ -38,9 +38,18 @@ impl Game {
         }
     }
 
-    /// The same game, with the same luck, after only its first `moves`.
+    /// The game as it stood before the last choice, if there was one.
+    pub(crate) fn stepped_back(&self) -> Option<Self> {
+        Some(self.rewound(self.moves().iter().rposition(|decided| matches!(decided, Move::Choice { .. }))?))
+    }
+
+    /// The same game, with the same luck, after only its first `moves`. Going back makes it practice.
     pub(crate) fn rewound(&self, moves: usize) -> Self {
-        replay(self.scenario().clone(), self.options().clone(), self.moves().iter().take(moves))
+        replay(
+            self.scenario().clone(),
+            GameOptions { mode: Mode::Practice, ..self.options().clone() },
+            self.moves().iter().take(moves),
+        )
     }
 }
 

@@ -29,6 +29,10 @@ impl Flags {
         Self(vec![0; count.div_ceil(64)])
     }
 
+    pub fn set(&self) -> impl Iterator<Item = Flag> {
+        (0..64 * self.0.len() as u32).map(Flag).filter(|&flag| self.has(flag))
+    }
+
     #[inline]
     pub fn has(&self, flag: Flag) -> bool {
         self.0[flag.index() / 64] >> (flag.0 % 64) & 1 == 1

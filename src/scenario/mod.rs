@@ -29,6 +29,7 @@ pub struct Scenario {
     pub(crate) title: Text,
     pub(crate) summary: Option<Text>,
     pub(crate) notice: Option<Text>,
+    pub(crate) topic: Option<Text>,
     pub(crate) art: Option<Written>,
     pub(crate) client: Client,
     pub(crate) people: Vec<Person>,

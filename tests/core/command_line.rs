@@ -35,7 +35,7 @@ fn a_player_answers_by_number_or_id_and_a_wrong_answer_is_asked_again() {
     assert!(
         run.out.contains("Signed off")
             && run.out.contains("Exhibit: The tenant's sketch")
-            && run.out.contains("Lessons")
+            && run.out.contains("The turning point")
     );
     assert!(run.err.contains("not one of the choices") && !run.out.contains("Choose 1") && !run.out.contains('\u{1b}'));
 }

@@ -4,6 +4,7 @@ mod analyze;
 mod cases;
 mod command_line;
 mod craft;
+mod debrief;
 mod explain;
 mod faults;
 mod garbling;

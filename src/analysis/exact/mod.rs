@@ -88,6 +88,17 @@ impl Stop {
 
 impl<'s> Exploration<'s> {
     pub fn run(scenario: &'s Scenario, reads: &Reads, budget: &mut Budget, watcher: &mut impl Watcher) -> Self {
+        Self::onward(scenario, State::start(scenario, false), reads, budget, watcher)
+    }
+
+    /// Explores what follows from entering `state`, which must be one that play can reach.
+    pub fn onward(
+        scenario: &'s Scenario,
+        state: State,
+        reads: &Reads,
+        budget: &mut Budget,
+        watcher: &mut impl Watcher,
+    ) -> Self {
         let found = Self {
             scenario,
             stops: Vec::new(),
@@ -103,8 +114,8 @@ impl<'s> Exploration<'s> {
             found,
             reads,
             budget,
-            state: State::start(scenario, false),
-            touched: Vec::new(),
+            touched: state.flags.set().collect(),
+            state,
             stop_ids: FxHashMap::default(),
             flag_set_ids: FxHashMap::default(),
             shift_ids: FxHashMap::default(),

@@ -7,8 +7,9 @@ mod tally;
 #[cfg(test)]
 mod tests;
 
-pub use player::{Manner, Player};
-pub use tally::{Histogram, Simulator, Tally};
+pub use player::{Decider, Manner, Player, StandIn};
+pub use runner::Runner;
+pub use tally::{Histogram, Simulator, Tally, seed_of_run};
 
 use crate::scenario::{Category, Scenario, Text};
 

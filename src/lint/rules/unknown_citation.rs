@@ -2,13 +2,14 @@ use rustc_hash::FxHashSet;
 
 use super::{Rule, Subject};
 use crate::diagnostic::{Code, Diagnostic, Speller, printable, quoted};
+use crate::library;
 use crate::scenario::{Kind, Lesson, Node, Scenario};
 
 pub const RULE: Rule = Rule {
     code: Code::UnknownCitation,
-    finds: "A key in `cites` names no `source`.",
+    finds: "A key in `cites` names no `source`, and no rule of the built-in codes.",
     why: "A citation lets a student check a lesson against the rule behind it. With a key that names nothing, they \
-          have nowhere to look.",
+          have nowhere to look. The built-in keys, such as `aia-1.101`, are on the app's Rules page.",
     bad: r#"
 <source id="fire-code">The city's fire code, chapter 10.</source>
 <ending id="closed" title="Closed">
@@ -37,14 +38,15 @@ fn check(subject: &Subject, faults: &mut Vec<Diagnostic>) {
             Some(meant) => format!("did you mean {}?", printable(meant)),
             None => "add a `<source id=\"…\">` with this id, or take the key out of `cites`".into(),
         };
-        let message = format!("this lesson cites {}, and no source has that id", quoted(&key.text));
+        let message = format!("this lesson cites {}, and no source or rule has that key", quoted(&key.text));
         faults.push(Diagnostic::new(Code::UnknownCitation, key.span, message, help));
     }
 }
 
 /// Every key that a lesson of this scenario may cite.
 fn citable(scenario: &Scenario) -> Vec<&str> {
-    scenario.references.iter().map(|reference| &*reference.id).collect()
+    let rules = library::codes().clauses().map(|(_, clause)| &*clause.key);
+    scenario.references.iter().map(|reference| &*reference.id).chain(rules).collect()
 }
 
 fn lessons(node: &Node) -> impl Iterator<Item = &Lesson> {

@@ -67,6 +67,7 @@ pub fn read(source: &Arc<Source>, draft: &Draft, faults: &mut Vec<Diagnostic>) -
         title: child_text(root, "title")?,
         summary: child_text(root, "summary"),
         notice: child_text(root, "notice"),
+        topic: text(root, "topic"),
         art: written(root, "art"),
         client: client?,
         people: reader.people,

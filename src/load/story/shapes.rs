@@ -9,7 +9,7 @@ pub const GRAMMAR: Grammar = Grammar(&[
     Shape {
         name: "scenario",
         required: &["format", "id", "start"],
-        optional: &["art"],
+        optional: &["art", "topic"],
         content: Children(&[
             ("scene", Any),
             ("event", Any),

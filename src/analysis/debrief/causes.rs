@@ -1,0 +1,180 @@
+//! Goes over a game again, to tell what was luck and what was set up by an earlier choice.
+
+use std::collections::VecDeque;
+
+use rustc_hash::{FxHashMap, FxHashSet};
+
+use crate::play::step::{Happening, Input, Sink, State, advance};
+use crate::play::{Entry, Game};
+use crate::scenario::{Change, Condition, Flag, Kind, Link, NodeId, Route, Scenario, Term, Text};
+
+/// Only so many decisions, counted from the end, get their odds.
+const CROSSROADS: usize = 200;
+
+/// A fork that chance decided.
+#[derive(Debug, PartialEq)]
+pub struct Luck {
+    /// How many decisions had been made.
+    pub after: usize,
+    /// The next page that the player saw.
+    pub led_to: NodeId,
+    /// The chance that play went this way, from 0 to 1.
+    pub share: f64,
+    /// Where else it might have gone, with the chance of each.
+    pub otherwise: Vec<(NodeId, f64)>,
+}
+
+/// Something that a decision brought about only after other decisions.
+#[derive(Debug, PartialEq)]
+pub struct Consequence {
+    /// The index of the decision that set it up.
+    pub cause: usize,
+    /// How many decisions had been made when it came.
+    pub after: usize,
+    /// The page on which it came.
+    pub node: NodeId,
+    /// The words that were shown because of it. None if it decided the way that the story took.
+    pub text: Option<Text>,
+}
+
+pub struct Trail {
+    /// The state at each of the last decisions.
+    pub crossroads: Vec<State>,
+    pub luck: Vec<Luck>,
+    pub consequences: Vec<Consequence>,
+}
+
+pub fn retrace(game: &Game) -> Trail {
+    let scenario = game.scenario();
+    let mut tracer = Tracer {
+        scenario,
+        decisions: 0,
+        authors: FxHashMap::default(),
+        reasons: Vec::new(),
+        fortunes: Vec::new(),
+        told: FxHashSet::default(),
+        luck: Vec::new(),
+        consequences: Vec::new(),
+    };
+    let (mut state, mut crossroads) = (State::start(scenario, false), VecDeque::new());
+    advance(scenario, &mut state, Input::Enter, &mut tracer);
+    for entry in game.entries() {
+        match entry {
+            // A scene is judged after its visit, whose effects the journal has.
+            Entry::Scene(page) => {
+                state.scores = page.before.scores;
+                tracer.page(&state);
+            }
+            Entry::Choice(made) => {
+                crossroads.push_back(state.clone());
+                crossroads.drain(..crossroads.len().saturating_sub(CROSSROADS));
+                let index = scenario.node(made.scene).scene().and_then(|scene| scene.choice(&made.id));
+                advance(scenario, &mut state, Input::Choice(index.unwrap_or_default()), &mut tracer);
+            }
+            &Entry::Roll { hit, .. } => drop(advance(scenario, &mut state, Input::Roll { hit }, &mut tracer)),
+            Entry::Visit(_) | Entry::Event(_) | Entry::Ending(_) => {}
+        }
+    }
+    Trail { crossroads: crossroads.into(), luck: tracer.luck, consequences: tracer.consequences }
+}
+
+struct Tracer<'a> {
+    scenario: &'a Scenario,
+    decisions: usize,
+    /// The decision that each flag owes its present state to: by writing it, or by passing up a choice that would have.
+    authors: FxHashMap<Flag, usize>,
+    /// The decisions behind the routes taken since the last page.
+    reasons: Vec<usize>,
+    /// Luck that waits for the next page.
+    fortunes: Vec<Luck>,
+    told: FxHashSet<(usize, NodeId)>,
+    luck: Vec<Luck>,
+    consequences: Vec<Consequence>,
+}
+
+impl Sink for Tracer<'_> {
+    fn note(&mut self, happening: Happening, state: &State) {
+        match (happening, &self.scenario.node(state.node).kind) {
+            (Happening::Chose(index), Kind::Scene(scene)) => {
+                let passed_up = scene
+                    .choices
+                    .iter()
+                    .flat_map(|choice| &choice.change.sets)
+                    .filter(|set| !state.flags.has(set.flag));
+                self.authors.extend(passed_up.map(|set| (set.flag, self.decisions)));
+                self.write(&scene.choices[index].change, state, Some(self.decisions));
+                self.decisions += 1;
+            }
+            (Happening::Shown, Kind::Event(event)) => {
+                // What an event sets is owed to whatever led there.
+                let author = self.reasons.iter().copied().max().or(self.decisions.checked_sub(1));
+                if !event.heading.texts.is_empty() || event.heading.title.is_some() {
+                    self.page(state);
+                }
+                self.write(&event.change, state, author);
+            }
+            (Happening::Shown, Kind::Ending(_)) => self.page(state),
+            (Happening::Left(Link::Route(index)), Kind::Fork(routes)) => {
+                self.route(routes, &routes[index as usize], state)
+            }
+            _ => {}
+        }
+    }
+}
+
+impl Tracer<'_> {
+    fn write(&mut self, change: &Change, state: &State, author: Option<usize>) {
+        let sets = change.sets.iter().filter(|set| !state.flags.has(set.flag));
+        let changed = sets.chain(change.clears.iter().filter(|cleared| state.flags.has(cleared.flag)));
+        self.authors.extend(changed.filter_map(|write| Some((write.flag, author?))));
+    }
+
+    /// The decisions that make `condition` hold. Flags that are unset count only if `omissions` do.
+    fn behind(&self, condition: &Option<Condition>, state: &State, omissions: bool) -> Vec<usize> {
+        let holds =
+            |terms: &&Vec<Term>| terms.iter().all(|term| term.holds(&self.scenario.client, state.scores, &state.flags));
+        let terms = condition.iter().flat_map(|condition| condition.alternatives.iter().find(holds)).flatten();
+        let author = |term: &Term| match term {
+            Term::Set(flag) => self.authors.get(flag).copied(),
+            Term::Unset(flag) => self.authors.get(flag).copied().filter(|_| omissions),
+            Term::AtLeast(..) | Term::Below(..) => None,
+        };
+        terms.filter_map(author).collect()
+    }
+
+    fn route(&mut self, routes: &[Route], taken: &Route, state: &State) {
+        self.reasons.extend(self.behind(&taken.condition, state, true));
+        // Chances stack: each route has its share of what the earlier ones left.
+        let (mut left, mut shares) = (1.0, Vec::<(NodeId, f64)>::new());
+        for route in routes.iter().filter(|route| state.meets(self.scenario, &route.condition)) {
+            let share = left * f64::from(route.chance.unwrap_or(100)) / 100.0;
+            left -= share;
+            match shares.iter_mut().find(|(to, _)| *to == route.to) {
+                Some((_, sum)) => *sum += share,
+                None => shares.push((route.to, share)),
+            }
+            if route.chance.is_none() {
+                break;
+            }
+        }
+        if let Some(place) = shares.iter().position(|&(to, _)| to == taken.to).filter(|_| shares.len() > 1) {
+            let (led_to, share) = shares.remove(place);
+            self.fortunes.push(Luck { after: self.decisions, led_to, share, otherwise: shares });
+        }
+    }
+
+    fn page(&mut self, state: &State) {
+        self.luck.extend(self.fortunes.drain(..).map(|luck| Luck { led_to: state.node, ..luck }));
+        let texts = self.scenario.node(state.node).heading().into_iter().flat_map(|heading| &heading.texts);
+        let worded = texts.flat_map(|text| {
+            self.behind(&text.condition, state, false).into_iter().map(|cause| (cause, Some(text.text.clone())))
+        });
+        let causes: Vec<_> = self.reasons.iter().map(|&cause| (cause, None)).chain(worded).collect();
+        self.reasons.clear();
+        for (cause, text) in causes {
+            if cause + 1 < self.decisions && self.told.insert((cause, state.node)) {
+                self.consequences.push(Consequence { cause, after: self.decisions, node: state.node, text });
+            }
+        }
+    }
+}

@@ -1,0 +1,153 @@
+//! What each choice at a scene leaves possible, for a player who goes on at random and gets no more visits.
+
+use std::collections::BTreeSet;
+
+use crate::analysis::budget::{Budget, Cancel};
+use crate::analysis::exact::Exploration;
+use crate::analysis::reads::Interest;
+use crate::analysis::simulate::{Decider, Manner, Player, Runner, StandIn, seed_of_run};
+use crate::analysis::topology::Topology;
+use crate::office::Response;
+use crate::play::step::{Happening, Sink, State};
+use crate::scenario::{Client, Effects, Kind, NodeId, Scenario, Scores};
+
+/// The most states that are explored from one decision, before sample games take over.
+pub const STATES: usize = 100_000;
+/// Sample games for each choice, which puts a share within about two points.
+const SAMPLES: u64 = 2000;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Odds {
+    /// From 0 to 1.
+    pub share: f64,
+    /// From sample games, and not exact.
+    pub estimated: bool,
+}
+
+pub struct Outlook {
+    /// Of the ending that the game came to.
+    pub odds: Odds,
+    pub endings: BTreeSet<NodeId>,
+}
+
+/// For each crossroads from the last backward, the outlook of its three choices, as far as the budget goes.
+pub fn outlooks(
+    scenario: &Scenario,
+    crossroads: &[State],
+    ending: NodeId,
+    states: usize,
+    cancel: &Cancel,
+) -> Vec<[Outlook; 3]> {
+    let mut interest = Interest::new(scenario);
+    scenario.endings().for_each(|(node, _)| interest.node(node));
+    let mut proving = Budget::new(80 * states, states, cancel);
+    let reads = interest.reads(&Topology::of(scenario), &mut proving);
+    let mut sampling = Budget::new(40_000_000, 0, cancel);
+    let mut provable = true;
+    let outlook = |state: &State| {
+        let exact = provable
+            .then(|| {
+                exactly(
+                    scenario,
+                    &Exploration::onward(scenario, state.clone(), &reads, &mut proving, &mut ()),
+                    ending,
+                    &mut proving,
+                )
+            })
+            .flatten();
+        // An earlier decision has even more ahead of it.
+        provable = exact.is_some();
+        exact.or_else(|| by_samples(scenario, state, ending, &mut sampling))
+    };
+    crossroads.iter().rev().map_while(outlook).collect()
+}
+
+fn exactly(scenario: &Scenario, found: &Exploration, ending: NodeId, budget: &mut Budget) -> Option<[Outlook; 3]> {
+    let choices: &[_; 3] = found.moves(0).try_into().ok().filter(|_| found.complete)?;
+    // Without loops this settles in a few rounds; with them it converges.
+    let mut shares: Vec<f64> = found.stops.iter().map(|stop| f64::from(u8::from(stop.node == ending))).collect();
+    loop {
+        budget.spend(shares.len() / 4 + 1)?;
+        let mut change = 0.0;
+        for (index, stop) in found.stops.iter().enumerate().rev() {
+            let after = |nth: usize| shares[found.moves(index)[nth].to as usize];
+            let share = match (&scenario.node(stop.node).kind, found.moves(index).len()) {
+                (Kind::Fork(routes), 2) => {
+                    let chance = f64::from(routes[stop.route as usize].chance.unwrap_or(100)) / 100.0;
+                    chance * after(0) + (1.0 - chance) * after(1)
+                }
+                (_, 3) => (after(0) + after(1) + after(2)) / 3.0,
+                _ => continue,
+            };
+            change += share - std::mem::replace(&mut shares[index], share);
+        }
+        if change < 1e-12 {
+            break;
+        }
+    }
+    Some(choices.map(|choice| Outlook {
+        odds: Odds { share: shares[choice.to as usize], estimated: false },
+        endings: endings_from(scenario, found, choice.to as usize),
+    }))
+}
+
+fn endings_from(scenario: &Scenario, found: &Exploration, first: usize) -> BTreeSet<NodeId> {
+    let (mut seen, mut pending, mut endings) = (vec![false; found.stops.len()], vec![first], BTreeSet::new());
+    while let Some(stop) = pending.pop() {
+        if !std::mem::replace(&mut seen[stop], true) {
+            let node = found.stops[stop].node;
+            endings.extend(scenario.node(node).ending().map(|_| node));
+            pending.extend(found.moves(stop).iter().map(|step| step.to as usize));
+        }
+    }
+    endings
+}
+
+fn by_samples(scenario: &Scenario, state: &State, ending: NodeId, budget: &mut Budget) -> Option<[Outlook; 3]> {
+    budget.spend(scenario.graph.node_count())?;
+    let mut runner = Runner::new(scenario, state.clone());
+    let mut outlook = |first| {
+        let (mut hits, mut endings) = (0, BTreeSet::new());
+        // Every choice gets the same seeds, so that what differs between them is not luck.
+        for seed in (0..SAMPLES).map(|run| seed_of_run(0, run)) {
+            let mut steps = Steps(0);
+            let end = runner
+                .play(
+                    seed,
+                    &mut Opening { first: Some(first), then: StandIn::new(Player::Random, Manner::Off, seed) },
+                    &mut steps,
+                )
+                .map(|end| end.node);
+            budget.spend(steps.0)?;
+            hits += u32::from(end == Some(ending));
+            endings.extend(end);
+        }
+        Some(Outlook { odds: Odds { share: f64::from(hits) / SAMPLES as f64, estimated: true }, endings })
+    };
+    Some([outlook(0)?, outlook(1)?, outlook(2)?])
+}
+
+/// Makes one given choice, and then leaves the game to another.
+#[derive(Clone, Copy)]
+struct Opening {
+    first: Option<usize>,
+    then: StandIn,
+}
+
+impl Decider for Opening {
+    fn choose(&mut self, client: &Client, choices: &[Effects; 3], scores: Scores) -> usize {
+        self.first.take().unwrap_or_else(|| self.then.choose(client, choices, scores))
+    }
+
+    fn respond(&mut self) -> Response {
+        self.then.respond()
+    }
+}
+
+struct Steps(usize);
+
+impl Sink for Steps {
+    fn note(&mut self, happening: Happening, _: &State) {
+        self.0 += usize::from(happening == Happening::Arrived);
+    }
+}

@@ -1,0 +1,20 @@
+//! Self-contained HTML pages. The templates escape every value, so a writer's or a student's text stays text.
+
+mod debrief;
+
+pub use debrief::debrief_page;
+use minijinja::value::Serde;
+use minijinja::{Environment, UndefinedBehavior};
+
+/// A name that ends in `.html` turns escaping on.
+const TEMPLATES: &[(&str, &str)] = &[
+    ("base.html", include_str!("../../assets/pages/base.html")),
+    ("debrief.html", include_str!("../../assets/pages/debrief.html")),
+];
+
+fn render(name: &str, values: &impl serde::Serialize) -> Result<String, minijinja::Error> {
+    let mut environment = Environment::new();
+    environment.set_undefined_behavior(UndefinedBehavior::Strict);
+    TEMPLATES.iter().try_for_each(|(name, source)| environment.add_template(name, source))?;
+    environment.get_template(name)?.render(Serde(values))
+}
