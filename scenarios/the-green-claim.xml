@@ -525,7 +525,7 @@
   </ending>
 
   <ending id="platinum" title="Award-winning" assumes="not concrete">
-    <text>The Salal wins the Golden Fern. Linnea cries, and thanks you for proving that it can be done. She has seen the readings, but you are the expert, and you said zero.</text>
+    <text>The Salal wins the Golden Fern. Linnea cries, and thanks you for proving that it can be done. She has seen the readings, and blames the weather. You are the expert, and you have said in so many words that the design reaches zero.</text>
     <text>Developers come from everywhere to copy it. Their architects keep finding a gap in the model, and are told that you managed. One of them, quite young, calls to ask what she is doing wrong. She has been through her model eleven times.</text>
     <text>She is holding for you on line two.</text>
     <lesson cites="aia-4.103">You were only lucky: the same choices are exposed 35 per cent of the time, or about 55 with both a tuned model and a misled fund. Some good buildings will be built because of the claim. Each will be measured against a result that never happened.</lesson>
