@@ -164,6 +164,16 @@ impl Node {
         self.heading()?.title.as_deref()
     }
 
+    /// Its own, or those of its choices.
+    pub fn lessons(&self) -> impl Iterator<Item = &Lesson> {
+        let own = match &self.kind {
+            Kind::Event(event) => &event.lessons[..],
+            Kind::Ending(ending) => &ending.lessons,
+            _ => &[],
+        };
+        self.scene().into_iter().flat_map(|scene| &scene.choices).flat_map(|choice| &choice.lessons).chain(own)
+    }
+
     /// What leaving by `link` does, if it is a choice or an event's `next`.
     #[inline]
     pub fn change(&self, link: Link) -> Option<&Change> {

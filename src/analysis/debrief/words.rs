@@ -23,10 +23,10 @@ impl Debrief {
                 "{client} is satisfied ({satisfaction}). That alone is not a win: it says what the client got, and the other scores say how."
             ),
             (false, false) => format!(
-                "{client} did not get what they hoped for ({satisfaction}), and you finished with {costs}. Look for the decisions that served nobody."
+                "{client} is not satisfied ({satisfaction}), and you finished with {costs}. Look for the decisions that served nobody."
             ),
             (false, true) => format!(
-                "{client} did not get what they hoped for ({satisfaction}). That is not a loss in itself: ask which of those costs your duty required."
+                "{client} is not satisfied ({satisfaction}). That is not a loss in itself: ask which of those costs your duty required."
             ),
         }
     }

@@ -3,7 +3,7 @@ use rustc_hash::FxHashSet;
 use super::{Rule, Subject};
 use crate::diagnostic::{Code, Diagnostic, Speller, printable, quoted};
 use crate::library;
-use crate::scenario::{Kind, Lesson, Node, Scenario};
+use crate::scenario::Scenario;
 
 pub const RULE: Rule = Rule {
     code: Code::UnknownCitation,
@@ -30,7 +30,7 @@ fn check(subject: &Subject, faults: &mut Vec<Diagnostic>) {
     let known: FxHashSet<&str> = keys.iter().copied().collect();
     let mut speller = Speller::default();
     let mut reported = FxHashSet::default();
-    for key in subject.scenario.nodes().flat_map(|(_, node)| lessons(node)).flat_map(|lesson| &lesson.cites) {
+    for key in subject.scenario.nodes().flat_map(|(_, node)| node.lessons()).flat_map(|lesson| &lesson.cites) {
         if known.contains(&*key.text) || !reported.insert((key.span, &key.text)) {
             continue;
         }
@@ -47,13 +47,4 @@ fn check(subject: &Subject, faults: &mut Vec<Diagnostic>) {
 fn citable(scenario: &Scenario) -> Vec<&str> {
     let rules = library::codes().clauses().map(|(_, clause)| &*clause.key);
     scenario.references.iter().map(|reference| &*reference.id).chain(rules).collect()
-}
-
-fn lessons(node: &Node) -> impl Iterator<Item = &Lesson> {
-    let own = match &node.kind {
-        Kind::Event(event) => &event.lessons[..],
-        Kind::Ending(ending) => &ending.lessons,
-        _ => &[],
-    };
-    node.scene().into_iter().flat_map(|scene| &scene.choices).flat_map(|choice| &choice.lessons).chain(own)
 }

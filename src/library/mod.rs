@@ -9,9 +9,9 @@ use crate::load::office::load_office;
 use crate::office::Office;
 
 /// Each scenario's id and source, in the order of the list.
-pub const SCENARIOS: &[(&str, &str)] = &[("the-substitution", include_str!("../scenarios/the-substitution.xml"))];
+pub const SCENARIOS: &[(&str, &str)] = &[("the-substitution", include_str!("../../scenarios/the-substitution.xml"))];
 
-pub const SCENARIO_SCHEMA: &str = include_str!("../schemas/scenario.xsd");
+pub const SCENARIO_SCHEMA: &str = include_str!("../../schemas/scenario.xsd");
 
 pub fn source(id: &str) -> Option<&'static str> {
     SCENARIOS.iter().find(|(known, _)| *known == id).map(|(_, source)| *source)
@@ -19,7 +19,7 @@ pub fn source(id: &str) -> Option<&'static str> {
 
 pub fn office() -> &'static Office {
     static OFFICE: LazyLock<Office> = LazyLock::new(|| {
-        let source = decode(include_bytes!("../scenarios/office.xml").into());
+        let source = decode(include_bytes!("../../scenarios/office.xml").into());
         source.and_then(|source| load_office(&source)).expect("the tests load the embedded office")
     });
     &OFFICE
@@ -27,7 +27,7 @@ pub fn office() -> &'static Office {
 
 pub fn codes() -> &'static Codes {
     static CODES: LazyLock<Codes> = LazyLock::new(|| {
-        let source = decode(include_bytes!("../scenarios/codes.xml").into());
+        let source = decode(include_bytes!("../../scenarios/codes.xml").into());
         source.and_then(|source| load_codes(&source)).expect("the tests load the embedded codes")
     });
     &CODES
