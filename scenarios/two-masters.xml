@@ -37,7 +37,7 @@
     </exhibit>
     <advice>I ask what has to happen before the present arrives. That’s usually what it’s buying.</advice>
     <choice id="honorarium" next="wall" sets="obliged cheque">
-      <label>Get Tibby’s written consent to the honorarium, and put it toward her unbilled hours.</label>
+      <label>Get Tibby’s written consent to the honorarium, and put it toward your unbilled hours.</label>
       <effects finance="+10" ethics="-15" communication="+5" time-management="+5"/>
       <outcome speaker="client">But how clever! I adore it when somebody else pays you.</outcome>
       <outcome>She signs on a menu. The windows are ordered before the coffee.</outcome>
@@ -454,7 +454,7 @@
   <scene id="hearing" title="Two words" art="public-hearing" assumes="withheld">
     <text>The arbitration is held in a Grange hall. Aníbal has worn his funeral suit. Tibby blows you a kiss.</text>
     <text if="told">It is May. The bank called their loan in March, on the date that you gave away in the pantry.</text>
-    <text speaker="judge">You wrote “defective masonry”. I give an architect’s certificate great weight, since you were there and had no side. Is that your opinion today?</text>
+    <text speaker="judge">You wrote ‘defective masonry’. I give an architect’s certificate great weight, since you were there and had no side. Is that your opinion today?</text>
     <text>You are under oath. Sayre has explained that an architect who changes a certificate is usually sued by both parties. Nobody has yet asked for your own notes.</text>
     <advice>I’d think about what the listener will believe when I’ve finished, and whether I believe it.</advice>
     <choice id="recant" next="hearing-after" sets="recanted">
