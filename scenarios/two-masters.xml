@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<scenario format="1" id="two-masters" start="offer" art="house">
+<scenario format="1" id="two-masters" start="offer" art="house" topic="Impartiality and gifts">
   <title>Two Masters</title>
   <summary>The most delightful client in New England is building a granite house, and has sued everyone who ever built her anything. She pays your fee. The masons’ payroll waits on your signature.</summary>
 
@@ -407,7 +407,7 @@
       <lesson cites="aia-3.201 aia-3.202">She wasn’t bribing you, or didn’t know that she was. A favourite is never threatened, and has more to lose than anyone. With a commission pending from one side, nothing you said could be trusted by the other.</lesson>
     </choice>
     <choice id="bluff" next="spring" sets="bluffed">
-      <label>Be reassuring about their finances, so that she sees no point in waiting for May.</label>
+      <label>Say that the Furtados have weathered worse, and keep their troubles out of her plans.</label>
       <effects ethics="-10" communication="-10" time-management="+10" public-relations="+5"/>
       <outcome>It works beautifully. She squeezes your arm and says that you are the only person who never handles her.</outcome>
       <lesson cites="aia-4.103">It protected the Furtados, by deceiving your client on a matter that she could lose money by. You could have declined to answer, but not while keeping both the library and the evening.</lesson>

@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<scenario format="1" id="your-own-error" start="addendum" art="school">
+<scenario format="1" id="your-own-error" start="addendum" art="school" topic="Disclosing your own error">
   <title>Your Own Error</title>
   <summary>Eleven years ago you drew a middle school in a town that gets fourteen feet of snow. Tonight you have found something that you forgot to send. The lake is still open, and the wind turns on Friday.</summary>
   <notice>This story concerns a roof at risk of collapse, and one ending describes the deaths of an adult and a child. Its people, firms and places are invented.</notice>
@@ -303,7 +303,7 @@
       <lesson cites="aia-2.105 ncarb-3.5">You advised against it, withheld your consent and told the official who had the power to act. It cost twenty-four people a miserable night, and your client her control of the story.</lesson>
     </choice>
     <choice id="heat" next="night" sets="tricked">
-      <label>Have the room’s heat quietly shut off. They’ll move without an argument.</label>
+      <label>Have the heat sent to the cafeteria instead. They’ll move without a panic.</label>
       <effects ethics="-20" communication="-10" public-relations="+5"/>
       <outcome>Armas, the custodian, closes a valve. It takes ninety minutes for the last family to give up, and you count every one.</outcome>
       <lesson cites="ncarb-1.1">The room emptied, and nobody had to be contradicted. But people lay under the drift for an hour and a half to spare you a conversation, and none of them knew not to go back for a bag.</lesson>

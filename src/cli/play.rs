@@ -121,7 +121,10 @@ fn ask_reflections(game: &mut Game, narrator: &mut Narrator) -> Result<()> {
 /// "Try again from here", with the same luck. It is practice, and leaves the first result as it is.
 fn explore(debrief: &Debrief, office: Office, narrator: &mut Narrator) -> Result<()> {
     let count = debrief.reviews.len();
-    while count > 0 {
+    if count == 0 {
+        return Ok(());
+    }
+    loop {
         let Some(answer) = ask(&format!("Try again from a decision, 1 to {count} (Enter finishes): "))?
             .filter(|answer| !matches!(&**answer, "" | "q"))
         else {

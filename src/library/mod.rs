@@ -8,8 +8,17 @@ use crate::load::decode::decode;
 use crate::load::office::load_office;
 use crate::office::Office;
 
-/// Each scenario's id and source, in the order of the list.
-pub const SCENARIOS: &[(&str, &str)] = &[("the-substitution", include_str!("../../scenarios/the-substitution.xml"))];
+/// Each scenario's id and source, in the order of the list. The first teaches the game.
+pub const SCENARIOS: &[(&str, &str)] = &[
+    ("the-substitution", include_str!("../../scenarios/the-substitution.xml")),
+    ("your-own-error", include_str!("../../scenarios/your-own-error.xml")),
+    ("the-seal", include_str!("../../scenarios/the-seal.xml")),
+    ("the-expediter", include_str!("../../scenarios/the-expediter.xml")),
+    ("two-masters", include_str!("../../scenarios/two-masters.xml")),
+    ("the-green-claim", include_str!("../../scenarios/the-green-claim.xml")),
+    ("the-competition", include_str!("../../scenarios/the-competition.xml")),
+    ("the-neighbours", include_str!("../../scenarios/the-neighbours.xml")),
+];
 
 pub const SCENARIO_SCHEMA: &str = include_str!("../../schemas/scenario.xsd");
 
