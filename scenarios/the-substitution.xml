@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<scenario format="1" id="the-substitution" start="submittal" art="facade">
+<scenario format="1" id="the-substitution" start="submittal" art="facade" topic="Fire safety and cost">
   <title>The Substitution</title>
   <summary>Ninety-six homes for older people are $310,000 over budget. On a Friday afternoon the contractor finds a cladding panel that saves exactly that, and says it is equal.</summary>
   <notice>This story concerns fire safety in housing, and one ending describes a fatal fire. Its people, firms, products and buildings are invented.</notice>
@@ -22,18 +22,6 @@
   <person id="amaya" name="Dr. Amaya Reyes" role="Fire protection engineer"
           look="skin-4 hair-long black glasses-round shirt red ground-sage"/>
 
-  <source id="aia-1-101">AIA Code of Ethics, 2024, Rule 1.101, paraphrased: work with the care and skill that competent architects in your area ordinarily bring.</source>
-  <source id="aia-2-105">AIA Code of Ethics, 2024, Rule 2.105, paraphrased: if a client’s decision breaks the law and endangers the public, advise against it, withhold your consent, and report it if it stands.</source>
-  <source id="aia-2-401">AIA Code of Ethics, 2024, Rule 2.401, paraphrased: make a reasonable effort to tell clients what their project may do to the environment.</source>
-  <source id="aia-3-202">AIA Code of Ethics, 2024, Rule 3.202, paraphrased: when you are the judge of the contract between owner and contractor, favour neither.</source>
-  <source id="aia-4-103">AIA Code of Ethics, 2024, Rule 4.103, paraphrased: when you speak as an architect, say nothing important that you know to be false.</source>
-  <source id="aia-es-5-1">AIA Code of Ethics, 2024, Ethical Standard 5.1 (a goal, not a Rule), paraphrased: give colleagues decent working conditions and fair pay.</source>
-  <source id="ncarb-1-1">NCARB Model Rules of Conduct, July 2023, Rule 1.1, paraphrased: your first duty is to the public’s health, safety and welfare, and you owe it ordinary professional care.</source>
-  <source id="ncarb-1-2">NCARB Model Rules of Conduct, July 2023, Rule 1.2, paraphrased: take account of the building laws that apply, and never knowingly design against them.</source>
-  <source id="ncarb-2-4">NCARB Model Rules of Conduct, July 2023, Rule 2.4, paraphrased: interpret the contract documents, and judge the work, impartially.</source>
-  <source id="ncarb-3-1">NCARB Model Rules of Conduct, July 2023, Rule 3.1, paraphrased: make no professional statement that misleads or is false.</source>
-  <source id="ncarb-3-5">NCARB Model Rules of Conduct, July 2023, Rule 3.5, paraphrased: if a client decides against your advice to break a building law in a way that endangers the public, refuse your consent and report it to the official who enforces that law.</source>
-
   <discuss>Maker, contractor, architect, owner, city: each could say that another had checked the panel. Which of them was best placed to catch it, and what would have made that easy?</discuss>
   <discuss>If the building opens late, ninety-six households spend the winter somewhere worse. That harm is certain, and a fire is not. Why isn’t the architect allowed to weigh one against the other alone? Who is?</discuss>
   <discuss>Two players sign the same letter. One gets a fire and the other gets an award. Should a licensing board treat them differently? Should you?</discuss>
@@ -41,9 +29,9 @@
   <!-- March and April: the request -->
 
   <scene id="submittal" title="Or equal" art="studio">
-    <text>Friday, 4:40 p.m., in March. Juniper House is nine storeys of bare frame, meant for ninety-six older households. It is $310,000 over budget, and it starts losing tax credits unless it opens by December 31.</text>
-    <text speaker="ray">Your Ostrander panel’s gone up again. I’ve found one called Veltrim. Same grey, same thickness, fire report attached, and it saves three-ten. I know I’m past the date for substitutions. They’ll hold the price until Monday.</text>
-    <text speaker="client">I have four hundred names on a waiting list. The first is Mr. Tarver, who’s seventy-nine and sleeps on his niece’s couch. If it’s the same thing, please let it be the same thing.</text>
+    <text>A Friday in March, 4:40 p.m. Juniper House, nine storeys of homes for older people, is half built, is $310,000 over budget, and must open by December 31.</text>
+    <text speaker="ray">I know it’s late, but swap your Ostrander cladding for Veltrim and you save the lot. Same grey, fire report attached. The price holds until Monday.</text>
+    <text speaker="client">First on my waiting list is Mr. Tarver. He’s seventy-nine and sleeps on his niece’s couch. Please let it be the same thing.</text>
     <exhibit title="Substitution request 014">
       <text>Specified: Ostrander FR metal composite panel, 4 mm. Proposed: Veltrim 400 metal composite panel, 4 mm, colour Harbour Grey. Area: 41,000 sq ft. Credit to owner: $310,000.</text>
       <text>The undersigned states that the proposed product is equal or superior in all respects. R. Kosciak.</text>
@@ -58,17 +46,17 @@
     </exhibit>
     <advice>I read the small print on a test report before the result. Somebody’s wall passed. Whose?</advice>
     <choice id="as-noted" next="sample">
-      <label>Mark it “approved as noted”, with the full report to follow, and keep the price.</label>
+      <label>Mark it “approved as noted”, subject to the full fire report, and hold the price.</label>
       <effects finance="+10" ethics="-10" time-management="+5"/>
       <outcome>You are home by seven. On Monday Ray wires a $45,000 deposit, and Odessa sleeps through the night for the first time since Christmas.</outcome>
-      <lesson cites="aia-1-101">Everyone downstream reads “approved”, and nobody reads the note. The summary described Veltrim 400-FR; the request was for Veltrim 400. Reasonable care means seeing the evidence before money moves on your word.</lesson>
+      <lesson cites="aia-1.101">Everyone downstream reads “approved”, and nobody reads the note. The summary described Veltrim 400-FR; the request was for Veltrim 400. Reasonable care means seeing the evidence before money moves on your word.</lesson>
     </choice>
     <choice id="resubmit" next="letter">
-      <label>Send it back for more information, and let Monday’s price take its chances.</label>
+      <label>Send it back for more information, though Monday’s price may lapse.</label>
       <effects finance="-5" ethics="+5" communication="+5" time-management="-5"/>
       <outcome speaker="ray">It says PASS. In capitals. What more information is there?</outcome>
       <outcome>Monday comes and goes. The price, it turns out, can be held after all. Your schedule can’t.</outcome>
-      <lesson cites="aia-1-101">You had one page of thirty-eight, and it named a slightly different product. Asking kept the saving alive for Odessa and left the burden of proof with the proposer. The deadline was the seller’s, and no evidence about the panel.</lesson>
+      <lesson cites="aia-1.101">You had one page of thirty-eight, and it named a slightly different product. Asking kept the saving alive for Odessa and left the burden of proof with the proposer. The deadline was the seller’s, and no evidence about the panel.</lesson>
     </choice>
     <choice id="too-late" next="lunch">
       <label>Decline it as out of time. Every other bidder had to price Ostrander.</label>
@@ -79,9 +67,9 @@
   </scene>
 
   <scene id="sample" title="The postage scale" art="night-office">
-    <text>Three weeks on, the full report hasn’t followed. A colour sample has, one foot square. You find Noor in the mail room after hours, with the sample, a piece of Ostrander and a sticky note.</text>
+    <text>Three weeks on, the full report hasn’t followed. A colour sample has. You find Noor in the mail room after hours, with the sample, a piece of Ostrander and a sticky note.</text>
     <text speaker="noor">It’s probably nothing. I picked up one in each hand, and then I got curious. I might have the units wrong.</text>
-    <text>The factory starts cutting on Thursday. Cancel now and the Trust loses its deposit, which it paid because of your stamp. Odessa has already told her board that the budget is mended.</text>
+    <text>The factory starts cutting on Thursday. Cancel now, and Odessa’s housing trust loses the deposit that it paid on your stamp. She has told her board that the budget is mended.</text>
     <exhibit title="Noor’s sticky note">
       <text>Ostrander, 1 sq ft: 1.6 lb. Core is pale and chalky.</text>
       <text>Veltrim, 1 sq ft: 1.1 lb. Core is black, and dents with a thumbnail.</text>
@@ -92,27 +80,27 @@
       <label>Have Veltrim confirm compliance in writing. A colour chip isn’t a test specimen.</label>
       <effects finance="+5" ethics="-10" communication="+5" time-management="+5"/>
       <outcome>A sales manager answers within the hour: Veltrim products meet all applicable codes when appropriately specified. Noor scans her note and files it next to his email.</outcome>
-      <lesson cites="aia-1-101">Samples do vary, so a question was fair. But you asked the party with most to lose, and took an answer that said nothing about this panel. The missing half pound was the mineral that keeps a plastic core from burning.</lesson>
+      <lesson cites="aia-1.101">Samples do vary, so a question was fair. But you asked the party with most to lose, and took an answer that said nothing about this panel. The missing half pound was the mineral that keeps a plastic core from burning.</lesson>
     </choice>
     <choice id="warrant" next="windfall" sets="veltrim weighed">
       <label>Hold back Ray’s payment for the panels until the full report is in your hands.</label>
       <effects finance="+10" ethics="-10" time-management="+5" office-relations="-5"/>
       <outcome>Ray says that’s fair, and that the bill isn’t due until fall. On Thursday the factory starts cutting. Noor scans her note and files it.</outcome>
-      <lesson cites="ncarb-1-1">Withholding payment protects the owner’s money. It did nothing to stop the panels being made, shipped and hung, and each of those steps made “no” dearer to say. The doubt was about the tenants’ safety, which comes first.</lesson>
+      <lesson cites="ncarb-1.1">Withholding payment protects the owner’s money. It did nothing to stop the panels being made, shipped and hung, and each of those steps made “no” dearer to say. The doubt was about the tenants’ safety, which comes first.</lesson>
     </choice>
     <choice id="withdraw" next="gap" sets="explained">
-      <label>Take back your approval, and tell Odessa where her deposit went.</label>
+      <label>Withdraw your approval on Noor’s figures, and forfeit the deposit.</label>
       <effects finance="-15" ethics="+15" communication="+10" time-management="-5" office-relations="+5"/>
       <outcome>With the order frozen, Veltrim finds the other thirty-seven pages. The panel that passed has a mineral core. The one you approved is filled with polyethylene, which burns like candle wax.</outcome>
       <outcome speaker="client">Forty-five thousand dollars. I’m going to be angry until about June. Don’t ever not tell me.</outcome>
-      <lesson cites="aia-1-101">This was the cheapest day on which the mistake could still be undone, and it didn’t feel cheap. You also showed Noor what happens in this office to someone who brings bad news.</lesson>
+      <lesson cites="aia-1.101">This was the cheapest day on which the mistake could still be undone, and it didn’t feel cheap. You also showed Noor what happens in this office to someone who brings bad news.</lesson>
     </choice>
   </scene>
 
   <scene id="letter" title="An engineer’s opinion" art="drawings">
-    <text>What comes back isn’t the report. It is a letter on heavy paper, with an engineer’s seal. Such letters are common: nobody can burn every variation of every wall, and building departments accept them all the time.</text>
+    <text>What comes back isn’t the report. It is a letter on heavy paper, with an engineer’s seal. Nobody can burn every variation of every wall, so building departments accept such letters all the time.</text>
     <text speaker="ray">You wanted more, there’s more. He’s a licensed fire engineer. No offence, but are you?</text>
-    <text speaker="helen">He has a point. We’re entitled to rely on other professionals. And we’ve spent our fee through August, so mind how much more of it goes on this.</text>
+    <text speaker="helen">We’re entitled to rely on other professionals. And we’ve already spent our fee through August.</text>
     <exhibit title="The engineer’s letter">
       <text>At the request of Veltrim Sales, I have reviewed the product literature supplied to me. The 400 series shares its skins, thickness and fixings with the tested 400-FR. In my opinion, panels of the series may be expected to perform comparably where core materials are equivalent.</text>
       <text>I have not examined samples or project drawings. This letter is for the sole use of Veltrim.</text>
@@ -123,26 +111,26 @@
       <effects finance="-5" ethics="+5" communication="+5" time-management="-5"/>
       <outcome speaker="amaya">His letter is true. It says they’re alike if the cores are alike. I cut one open, and it’s solid polyethylene. On nine storeys, that is a fuse with windows in it.</outcome>
       <outcome>Odessa listens to all of it, and asks you to reject the request.</outcome>
-      <lesson cites="aia-1-101">You needn’t be a fire engineer, but you must notice when you need one who answers to your client. The letter assumed the very thing that was in question.</lesson>
+      <lesson cites="aia-1.101">You needn’t be a fire engineer, but you must notice when you need one who answers to your client. The letter assumed the very thing that was in question.</lesson>
     </choice>
     <choice id="rely" next="windfall" sets="veltrim">
       <label>Approve it on the engineer’s seal, and add his letter to the permit file.</label>
       <effects finance="+15" ethics="-15" time-management="+10" office-relations="+5"/>
       <outcome>The city stamps the letter “received”. Ray orders 41,000 square feet, and Helen is glad to see you back on other work.</outcome>
-      <lesson cites="aia-1-101">You may rely on a specialist for what the specialist actually says. This one had seen no sample and no drawing, and vouched for the panel only “where core materials are equivalent”. Nobody asked whether they were.</lesson>
+      <lesson cites="aia-1.101">You may rely on a specialist for what the specialist actually says. This one had seen no sample and no drawing, and vouched for the panel only “where core materials are equivalent”. Nobody asked whether they were.</lesson>
     </choice>
     <choice id="owner-decides" next="windfall" sets="veltrim">
       <label>Set out the saving and your doubts in a memo. It’s Odessa’s building.</label>
       <effects finance="+15" ethics="-15" communication="+10" time-management="+5"/>
       <outcome speaker="client">I’m a social worker with a mortgage. One of you has doubts and the other has a seal. If it were dangerous you’d just say no, wouldn’t you?</outcome>
       <outcome>She signs the change order, and you initial it.</outcome>
-      <lesson cites="ncarb-1-2">An owner may choose between lawful options. Whether this one was lawful was the question that she hired you to answer, and her consent can’t stand in for that of ninety-six households.</lesson>
+      <lesson cites="ncarb-1.2">An owner may choose between lawful options. Whether this one was lawful was the question that she hired you to answer, and her consent can’t stand in for that of ninety-six households.</lesson>
     </choice>
   </scene>
 
   <scene id="lunch" title="Over your head" art="restaurant">
-    <text>Odessa asks you to lunch at the diner across from the site. Ray is already in the booth. At the counter, Mr. Tarver is watching the crane, as he does every day. He has picked out his window: eighth floor, on the courtyard.</text>
-    <text speaker="client">Ray says you turned down $310,000 because it came in late. Tell me there’s a better reason. Tell me one that I could go over there and give to him.</text>
+    <text>Odessa asks you to the diner across from the site. Ray is already in the booth. At the counter, Mr. Tarver is watching the crane. He has picked out his window: eighth floor, on the courtyard.</text>
+    <text speaker="client">Ray says you turned down $310,000 because it came in late. Give me a better reason, one that I could take over there to him.</text>
     <text speaker="ray">I’ll guarantee it myself. Ten years, parts and labour. You wouldn’t have to stamp a thing.</text>
     <exhibit title="Veltrim’s price list, under Ray’s saucer">
       <text>Veltrim 400, standard core: $6.10 per sq ft. Our best seller for signs, canopies and low-rise retail.</text>
@@ -161,13 +149,13 @@
       <effects finance="-5" ethics="+10" communication="+15" time-management="-10"/>
       <outcome>It takes two pots of coffee and a week of calls. The panel that passed the fire test costs the same as Ostrander. The cheap one is filled with polyethylene, and is meant for shop signs.</outcome>
       <outcome speaker="ray">I didn’t know that. I want you both to know I didn’t know that.</outcome>
-      <lesson cites="aia-3-202 ncarb-2-4">It cost you some dignity to review the request on its merits. In return, owner and contractor both understand the refusal. Ray wasn’t cheating: he had trusted a salesman.</lesson>
+      <lesson cites="aia-3.202 ncarb-2.4">It cost you some dignity to review the request on its merits. In return, owner and contractor both understand the refusal. Ray wasn’t cheating: he had trusted a salesman.</lesson>
     </choice>
     <choice id="guarantee" next="windfall" sets="veltrim">
-      <label>Take Ray’s guarantee, and record it as a change made by the owner.</label>
+      <label>Accept the panel, with Ray’s ten-year guarantee written into the contract.</label>
       <effects finance="+20" ethics="-15" time-management="+5"/>
-      <outcome>Odessa pays for lunch, and for Mr. Tarver’s pie. Your stamp appears nowhere on the change order. It is still on the drawings.</outcome>
-      <lesson cites="ncarb-1-1 ncarb-1-2">A guarantee settles who pays when a product fails. It has no bearing on whether the product burns. You remained the architect of a wall that nobody had checked against the code.</lesson>
+      <outcome>Odessa pays for lunch, and for Mr. Tarver’s pie. Ray’s name goes on the change order. Yours is still on the drawings.</outcome>
+      <lesson cites="ncarb-1.1 ncarb-1.2">A guarantee settles who pays when a product fails. It has no bearing on whether the product burns. You remained the architect of a wall that nobody had checked against the code.</lesson>
     </choice>
   </scene>
 
@@ -185,16 +173,16 @@
     </exhibit>
     <advice>A cut doesn’t make a cost vanish. Follow each one until you get to a person.</advice>
     <choice id="baseboard" next="wool" sets="baseboard">
-      <label>Change the heat pumps to baseboard heaters. It’s legal, and done by Friday.</label>
+      <label>Change the heat pumps to baseboard heaters, which meet the code.</label>
       <effects finance="+20" ethics="-5" environment="-20" time-management="+5"/>
       <outcome>It is one line on a change order. The lender is satisfied, and the first heating bill is eight months away.</outcome>
-      <lesson cites="aia-2-401">Lawful, quick, and sometimes the only way to get a building built. It also moves the cost to the poorest people in the story, and more than doubles the power used for heat. The client should hear both facts from you.</lesson>
+      <lesson cites="aia-2.401 aia-6.501">Lawful, quick, and sometimes the only way to get a building built. It also moves the cost to the poorest people in the story, and more than doubles the power used for heat. The client should hear both facts from you.</lesson>
     </choice>
     <choice id="redraw" next="wool" sets="redrawn">
       <label>Put the studio on a simpler façade until the sums work.</label>
       <effects finance="+20" environment="+5" office-relations="-15"/>
       <outcome>Your folded corners go, and with them a third of the waste. It is a plainer building and possibly a better one. Noor postpones her licensing exam to finish the details.</outcome>
-      <lesson cites="aia-es-5-1">Design is the architect’s own way of saving money, and you gave up something that you loved. But four hundred unpaid hours are a donation, and you made it from other people’s evenings.</lesson>
+      <lesson cites="aia-es-5.1">Design is the architect’s own way of saving money, and you gave up something that you loved. But four hundred unpaid hours are a donation, and you made it from other people’s evenings.</lesson>
     </choice>
     <choice id="fund" next="wool" sets="funded">
       <label>Go to the city’s housing fund, and say in public why you’re short.</label>
@@ -205,10 +193,10 @@
   </scene>
 
   <scene id="windfall" title="Good news, for once" art="boardroom" assumes="veltrim">
-    <text>May. The panels are on order, and steel has come in under its allowance. For the first time in two years Juniper House has money to spare: $190,000. Odessa has brought a cake.</text>
+    <text>May. The panels are on order, steel has come in cheap, and Juniper House has $190,000 to spare. Odessa has brought a cake.</text>
     <text speaker="client">Anything I haven’t committed by July, the state can take back for other projects. So tell me what to want.</text>
-    <text>She sends a slice out to Mr. Tarver, who is at the site fence as usual, keeping an eye on the air that will be apartment 8C. Noor passes round the agenda, with her log stapled to the back.</text>
-    <exhibit title="Noor’s log of open items">
+    <text>She sends a slice out to Mr. Tarver, who is at the site fence, keeping an eye on the air that will be apartment 8C. Noor passes round the agenda.</text>
+    <exhibit title="Noor’s log, stapled to the agenda">
       <text>009, elevator finishes: closed. 012, roof drains: closed. 013, door hardware: closed.</text>
       <text>014, wall panels: ordered. Full fire test report not received. Chased April 14, April 28, May 9.</text>
     </exhibit>
@@ -251,20 +239,20 @@
       <label>Have an independent laboratory test a sample before you answer.</label>
       <effects finance="-10" public-relations="+5" time-management="-10"/>
       <outcome>The city’s inspector admires your thoroughness. Four weeks and $9,000 later, the laboratory reports that rock does not burn. The price has lapsed.</outcome>
-      <lesson cites="aia-1-101">The report was whole, independent, and about the very product on offer. Reasonable care asks for enough evidence, and you had it. The rest was comfort, bought with a charity’s money.</lesson>
+      <lesson cites="aia-1.101">The report was whole, independent, and about the very product on offer. Reasonable care asks for enough evidence, and you had it. The rest was comfort, bought with a charity’s money.</lesson>
     </choice>
     <choice id="no-more" next="autumn">
       <label>Keep the wall as it stands, and close the job to further substitutions.</label>
       <effects finance="-5" ethics="-5" communication="-5" time-management="+5" office-relations="+5"/>
       <outcome>Helen approves. Ray says “understood”, and from then on he does exactly what the contract says and nothing else.</outcome>
-      <lesson cites="aia-3-202 ncarb-2-4">This one was equal. You were free to refuse a late request, but the refusal served your own peace of mind and cost the owner $38,000. A contractor is owed a judgement on what he actually submitted.</lesson>
+      <lesson cites="aia-3.202 ncarb-2.4">This one was equal. You were free to refuse a late request, but the refusal served your own peace of mind and cost the owner $38,000. A contractor is owed a judgement on what he actually submitted.</lesson>
     </choice>
     <choice id="approve" next="autumn" sets="fair">
       <label>Approve it tonight, on the paperwork that Ray has sent.</label>
       <effects finance="+10" ethics="+5" environment="+10" office-relations="-5"/>
       <outcome>Every figure matches, and so does the name on the specimen. Helen raises an eyebrow.</outcome>
       <outcome speaker="ray">Huh. I had a whole speech ready. I owe you one.</outcome>
-      <lesson cites="aia-3-202 ncarb-2-4">Late, cheap and unfamiliar are reasons to read carefully. They aren’t faults. Here the evidence was complete, so the careful answer and the fair one were both yes.</lesson>
+      <lesson cites="aia-3.202 ncarb-2.4">Late, cheap and unfamiliar are reasons to read carefully. They aren’t faults. Here the evidence was complete, so the careful answer and the fair one were both yes.</lesson>
     </choice>
   </scene>
 
@@ -276,39 +264,39 @@
   <!-- September and October: the wall -->
 
   <scene id="courtyard" title="Sixty-two panels" art="site" assumes="not veltrim">
-    <text>October. In the courtyard, Noor peels the film from a panel and finds Veltrim’s name. The installer ran short, and finished from his own stock: one strip from the ground to the roof, past the bedroom that will be Mr. Tarver’s.</text>
-    <text if="not explained">Nobody told the installer that it mattered. That night you finally look into request 014. The cheap panel’s core is polyethylene, and it burns.</text>
-    <text speaker="ray">It’s three percent of the building, and the building’s sprinklered. He’ll swap it at his own cost, but new panels take five weeks and my scaffold leaves Friday. Let me do it in April.</text>
+    <text>October. In the courtyard, Noor peels the film from a panel and finds Veltrim’s name. The installer ran short, and finished from his own stock.</text>
+    <text if="not explained">Nobody told the installer that it mattered. That night you finally look into Ray’s March request. The cheap panel’s core is polyethylene, and it burns.</text>
+    <text speaker="ray">It’s three percent of the wall, and the building’s sprinklered. He’ll swap it at his own cost, but new panels take five weeks and my scaffold leaves Friday. Let me do it in April.</text>
     <exhibit title="Noor’s field report">
-      <text>62 panels, marked VELTRIM 400 STD. The strip is 12 ft wide and unbroken for nine storeys. It passes the bedrooms of apartments 2C to 9C.</text>
+      <text>62 panels, marked VELTRIM 400 STD. The strip is 12 ft wide and unbroken for nine storeys. It passes the bedrooms of apartments 2C to 9C. Mr. Tarver has asked for 8C.</text>
       <text>At its foot: the bench where smoking will be allowed. Sprinklers are indoors only.</text>
     </exhibit>
     <advice>Percentages are for budgets. Draw it in elevation and look at the shape.</advice>
     <choice id="reject" next="favour">
-      <label>Reject the work, and keep the scaffold up for as long as it takes.</label>
+      <label>Reject the work now, though five weeks will put December in doubt.</label>
       <effects finance="-5" ethics="+10" communication="+5" time-management="-10"/>
       <outcome>The strip comes down in a day, and leaves a yellow stripe of insulation that can be seen from the bus.</outcome>
       <outcome speaker="client" if="explained">That’s the one that burns? Then don’t apologise. Just tell me what it does to December.</outcome>
       <outcome speaker="client" if="not explained">It burns? You’ve let me think since spring that this was about a brand.</outcome>
-      <lesson cites="ncarb-1-1 ncarb-1-2">Fire climbs, so a narrow strip of full height is all the path that it needs. The mistake wasn’t yours and the delay falls on your client. The work still can’t be accepted.</lesson>
+      <lesson cites="ncarb-1.1 ncarb-1.2">Fire climbs, so a narrow strip of full height is all the path that it needs. The mistake wasn’t yours and the delay falls on your client. The work still can’t be accepted.</lesson>
     </choice>
     <choice id="april" next="certificate">
-      <label>Put it on the punch list for April, and hold back twice its cost until then.</label>
+      <label>Require new panels in April, and hold back twice their cost until then.</label>
       <effects finance="+10" ethics="-20" time-management="+15"/>
-      <outcome>The scaffold leaves on Friday. The strip becomes item 212, between a scuffed door and a missing towel rail. Odessa is relieved.</outcome>
-      <lesson cites="ncarb-1-1">A punch list is for faults that people can safely live with. This plan has eight households sleeping behind the strip for a winter, and none of them has been asked.</lesson>
+      <outcome>The scaffold leaves on Friday. The strip becomes item 212 on the punch list, between a scuffed door and a missing towel rail. Odessa is relieved.</outcome>
+      <lesson cites="ncarb-1.1">A punch list is for faults that people can safely live with. This plan has eight households sleeping behind the strip for a winter, and none of them has been asked.</lesson>
     </choice>
     <choice id="variance" next="favour">
       <label>Ask the city to let it stay, with outdoor sprinklers added.</label>
       <effects finance="-10" ethics="+5" public-relations="+5" time-management="-15"/>
       <outcome>The building official thanks you for coming forward, thinks for two weeks, and asks for test data. There isn’t any. The strip comes down.</outcome>
-      <lesson cites="ncarb-1-2">Codes allow alternatives, and the official is the right person to ask. It was honest, but an alternative needs evidence that it is as safe, and you went without any.</lesson>
+      <lesson cites="ncarb-1.2">Codes allow alternatives, and the official is the right person to ask. It was honest, but an alternative needs evidence that it is as safe, and you went without any.</lesson>
     </choice>
   </scene>
 
   <scene id="offcut" title="A small fire in a dumpster" art="site" assumes="veltrim">
-    <text>September. The panels have reached the fifth floor, and they look wonderful. Then a welder’s spark lands in a dumpster of offcuts. It takes three extinguishers. Afterwards you find black drips, hard as candle wax, all down the side.</text>
-    <text speaker="ray">Anything burns in a dumpster. On the wall it’s sealed in metal, and the building’s sprinklered. I’ve got fourteen men up there at nine thousand a day. What do you want me to do?</text>
+    <text>September. The panels have reached the fifth floor, and look wonderful. Then a welder’s spark lands in a dumpster of offcuts. It takes three extinguishers, and leaves black drips, like candle wax, down the side.</text>
+    <text speaker="ray">Anything burns in a dumpster. On the wall it’s sealed in metal, and the building’s sprinklered. I’ve got fourteen men up there at nine thousand a day.</text>
     <text if="weighed">Noor says nothing at all. She weighed this panel for you in April.</text>
     <exhibit title="The label on a pallet">
       <text>VELTRIM 400 STD. Harbour Grey, 4 mm. Core: low-density polyethylene.</text>
@@ -318,25 +306,24 @@
       <text>Height to parapet: 98 ft. Behind the panels is a 2 in ventilated cavity. Sprinklers are indoors only.</text>
     </exhibit>
     <advice>Ask yourself what a test could tell you that the delivery label doesn’t.</advice>
-    <reflect>Standing by that dumpster, what do you know, and what do you only hope? How sure must you be before you alarm a client?</reflect>
     <choice id="lab" next="lab-result" sets="fully-clad">
       <label>Send offcuts to a laboratory, so that you go to Odessa with facts and not a scare.</label>
       <effects finance="-5" ethics="-5" communication="-10" time-management="+10"/>
       <outcome>The laboratory can fit you in next month. The crew goes back up after lunch.</outcome>
-      <lesson cites="aia-1-101">Wanting proof is a good instinct, but the pallet already gave the answer. While you waited, Odessa went on paying for a wall that you doubted, and had no chance to stop it.</lesson>
+      <lesson cites="aia-1.101">Wanting proof is a good instinct, but the pallet already gave the answer. While you waited, Odessa went on paying for a wall that you doubted, and had no chance to stop it.</lesson>
     </choice>
     <choice id="stop" next="means">
-      <label>Call Odessa from the trailer, and advise her to stop the work.</label>
+      <label>Advise Odessa to stand the crew down today, at her expense.</label>
       <effects finance="-10" ethics="+10" communication="+10" time-management="-10"/>
       <outcome>By three the scaffold is empty. A fire engineer, Dr. Reyes, comes next morning and reads the pallet before she has her hard hat on.</outcome>
       <outcome speaker="amaya">That’s polyethylene. Think of it as diesel that holds its shape. It isn’t legal at this height, and all of it has to come off.</outcome>
-      <lesson cites="ncarb-1-1">Under the usual contracts it is the owner who stops the work, and she can only do it if she is told. You spoke before you were certain, and about a change that had passed through your own hands.</lesson>
+      <lesson cites="ncarb-1.1">Under the usual contracts it is the owner who stops the work, and she can only do it if she is told. You spoke before you were certain, and about a change that had passed through your own hands.</lesson>
     </choice>
     <choice id="barriers" next="certificate" sets="barriers">
       <label>Add steel fire barriers behind the panels at every floor, starting today.</label>
       <effects finance="+5" ethics="-15" communication="-5" time-management="+10"/>
       <outcome>It is an elegant detail, and Ray absorbs the cost. That night you look up the code on the pallet: the core is polyethylene. You look at your detail again, and it still seems as if it ought to help.</outcome>
-      <lesson cites="ncarb-1-2">Barriers stop fire in the cavity. Here the panel is the fuel, and flame goes round them. An untested remedy left the wall unlawful, and made it feel dealt with.</lesson>
+      <lesson cites="ncarb-1.2">Barriers stop fire in the cavity. Here the panel is the fuel, and flame goes round them. An untested remedy left the wall unlawful, and made it feel dealt with.</lesson>
     </choice>
   </scene>
 
@@ -358,11 +345,11 @@
   </event>
 
   <scene id="board" title="Five votes to two" art="boardroom" assumes="veltrim">
-    <text>You tell the Trust’s board that the wall breaks the code and must come off. They are seven volunteers, and one of them cries. They vote to keep the panels, open on time, and reclad when they can.</text>
+    <text>You tell the Trust’s board that the wall breaks the code. One of the seven volunteers cries. They vote to open on time, and reclad when they can.</text>
     <text if="solar">May’s spare money is on the roof, making electricity.</text>
     <text if="garden">May’s spare money is in the courtyard, growing.</text>
     <text if="reserve">May’s reserve might have covered five floors, but not nine.</text>
-    <text speaker="client">If we miss December the Trust may go under, with six other buildings. The people on my list heat their rooms with ovens. You tell me where they’re safer. The city has passed every inspection. Please leave it there.</text>
+    <text speaker="client">Miss December and we lose tax credits. The Trust could go under, with six other buildings. The people on my list heat their rooms with ovens. You tell me where they’re safer. Please leave it there.</text>
     <exhibit title="Draft minutes">
       <text>The architect advised replacement. Resolved: to replace the panels as funds allow. No source of funds was identified. Resolved: that tenants not be alarmed in the meantime.</text>
       <text>Against: the two tenant members.</text>
@@ -373,19 +360,19 @@
       <label>Put your objection in writing, and stay on to press for an early recladding.</label>
       <effects finance="+10" ethics="-10" communication="+5" time-management="+10"/>
       <outcome>It is a strong letter. The board thanks you for it, and files it with the minutes.</outcome>
-      <lesson cites="aia-2-105 ncarb-3-5">Advising and objecting are the first two steps. When an unlawful decision endangers the public and still stands, the rules ask for a third: tell the official who can stop it.</lesson>
+      <lesson cites="aia-2.105 ncarb-3.5">Advising and objecting are the first two steps. When an unlawful decision endangers the public and still stands, the rules ask for a third: tell the official who can stop it.</lesson>
     </choice>
     <choice id="resign" next="move-in" sets="resigned">
       <label>Resign the commission. You won’t have your name on that wall.</label>
       <effects finance="+5" ethics="-10" time-management="+10" office-relations="-10"/>
       <outcome>It feels clean for about a week. The Trust finds another architect to close out the job, and sends him the drawings without the minutes.</outcome>
-      <lesson cites="aia-2-105 ncarb-3-5">Leaving took your name off the building and left the panels on it. It also removed the one professional who knew. Resigning doesn’t discharge the duty to report.</lesson>
+      <lesson cites="aia-2.105 ncarb-3.5">Leaving took your name off the building and left the panels on it. It also removed the one professional who knew. Resigning doesn’t discharge the duty to report.</lesson>
     </choice>
     <choice id="report" next="stripped" sets="reported">
       <label>Give them until Monday to think again, and say that you will then go to the city.</label>
       <effects finance="-10" ethics="+15" communication="+5" public-relations="-5" time-management="-10"/>
       <outcome>Nobody calls. On Monday you take a number at the building department, like someone with a deck to permit. By four there is an order on the gate: the panels come off.</outcome>
-      <lesson cites="aia-2-105 ncarb-3-5">Advise, refuse, report, and do none of it behind the client’s back. Odessa may be right that delay does harm. But the board was choosing a hidden risk for other people, and the law doesn’t leave that choice to it or to you.</lesson>
+      <lesson cites="aia-2.105 ncarb-3.5">Advise, refuse, report, and do none of it behind the client’s back. Odessa may be right that delay does harm. But the board was choosing a hidden risk for other people, and the law doesn’t leave that choice to it or to you.</lesson>
     </choice>
   </scene>
 
@@ -395,7 +382,7 @@
   </event>
 
   <scene id="bill" title="How did this get past you?" art="night-office" assumes="veltrim">
-    <text>New panels, scaffold, interest, lost credits: it comes to about a million dollars, and somebody has to pay it. You have the project file open on your desk when the phone rings.</text>
+    <text>New panels, scaffold, interest, lost credits: somebody has to find a million dollars. You have the project file open when the phone rings.</text>
     <text speaker="client">My board wants a written account of how this happened. I’ve no lawyer yet, so I’ll go by what you tell me.</text>
     <text speaker="helen">Veltrim sent the wrong report and Ray signed for it. That’s all true. I have nineteen people on the payroll and a $100,000 deductible, so think before you volunteer for anything.</text>
     <exhibit title="The firm’s liability policy">
@@ -406,23 +393,23 @@
     </exhibit>
     <advice>Saying what happened and saying who’s liable are different things. Only one of them is your job.</advice>
     <choice id="whole-file" next="elsewhere">
-      <label>Notify your insurer, then send Odessa the whole file and tell her to get a lawyer.</label>
+      <label>Call your insurer first. Then send Odessa the raw file, and tell her to get a lawyer.</label>
       <effects finance="+5" ethics="+10" communication="+10" office-relations="-10"/>
       <outcome>Veltrim, Ray and your insurer settle in thirds. Helen pays the deductible out of what would have been the bonuses.</outcome>
       <outcome if="weighed">Noor’s note from April is page 41. It is the page that costs the most.</outcome>
-      <lesson cites="ncarb-3-1">Your interest and your client’s had parted, and she didn’t know it. You gave her the facts and sent her for advice of her own. Telling the insurer first kept the cover from which she could be paid.</lesson>
+      <lesson cites="ncarb-3.1">Your interest and your client’s had parted, and she didn’t know it. You gave her the facts and sent her for advice of her own. Telling the insurer first kept the cover from which she could be paid.</lesson>
     </choice>
     <choice id="their-fault" next="elsewhere" sets="slanted">
-      <label>Write up what Veltrim and Ray did, since that is where her best claim lies.</label>
+      <label>Give her an exact account of what Veltrim and Ray did, where her best claim lies.</label>
       <effects ethics="-15" public-relations="+5" time-management="+5" office-relations="+10"/>
       <outcome>Every sentence is accurate. You appear in it once, near the end, discovering the problem.</outcome>
-      <lesson cites="ncarb-3-1">An account can be true in each line and still mislead. Odessa asked how it happened, and told you that she would rely on the answer. Part of the answer was you.</lesson>
+      <lesson cites="ncarb-3.1">An account can be true in each line and still mislead. Odessa asked how it happened, and told you that she would rely on the answer. Part of the answer was you.</lesson>
     </choice>
     <choice id="release" next="elsewhere">
       <label>Offer to run the recladding for no fee, if neither side sues the other.</label>
       <effects finance="+10" ethics="-10" time-management="+10" office-relations="-5"/>
       <outcome>Odessa signs gratefully, and the work starts a month sooner. Your free hours are worth $60,000. She never learns what the claim was worth.</outcome>
-      <lesson>It felt like making amends. But you bought a release from a client who had no adviser but you, at a price that only you could judge, and without the consent that your policy required.</lesson>
+      <lesson cites="aia-3.201 ncarb-2.3">It felt like making amends. But you bought a release from a client who had no adviser but you, at a price that only you could judge, and without the consent that your policy required.</lesson>
     </choice>
   </scene>
 
@@ -440,8 +427,8 @@
   </event>
 
   <scene id="december" title="Eleven days" art="apartments" assumes="not veltrim">
-    <text>December 20. The right panels are nearly up, but snow has stopped the work twice, and three weeks of it remain. Inside, everything is finished. The alarms are tested and both stairs are clear.</text>
-    <text speaker="client">Forty people have given notice to their landlords, on my word. And if nobody can move in by the thirty-first, I start losing credits.</text>
+    <text>December 20. Snow has stopped the work twice, and the last of the right panels will take three more weeks. Inside, the alarms are tested and both stairs are clear.</text>
+    <text speaker="client">Forty people have given notice to their landlords, on my word. And if nobody can move in by the thirty-first, I start losing tax credits.</text>
     <text speaker="tarver">I don’t want to be a bother. I only need to know what to tell my niece. She’s been very good, but the baby’s due.</text>
     <exhibit title="Notes from the site meeting">
       <text>The city can issue a temporary certificate for part of a building. It would want a paid fire watch, a covered walkway, and new exit plans by the 27th. The state counts a temporary certificate as opening.</text>
@@ -453,14 +440,14 @@
       <label>Bring in lights and a night shift, and get everybody home by New Year.</label>
       <effects finance="+5" ethics="-10" environment="-5" public-relations="+5" time-management="+15"/>
       <outcome>The last joint is sealed at 2 a.m. on the thirtieth, by a man who can’t feel his hands. Mr. Tarver has his key that afternoon.</outcome>
-      <lesson cites="aia-1-101">Everyone got in, and nobody inside is at risk. But you accepted sealant laid far below its rated temperature. The Trust will pay for that later, and doesn’t know it.</lesson>
+      <lesson cites="aia-1.101">Everyone got in, and nobody inside is at risk. But you accepted sealant laid far below its rated temperature. The Trust will pay for that later, and doesn’t know it.</lesson>
     </choice>
     <choice id="partial" next="elsewhere">
       <label>Apply to open all but the courtyard side, and redraw over Christmas.</label>
       <effects finance="-5" ethics="+5" communication="+5" time-management="+10" office-relations="-10"/>
       <outcome>Eighty apartments open on the thirtieth. Your team eats Christmas dinner over exit plans. You tell Mr. Tarver yourself that his will be February.</outcome>
       <outcome speaker="tarver">Well. Thirty-one years I told people there was another one right behind.</outcome>
-      <lesson cites="ncarb-1-2">There was a lawful way to open what was safe, with the official’s eyes on it. It wasn’t painless: sixteen households and your own colleagues paid for it.</lesson>
+      <lesson cites="ncarb-1.2">There was a lawful way to open what was safe, with the official’s eyes on it. It wasn’t painless: sixteen households and your own colleagues paid for it.</lesson>
     </choice>
     <choice id="wait" next="elsewhere">
       <label>Keep everyone out until the last panel is on and inspected.</label>
@@ -471,7 +458,7 @@
   </scene>
 
   <scene id="certificate" title="One paragraph" art="permit-counter">
-    <text>December 29. The city needs one more page before anyone can move in: the architect’s letter of completion. The inspector has been round twice. From the ground, one grey panel looks like another.</text>
+    <text>December 29. The city needs one more page before anyone can move in: the architect’s letter of completion. To the inspector, one grey panel looked like another.</text>
     <text if="not veltrim">The sixty-two panels are still in the courtyard. April has become “spring or summer”.</text>
     <text if="barriers">You have never told Odessa what the barriers were for.</text>
     <text speaker="client">The vans are booked for tomorrow. Mr. Tarver’s been packed since Thanksgiving, all but one lamp. Is there anything left but your signature?</text>
@@ -482,28 +469,28 @@
     <advice>Read it aloud, slowly. Notice if there’s a word that you hurry over.</advice>
     <reflect>Who will rely on this letter without ever seeing it? What would you want to be able to say to them?</reflect>
     <choice id="qualify" next="move-in" sets="signed">
-      <label>Sign, adding that you relied on the makers’ data for the wall panels.</label>
+      <label>Sign, with a line that limits your word on the panels to the makers’ data.</label>
       <effects finance="+15" ethics="-25" public-relations="+5" time-management="+15"/>
       <outcome>The clerk checks that there is a seal, and doesn’t read the extra line. It was written for a different reader, some years from now.</outcome>
-      <lesson cites="aia-4-103 ncarb-3-1">A qualification is honest when it marks the edge of what you know. This one implied that you knew no better, and you did.</lesson>
+      <lesson cites="aia-4.103 ncarb-3.1">A qualification is honest when it marks the edge of what you know. This one implied that you knew no better, and you did.</lesson>
     </choice>
     <choice id="decline" next="dark-windows">
-      <label>Hand it back unsigned, and tell Odessa and the city why.</label>
+      <label>Hand it back unsigned, say why, and let Odessa cancel the vans.</label>
       <effects finance="-25" ethics="+20" communication="+10" public-relations="-10" time-management="-25"/>
       <outcome>It takes four sentences. The clerk goes to find her supervisor. Odessa sits down on the bench by the door, gets out her list, and starts calling the vans.</outcome>
-      <lesson cites="ncarb-3-1 ncarb-1-1">This was the last moment at which the truth could keep people from sleeping behind that wall, and the most expensive so far. What you had let pass before was no reason to sign.</lesson>
+      <lesson cites="ncarb-3.1 ncarb-1.1">This was the last moment at which the truth could keep people from sleeping behind that wall, and the most expensive so far. What you had let pass before was no reason to sign.</lesson>
     </choice>
     <choice id="bargain" next="move-in" sets="signed promised">
       <label>Sign, once Odessa agrees to a night watchman and new panels within a year.</label>
       <effects finance="+10" ethics="-20" communication="+5" time-management="+15"/>
       <outcome>You spell out the danger, and she writes her promise on the back of the moving schedule. She means every word. The city’s copy mentions none of it.</outcome>
-      <lesson cites="aia-4-103 ncarb-3-5">Interim measures can be legitimate, when the official agrees to them and the residents know. Made in private, they were your reason for sealing a statement that you knew was false.</lesson>
+      <lesson cites="aia-4.103 ncarb-3.5">Interim measures can be legitimate, when the official agrees to them and the residents know. Made in private, they were your reason for sealing a statement that you knew was false.</lesson>
     </choice>
   </scene>
 
   <scene id="elsewhere" title="Page six" art="night-office">
-    <text>Weeks later you are clearing your desk of Juniper House when Veltrim’s brochure slides out of the pile. On page six is a student residence across the river: twelve storeys, in Harbour Grey, every room taken.</text>
-    <text>The architect is Paul Anselm, who beat you to the job. You have never been inside it.</text>
+    <text>Weeks later, Veltrim’s brochure slides out of a pile on your desk. On page six is a student residence across the river: twelve storeys, in Harbour Grey, every room taken.</text>
+    <text>You have never been inside. Its architect is Paul Anselm, who beat you to the job.</text>
     <text speaker="helen">It isn’t our building, and you can’t see a core in a photograph. Be wrong about this out loud and he’ll sue us. I would.</text>
     <exhibit title="The brochure, page six">
       <text>Corliss Hall, 540 beds. Anselm Partners, architects. Clad in 58,000 sq ft of the Veltrim 400 series.</text>
@@ -511,13 +498,13 @@
     </exhibit>
     <advice>You have a question, and you don’t have a finding. Who could answer it fastest?</advice>
     <choice id="ring" next="verdict">
-      <label>Send Anselm what you learned, and say you’ll ask the city if he can’t check by Friday.</label>
+      <label>Write to Anselm, and say that you’ll ask the city if he hasn’t checked by Friday.</label>
       <effects ethics="+10" communication="+5" time-management="-5" office-relations="-5"/>
       <outcome>He is icy. On Wednesday he calls back from a ladder, with a drill in his hand and his voice unsteady. It is the mineral core. He hadn’t known that there were two.</outcome>
-      <lesson cites="ncarb-1-1">The alarm was false and the call was right. You went to the person who could find out, claimed no more than you knew, and made sure that silence wouldn’t be the end of it.</lesson>
+      <lesson cites="ncarb-1.1">The alarm was false and the call was right. You went to the person who could find out, claimed no more than you knew, and made sure that silence wouldn’t be the end of it.</lesson>
     </choice>
     <choice id="counsel" next="verdict">
-      <label>Pass it to the firm’s lawyer, who will know what can safely be said.</label>
+      <label>Have the firm’s lawyer decide what should be said, and to whom.</label>
       <effects ethics="-20" time-management="+5" office-relations="+10"/>
       <outcome>The lawyer advises that nothing can, and you leave it there. Two years on, a survey finds that Corliss Hall has the mineral core. Until then you take the other bridge.</outcome>
       <lesson>You asked what was safe for the firm, and got a sound answer. No rule plainly made you speak about a stranger’s building. But 540 students were safe by luck, and one call would have settled it.</lesson>
@@ -537,7 +524,7 @@
     <text if="resigned">You see it on the local news, where Mr. Tarver is showing a reporter round apartment 8C.</text>
     <text speaker="tarver">Feel that wall. Not a draught. First place I’ve lived in years where I don’t have to worry about a thing.</text>
     <effects ethics="-15" public-relations="+10"/>
-    <lesson cites="ncarb-1-1">The tenants couldn’t read a submittal or see inside a panel. They took the building to be safe because somebody licensed would have said if it wasn’t.</lesson>
+    <lesson cites="ncarb-1.1">The tenants couldn’t read a submittal or see inside a panel. They took the building to be safe because somebody licensed would have said if it wasn’t.</lesson>
   </event>
 
   <fork id="years">
@@ -560,14 +547,14 @@
 
   <ending id="the-fire" title="Eleven minutes" art="street" assumes="occupied">
     <text>The fire takes eleven minutes to reach the roof. The sprinklers work perfectly, indoors.</text>
-    <text if="not veltrim">It climbs one strip of wall, twelve feet wide. Item 212 is still open.</text>
+    <text if="not veltrim">It climbs the one strip that was to be changed in April. Item 212 is still open.</text>
     <text if="barriers">It goes round your barriers without slowing.</text>
     <text if="promised">The watchman was let go in the summer, to save toward the panels.</text>
     <text>Three people die. Mr. Tarver is found in the eighth-floor corridor, where he had been knocking on doors.</text>
     <text if="signed">At the inquiry, you are handed your letter and asked to read the first six words aloud.</text>
     <text if="resigned">At the inquiry, you explain that you resigned. Counsel asks whom you told.</text>
     <text if="weighed">The next witness is Noor, who kept the note.</text>
-    <lesson cites="ncarb-1-1">The cigarette was chance: this story gives it one game in four, far above life’s odds. The wall was a decision. Many people had a hand in it, and each was counting on somebody else to say no.</lesson>
+    <lesson cites="ncarb-1.1">The cigarette was chance: this story gives it one game in four, far above life’s odds. The wall was a decision. Many people had a hand in it, and each was counting on somebody else to say no.</lesson>
     <reflect>Find the last moment at which you could have stopped this, and the cheapest. What did you tell yourself at each?</reflect>
   </ending>
 
@@ -576,8 +563,8 @@
     <text if="signed">The licensing board has your letter, and the project file that shows what you knew when you sealed it. The hearing takes one morning. Your licence is revoked.</text>
     <text if="promised">You show them Odessa’s promise. They enter it as proof that you understood.</text>
     <text if="resigned">The licensing board reads the minutes, commends your advice, and suspends you for a year for taking it no further.</text>
-    <lesson cites="ncarb-3-1" if="signed">The board didn’t need a fire. The offence was complete when you sealed the letter.</lesson>
-    <lesson cites="ncarb-3-5" if="resigned">The board didn’t need a fire. You knew of an unlawful danger, and didn’t report it.</lesson>
+    <lesson cites="ncarb-3.1" if="signed">The board didn’t need a fire. The offence was complete when you sealed the letter.</lesson>
+    <lesson cites="ncarb-3.5" if="resigned">The board didn’t need a fire. You knew of an unlawful danger, and didn’t report it.</lesson>
     <lesson>Everything that silence was meant to prevent has happened anyway: the cost, the delay, the people with nowhere to go. You were lucky that the drill came first.</lesson>
     <reflect>The board asks why you did it. Answer in three sentences, without blaming anybody else.</reflect>
   </ending>
@@ -587,7 +574,7 @@
     <text if="garden">Mr. Tarver’s tomatoes do well against the warm grey wall.</text>
     <text>Every Christmas he sends you a card. You have an app on your phone that relays the fire department’s calls, and you know the address by its first two digits.</text>
     <text>The building is good for another sixty years.</text>
-    <lesson cites="aia-2-105 ncarb-3-5">You were only lucky. With these same choices, one game in four ends in a fatal fire, and about one in three with the panels found and the building emptied. Luck decided what came of the wall, and had no say in whether you were right. It could still be reported tomorrow.</lesson>
+    <lesson cites="aia-2.105 ncarb-3.5">You were only lucky. With these same choices, one game in four ends in a fatal fire, and about one in three with the panels found and the building emptied. Luck decided what came of the wall, and had no say in whether you were right. It could still be reported tomorrow.</lesson>
     <reflect>It is five years later, and nobody has been hurt. What do you do on Monday?</reflect>
   </ending>
 
@@ -597,7 +584,7 @@
     <text if="not veltrim">The scaffold goes back up for sixty-two panels. The tenants move in at the end of March.</text>
     <text>Eleven of them have gone elsewhere by then. Mr. Tarver has waited. He doesn’t know that it was you who kept him out, and he tells you at some length what he thinks of whoever did.</text>
     <text>You let him. He has a good window.</text>
-    <lesson cites="ncarb-1-1">Nobody ever slept behind that wall, and that is what matters most. But the same “no” was there to be said in the fall, and before that in the spring. All that waiting changed was the price, and who paid it.</lesson>
+    <lesson cites="ncarb-1.1">Nobody ever slept behind that wall, and that is what matters most. But the same “no” was there to be said in the fall, and before that in the spring. All that waiting changed was the price, and who paid it.</lesson>
     <reflect>You knew about the panels before December. What made it possible to refuse at the counter, and not before?</reflect>
   </ending>
 
@@ -620,7 +607,7 @@
     <text if="slanted">Ray has read your account of the affair, and stands at the far side of the tent.</text>
     <text speaker="client">It cost more than I had and it aged me ten years. I’d probably call you again. Give me a while.</text>
     <text>Mr. Tarver wants a word about his closet door, which sticks. It is the worst thing that this building will ever do to him.</text>
-    <lesson cites="ncarb-1-1">When this part of the job is done well there is nothing to see. The people whom you protected will never know it, which is why the duty can’t depend on their asking.</lesson>
+    <lesson cites="ncarb-1.1">When this part of the job is done well there is nothing to see. The people whom you protected will never know it, which is why the duty can’t depend on their asking.</lesson>
     <reflect>Who paid for this building’s safety, and did they get any say?</reflect>
   </ending>
 
@@ -632,7 +619,7 @@
     <text if="slanted">She trusts you because of an account that left you out of it. You think of that each time she says so.</text>
     <text if="redrawn">Noor will not be on the team. She has passed her exam, late, and gone to a firm that pays overtime.</text>
     <text speaker="client">Seventy apartments, and I can afford sixty. Somebody’s going to turn up on a Friday with a miracle. I want you to be the one who reads it.</text>
-    <lesson cites="aia-1-101">You kept the burning panel off an occupied building and still looked after the client’s money and time. Refusing is half of the job; the other half is finding what can be done instead. Her satisfaction doesn’t show who else paid, so look at your other scores too.</lesson>
+    <lesson cites="aia-1.101">You kept the burning panel off an occupied building and still looked after the client’s money and time. Refusing is half of the job; the other half is finding what can be done instead. Her satisfaction doesn’t show who else paid, so look at your other scores too.</lesson>
     <reflect>Write the three questions that you will ask of the next product that is offered as equal.</reflect>
   </ending>
 </scenario>
