@@ -1,0 +1,126 @@
+//! Starting by a double click: no console opens, and a failure is shown although no one reads standard error.
+
+use std::any::Any;
+use std::io::{self, IsTerminal};
+use std::panic::{self, AssertUnwindSafe};
+
+use anyhow::Result;
+
+use crate::diagnostic::printable;
+
+/// Runs a command that opens the window.
+pub fn for_window(open: impl FnOnce() -> Result<()>) -> Result<()> {
+    #[cfg(windows)]
+    leave_own_console();
+    telling_failure(open, alert)
+}
+
+/// Dropping two files on the program's icon is a wrong call, which Windows would show nowhere.
+pub fn wrong_call(error: &clap::Error) {
+    if cfg!(windows) && error.use_stderr() {
+        alert(&error.to_string());
+    }
+}
+
+fn telling_failure(open: impl FnOnce() -> Result<()>, tell: impl FnOnce(&str)) -> Result<()> {
+    // The window's libraries panic where a system library is missing.
+    match panic::catch_unwind(AssertUnwindSafe(open)) {
+        Ok(result) => {
+            result.inspect_err(|error| tell(&format!("Charrette can't open: {}", printable(&format!("{error:#}")))))
+        }
+        Err(cause) => {
+            tell(&format!("Charrette had to stop: {}", printable(words_of(&*cause))));
+            panic::resume_unwind(cause)
+        }
+    }
+}
+
+fn words_of(cause: &(dyn Any + Send)) -> &str {
+    let formatted = cause.downcast_ref::<String>().map(String::as_str);
+    formatted.or_else(|| cause.downcast_ref::<&str>().copied()).unwrap_or("the cause is unknown")
+}
+
+/// Shows the system's own message box, which needs no OpenGL. Never to a script, which would wait on it for ever.
+fn alert(words: &str) {
+    if io::stderr().is_terminal() || has_caller() {
+        return;
+    }
+    #[cfg(feature = "gui")]
+    rfd::MessageDialog::new().set_level(rfd::MessageLevel::Error).set_title("Charrette").set_description(words).show();
+    #[cfg(not(feature = "gui"))]
+    let _ = words;
+}
+
+/// A desktop sends standard error to `/dev/null` or to the journal's socket.
+#[cfg(unix)]
+fn has_caller() -> bool {
+    use std::os::fd::AsFd;
+    use std::os::unix::fs::FileTypeExt;
+
+    let errors = io::stderr().as_fd().try_clone_to_owned().and_then(|errors| std::fs::File::from(errors).metadata());
+    // `2>/dev/null` in a shell is a wish for silence.
+    let in_shell = std::env::var_os("TERM").is_some_and(|term| term != "dumb" && term != "linux");
+    in_shell || errors.is_ok_and(|errors| errors.is_file() || errors.file_type().is_fifo())
+}
+
+#[cfg(windows)]
+fn has_caller() -> bool {
+    winapi_util::file::typ(io::stderr()).is_ok_and(|errors| errors.is_disk() || errors.is_pipe())
+}
+
+/// A console that no shell shares was opened for a double click, and closes when its last process leaves.
+#[cfg(windows)]
+#[allow(unsafe_code)]
+fn leave_own_console() {
+    use windows_sys::Win32::System::Console::{
+        FreeConsole, GetConsoleProcessList, STD_ERROR_HANDLE, STD_INPUT_HANDLE, STD_OUTPUT_HANDLE, SetStdHandle,
+    };
+
+    let streams = [
+        (STD_INPUT_HANDLE, io::stdin().is_terminal()),
+        (STD_OUTPUT_HANDLE, io::stdout().is_terminal()),
+        (STD_ERROR_HANDLE, io::stderr().is_terminal()),
+    ];
+    let mut process = 0;
+    // SAFETY: the list has room for the one id that it is said to. Nothing holds the standard handles this early, and
+    // std takes a null one for a stream that is absent.
+    unsafe {
+        if GetConsoleProcessList(&mut process, 1) == 1 && FreeConsole() != 0 {
+            // Windows closes these but keeps their numbers, which the next file opened may get.
+            for (stream, _) in streams.into_iter().filter(|&(_, on_console)| on_console) {
+                SetStdHandle(stream, std::ptr::null_mut());
+            }
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use anyhow::anyhow;
+
+    use super::*;
+
+    #[test]
+    fn a_window_that_closes_well_tells_nothing() {
+        assert!(telling_failure(|| Ok(()), |words| panic!("told {words}")).is_ok());
+    }
+
+    #[test]
+    fn an_error_is_told_with_its_cause_and_still_returned() {
+        let mut told = String::new();
+        let result = telling_failure(|| Err(anyhow!("no OpenGL").context("no window")), |words| told = words.into());
+        assert_eq!(told, "Charrette can't open: no window: no OpenGL");
+        assert_eq!(result.unwrap_err().to_string(), "no window");
+    }
+
+    #[test]
+    fn a_panic_is_told_and_goes_on() {
+        let causes: [Box<dyn Any + Send>; 2] = [Box::new("no library"), Box::new(String::from("no library"))];
+        for cause in causes {
+            let mut told = String::new();
+            let open = || telling_failure(|| panic::resume_unwind(cause), |words| told = words.into());
+            assert!(panic::catch_unwind(AssertUnwindSafe(open)).is_err());
+            assert_eq!(told, "Charrette had to stop: no library");
+        }
+    }
+}
