@@ -5,10 +5,10 @@ pub mod budget;
 pub mod debrief;
 pub mod exact;
 pub mod laps;
+pub mod length;
 pub mod proof;
 pub mod reads;
+pub mod simulate;
 pub mod topology;
 
 pub use analyze::{Analysis, AnalyzeOptions, Count, EndingAnalysis, analyze};
-
-pub mod simulate;

@@ -2,6 +2,9 @@
 
 use egui::{Event, Key, Modifiers, Ui};
 
+const DIGITS: [Key; 9] =
+    [Key::Num1, Key::Num2, Key::Num3, Key::Num4, Key::Num5, Key::Num6, Key::Num7, Key::Num8, Key::Num9];
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Command {
     Browse,
@@ -9,12 +12,23 @@ pub enum Command {
     Reload,
     Menu,
     Begin,
-    /// Choice 0, 1 or 2; at a visit, Talk or Ignore.
+    /// The numbered thing at this index: a choice, an answer to a visit, a scenario or a sheet.
     Choose(usize),
     Continue,
     History,
     Back,
     PlayAgain,
+    GoBack,
+    Debrief,
+    Reveal,
+    Skip,
+    NextSheet,
+    TryAgain,
+    Export,
+    WritePage,
+    LeaveDebrief,
+    StayHere,
+    Rules,
     Previous,
     Next,
     Leave,
@@ -78,11 +92,22 @@ impl Command {
             Self::Reload => ("Reload", plain, Some(Key::F5)),
             Self::Menu => ("Menu", plain, Some(Key::Escape)),
             Self::Begin => ("Begin", plain, Some(Key::Enter)),
-            Self::Choose(index) => ("Choose", plain, [Key::Num1, Key::Num2, Key::Num3].get(index).copied()),
+            Self::Choose(index) => ("Choose", plain, DIGITS.get(index).copied()),
             Self::Continue => ("Continue", plain, Some(Key::Enter)),
             Self::History => ("History", plain, Some(Key::H)),
             Self::Back => ("Back to the game", plain, Some(Key::Escape)),
             Self::PlayAgain => ("Play again", plain, Some(Key::R)),
+            Self::GoBack => ("Go back", plain, Some(Key::B)),
+            Self::Debrief => ("On to the debrief", plain, Some(Key::Enter)),
+            Self::Reveal => ("See the debrief", ctrl, Some(Key::Enter)),
+            Self::Skip => ("Skip the questions", plain, None),
+            Self::NextSheet => ("Next sheet", plain, Some(Key::Enter)),
+            Self::TryAgain => ("Try again from here", plain, None),
+            Self::Export => ("Export as a page", ctrl, Some(Key::S)),
+            Self::WritePage => ("Export", plain, None),
+            Self::LeaveDebrief => ("Leave the debrief", plain, None),
+            Self::StayHere => ("Stay", plain, Some(Key::Escape)),
+            Self::Rules => ("Rules", plain, Some(Key::R)),
             Self::Previous => ("Previous", plain, None),
             Self::Next => ("Next", plain, None),
             Self::Leave => ("Leave the game", plain, None),
@@ -151,7 +176,7 @@ impl Command {
     pub fn pressed(self, ui: &Ui) -> bool {
         let (_, wanted, Some(key)) = self.row() else { return false };
         let typing = wanted.is_none() && !matches!(key, Key::F2 | Key::F5) && ui.ctx().text_edit_focused();
-        let on_a_button = key == Key::Enter && ui.memory(|memory| memory.focused().is_some());
+        let on_a_button = wanted.is_none() && key == Key::Enter && ui.memory(|memory| memory.focused().is_some());
         if typing || on_a_button || !has_keyboard(ui) {
             return false;
         }

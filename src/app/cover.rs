@@ -15,7 +15,7 @@ const WORDS: f32 = 370.0;
 
 pub fn ui(ui: &mut Ui) {
     let palette = Palette::of(ui.ctx());
-    let height = (ui.ctx().content_rect().height() * 0.35).clamp(170.0, 300.0);
+    let height = (ui.ctx().content_rect().height() * 0.26).clamp(170.0, 300.0);
     let rect = sheet::allocate(ui, height, "Charrette, a game of professional judgement. Four colleagues await you.");
     let painter = ui.painter();
     sheet::ground(painter, rect);

@@ -1,4 +1,4 @@
-//! A dialog that asks for paths: to start a scenario, import one, edit one, or save one elsewhere.
+//! A dialog that asks for paths: to start a scenario, import one, edit one, save one elsewhere, or export a page.
 
 use std::path::{Path, PathBuf};
 
@@ -18,6 +18,7 @@ pub enum Purpose {
     /// Of the built-in scenario with this source.
     Copy(&'static str),
     SaveElsewhere,
+    Export,
 }
 
 pub struct Form {
@@ -28,6 +29,8 @@ pub struct Form {
     picker: Option<Picker>,
     /// The blank that the picker will fill.
     picking: usize,
+    /// A page that the save dialog named. That dialog asks before it replaces a file.
+    replaceable: Option<PathBuf>,
     /// Why the last answer came to nothing.
     trouble: Option<String>,
     /// Set from an answer until it fails, so that a second click can't give it twice.
@@ -58,10 +61,26 @@ impl Form {
         let paths = match purpose {
             Purpose::Edit => vec![blank("Path of the file to edit", Wanted::Scenario)],
             Purpose::Import => vec![blank("Path of the Twine story", Wanted::TwineStory), new_file],
+            Purpose::Export => vec![blank("Path of the page", Wanted::NewPage)],
             _ => vec![new_file],
         };
         let story = String::new();
-        Self { purpose, paths, story, picker: None, picking: 0, trouble: None, working: false, wants_focus: true }
+        Self {
+            purpose,
+            paths,
+            story,
+            picker: None,
+            picking: 0,
+            replaceable: None,
+            trouble: None,
+            working: false,
+            wants_focus: true,
+        }
+    }
+
+    pub fn suggesting(mut self, path: &Path) -> Self {
+        self.paths[0].typed = path.display().to_string();
+        self
     }
 
     pub fn fail(&mut self, reason: &str) {
@@ -70,6 +89,12 @@ impl Form {
 
     pub fn ui(&mut self, ctx: &Context) -> Option<Answer> {
         match Chore::finish(&mut self.picker) {
+            Some(Ok(Some(path))) if self.purpose == Purpose::Export => {
+                (self.paths[0].typed, self.replaceable) = (path.display().to_string(), Some(path));
+                if let Ok(answer) = self.answer().inspect_err(|reason| self.fail(reason)) {
+                    return Some(answer);
+                }
+            }
             Some(Ok(Some(path))) => (self.paths[self.picking].typed, self.trouble) = (path.display().to_string(), None),
             Some(Ok(None)) => self.fail("no file was chosen. If no dialog appeared, type the path"),
             Some(Err(reason)) => self.fail(&reason),
@@ -95,6 +120,11 @@ impl Form {
                 ("Edit a copy", "A built-in scenario can't be changed, but a copy of it can.", Command::Create)
             }
             Purpose::SaveElsewhere => ("Save elsewhere", "You will go on working in the new file.", Command::SaveThere),
+            Purpose::Export => (
+                "Export as a page",
+                "The whole debrief, with what you wrote, in one file to keep or print.",
+                Command::WritePage,
+            ),
         };
         text::heading(ui, Type::Title, title);
         text::paragraph(ui, Type::Document, palette.ink, lead);
@@ -135,9 +165,10 @@ impl Form {
     }
 
     fn answer(&mut self) -> Result<Answer, String> {
+        let is_taken = |path: &PathBuf| path.symlink_metadata().is_ok() && self.replaceable.as_ref() != Some(path);
         let path = |blank: &Blank| match blank.path() {
             None => Err(format!("type the {}, or browse for it", blank.name.replacen('P', "p", 1))),
-            Some(path) if blank.wanted == Wanted::NewFile && path.symlink_metadata().is_ok() => {
+            Some(path) if blank.wanted.new_ending().is_some() && is_taken(&path) => {
                 Err(format!("`{}` exists already; choose another name", path.display()))
             }
             Some(path) => Ok(path),
@@ -150,7 +181,8 @@ impl Form {
 
 impl Blank {
     fn path(&self) -> Option<PathBuf> {
-        let is_bare = |path: &Path| self.wanted == Wanted::NewFile && path.extension().is_none() && !path.is_dir();
-        typed_path(&self.typed).map(|path| if is_bare(&path) { path.with_extension("xml") } else { path })
+        let path = typed_path(&self.typed)?;
+        let ending = self.wanted.new_ending().filter(|_| path.extension().is_none() && !path.is_dir());
+        Some(ending.map_or_else(|| path.clone(), |ending| path.with_extension(ending)))
     }
 }

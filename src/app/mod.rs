@@ -3,15 +3,19 @@
 mod chore;
 mod command;
 mod cover;
+mod debrief;
 mod faults;
 mod form;
+mod leaving;
 mod menu;
 mod motion;
 mod picker;
 mod pictures;
 mod player;
 mod preferences;
+mod rules;
 mod script;
+mod sitting;
 mod theme;
 mod widgets;
 mod window;
@@ -27,16 +31,20 @@ pub use window::{run, run_workbench};
 use crate::host::files::{Found, find_scenario};
 use crate::host::sound::Speaker;
 use crate::host::{data, random_seed};
-use crate::play::GameOptions;
+use crate::play::{Game, GameOptions, Mode};
 use chore::Chore;
 use command::Command;
+use debrief::Debriefing;
 use faults::Faults;
 use form::{Form, Purpose};
+use leaving::Exit;
 use menu::Menu;
 use picker::{Picker, Wanted};
 use player::{Brief, Player};
 use preferences::{Dialog, Preferences};
+use rules::Rules;
 use script::Script;
+use sitting::Sitting;
 use widgets::{bar, dialog};
 use workbench::{Opened, Workbench};
 
@@ -67,6 +75,8 @@ enum Screen {
     Menu,
     Brief(Brief),
     Play(Box<Player>),
+    Debrief(Box<Debriefing>),
+    Rules(Rules),
     Faults(Faults),
     Workbench(Box<Workbench>),
 }
@@ -79,16 +89,16 @@ enum Request {
     Edit(PathBuf),
     Form(Purpose),
     Brief(Script),
-    Play(Script),
-    Restart(Script),
+    /// A new game.
+    Play(Script, Mode),
+    Restart(Script, Mode),
+    /// A game at any point of play.
+    Resume(Sitting),
+    /// Of a finished game.
+    Debrief(Sitting),
+    Rules,
     Settings,
     Help,
-}
-
-enum Exit {
-    To(Screen),
-    Restart(Script),
-    Quit,
 }
 
 impl App {
@@ -149,8 +159,11 @@ impl App {
             Request::Menu => self.go(Screen::Menu),
             Request::Open(path) => self.open(&path),
             Request::Brief(script) => self.go(Screen::Brief(Brief::new(script))),
-            Request::Play(script) => self.go(self.new_game(script)),
-            Request::Restart(script) => self.leaving = Some(Exit::Restart(script)),
+            Request::Play(script, mode) => self.go(self.new_game(script, mode)),
+            Request::Restart(script, mode) => self.leaving = Some(Exit::Restart(script, mode)),
+            Request::Resume(sitting) => self.go(Screen::Play(Box::new(Player::resume(sitting)))),
+            Request::Debrief(sitting) => self.go(Screen::Debrief(Box::new(Debriefing::new(ctx, sitting)))),
+            Request::Rules => self.go(Screen::Rules(Rules::new(&self.menu.shelf.scenarios()))),
             Request::Settings => self.preferences.showing = Some(Dialog::Settings),
             Request::Help => self.preferences.showing = Some(Dialog::Explanation),
             Request::Browse if self.picker.is_some() => {}
@@ -161,9 +174,11 @@ impl App {
         ctx.request_repaint();
     }
 
-    fn new_game(&self, script: Script) -> Screen {
-        let options = self.fixed.clone().unwrap_or_else(|| GameOptions::seeded(random_seed()).with_office());
-        Screen::Play(Box::new(Player::new(script, options)))
+    fn new_game(&self, script: Script, mode: Mode) -> Screen {
+        let mut options = self.fixed.clone().unwrap_or_else(|| GameOptions::seeded(random_seed()).with_office());
+        options.mode = mode;
+        let game = Game::new(script.scenario.clone(), options);
+        Screen::Play(Box::new(Player::new(Sitting::new(script, game))))
     }
 
     fn play_cues(&mut self) {
@@ -172,28 +187,12 @@ impl App {
         heard.for_each(|cue| self.speaker.play(cue));
     }
 
-    fn go(&mut self, screen: Screen) {
-        if self.is_mid_game() || self.is_unsaved() {
-            self.leaving = Some(Exit::To(screen));
-        } else {
-            self.enter(screen);
-        }
-    }
-
     fn enter(&mut self, screen: Screen) {
         if matches!(screen, Screen::Brief(_)) {
             pictures::forget_files(&self.ctx);
         }
         (self.screen, self.alert) = (screen, None);
         self.opened += 1;
-    }
-
-    fn is_unsaved(&self) -> bool {
-        matches!(&self.screen, Screen::Workbench(bench) if bench.is_unsaved())
-    }
-
-    fn is_mid_game(&self) -> bool {
-        matches!(&self.screen, Screen::Play(player) if player.is_under_way())
     }
 
     /// Files that arrive from outside the window: dropped on it, or picked in the dialog.
@@ -217,34 +216,6 @@ impl App {
         if matches!(self.screen, Screen::Workbench(_)) { self.edit(path) } else { self.open(path) }
     }
 
-    fn ask_before_leaving(&mut self, ctx: &Context) {
-        // A second click on the window's close button is an answer too.
-        let asked = matches!(self.leaving, Some(Exit::Quit));
-        if ctx.input(|input| input.viewport().close_requested()) && self.is_mid_game() && !asked {
-            ctx.send_viewport_cmd(ViewportCommand::CancelClose);
-            self.leaving = Some(Exit::Quit);
-        }
-        let ask =
-            |question, yes| dialog::confirm(ctx, question, "Your decisions so far will be lost.", yes, Command::Stay);
-        let answer = match (&self.leaving, &self.screen) {
-            (None, _) => None,
-            (_, Screen::Workbench(_)) => self.ask_about_unsaved_work(ctx),
-            (Some(Exit::Restart(_)), _) => ask("Restart this game?", Command::StartOver),
-            _ => ask("Leave this game?", Command::Leave),
-        };
-        let Some(agreed) = answer else { return };
-        match self.leaving.take().filter(|_| agreed) {
-            Some(Exit::To(screen)) => self.enter(screen),
-            Some(Exit::Restart(script)) => self.enter(self.new_game(script)),
-            Some(Exit::Quit) => {
-                self.enter(Screen::Menu);
-                ctx.send_viewport_cmd(ViewportCommand::Close);
-            }
-            None => {}
-        }
-        ctx.request_repaint();
-    }
-
     /// Draws one frame.
     pub fn frame(&mut self, ui: &mut Ui) {
         let ctx = ui.ctx().clone();
@@ -258,6 +229,8 @@ impl App {
             Screen::Menu => self.menu.ui(ui),
             Screen::Brief(brief) => brief.ui(ui),
             Screen::Play(player) => player.ui(ui),
+            Screen::Debrief(debriefing) => debriefing.ui(ui),
+            Screen::Rules(rules) => rules.ui(ui),
             Screen::Faults(faults) => faults.ui(ui),
             Screen::Workbench(bench) => bench.ui(ui),
         });

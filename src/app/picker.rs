@@ -14,6 +14,18 @@ pub enum Wanted {
     Scenario,
     TwineStory,
     NewFile,
+    NewPage,
+}
+
+impl Wanted {
+    /// The ending of a file that is still to be made.
+    pub fn new_ending(self) -> Option<&'static str> {
+        match self {
+            Self::NewFile => Some("xml"),
+            Self::NewPage => Some("html"),
+            Self::Scenario | Self::TwineStory => None,
+        }
+    }
 }
 
 pub fn open(ctx: &Context, wanted: Wanted) -> Picker {
@@ -23,6 +35,9 @@ pub fn open(ctx: &Context, wanted: Wanted) -> Picker {
             Wanted::Scenario => dialog("Open a scenario", "Scenarios", &["xml", "XML"]).pick_file(),
             Wanted::TwineStory => dialog("Import a story", "Twine stories", &["html", "htm", "twee", "tw"]).pick_file(),
             Wanted::NewFile => dialog("Name the new file", "Scenarios", &["xml"]).save_file(),
+            Wanted::NewPage => {
+                dialog("Export as a page", "Web pages", &["html"]).set_file_name("debrief.html").save_file()
+            }
         })
     })
 }

@@ -16,14 +16,17 @@ const TEXT_SIZES: [u16; 5] = [100, 125, 150, 175, 200];
 const EXPLANATION: [(&str, &str); 4] = [
     (
         "Decide",
-        "Each scene offers three choices, and each moves some of your seven scores. Click one, or press 1, 2 or 3.",
+        "Each scene offers three choices, which move your seven scores. Open its exhibits, then press 1, 2 or 3.",
     ),
     (
         "Read the client",
-        "They want some scores more than others, and won't say which. The gauge shows how you are doing.",
+        "They want some scores more than others, and won't say which. Practice shows you the meters; assessed play, only their mood.",
     ),
     ("Read the room", "Colleagues bring advice, pleas and gossip. Their pose tells you which. Talk, or keep working."),
-    ("Look back", "A happy client isn't everything. The ending tells you what each decision teaches."),
+    (
+        "Look back",
+        "A happy client isn't everything. The debrief asks what you think, then shows what each decision did, and lets you try again.",
+    ),
 ];
 
 pub struct Preferences {

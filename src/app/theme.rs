@@ -29,6 +29,8 @@ pub struct Palette {
     pub gain: Color32,
     /// Too pale for text.
     pub caution: Color32,
+    /// On a chart, the scores that the client wanted.
+    pub wanted: Color32,
     /// The ground of a drawing.
     pub sheet: Color32,
     pub grid: Color32,
@@ -66,6 +68,7 @@ impl Palette {
         loss: rgb(0xB23A2E),
         gain: rgb(0x2F6F4F),
         caution: rgb(0xC99A3B),
+        wanted: rgb(0xDDEBDD),
         sheet: rgb(0xE7ECF0),
         grid: rgb(0xDDE4EA),
         pencil: rgb(0x93A1B0),
@@ -96,6 +99,7 @@ impl Palette {
         loss: rgb(0xFF9C8F),
         gain: rgb(0x86D9A8),
         caution: rgb(0xE3B95F),
+        wanted: rgb(0x1C4650),
         sheet: rgb(0x16324F),
         grid: rgb(0x1E3E60),
         pencil: rgb(0x6F8FB0),

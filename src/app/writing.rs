@@ -36,9 +36,14 @@ impl App {
         self.opening.is_some() || matches!(&self.screen, Screen::Workbench(bench) if bench.is_mapping())
     }
 
-    /// Whether any of the workbench's work is under way.
+    /// Whether any of the workbench's work, or the debrief's, is under way.
     pub fn is_working(&self) -> bool {
-        self.opening.is_some() || matches!(&self.screen, Screen::Workbench(bench) if bench.is_working())
+        match &self.screen {
+            _ if self.opening.is_some() => true,
+            Screen::Workbench(bench) => bench.is_working(),
+            Screen::Debrief(debriefing) => debriefing.is_working(),
+            _ => false,
+        }
     }
 
     /// Opens `path` once `make` has made it. `make` may return the summary of an import.
@@ -85,7 +90,7 @@ impl App {
                 written.map(|()| None).map_err(failed)
             }),
             (Purpose::SaveElsewhere, Screen::Workbench(bench)) => bench.save_elsewhere(ctx, path),
-            (Purpose::SaveElsewhere, _) => self.form = None,
+            (Purpose::SaveElsewhere | Purpose::Export, _) => self.form = None,
         }
     }
 

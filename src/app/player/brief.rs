@@ -8,24 +8,31 @@ use crate::app::command::Command;
 use crate::app::script::Script;
 use crate::app::theme::{MEASURE, Palette, Type};
 use crate::app::widgets::page::{self, Parts, Place};
-use crate::app::widgets::{bar, card, sheet, speech, text};
+use crate::app::widgets::{bar, card, sheet, speech, switch, text, tiles};
+use crate::play::Mode;
+
+const MODES: [(Mode, &str, &str); 2] = [
+    (Mode::Practice, "Practice", "You see the meters as you play, and you can go back on a decision."),
+    (Mode::Assessed, "Assessed", "You see only the client’s mood until the end, and there is no going back."),
+];
 
 pub struct Brief {
     script: Script,
+    mode: Mode,
 }
 
 impl Brief {
     pub fn new(script: Script) -> Self {
-        Self { script }
+        Self { script, mode: Mode::Practice }
     }
 
     pub fn ui(&mut self, ui: &mut Ui) -> Option<Request> {
         let commands = &[Command::Edit, Command::Settings, Command::Menu][usize::from(self.script.path.is_none())..];
         let command = bar::top(ui, self.script.scenario.title(), "The brief", commands);
-        bar::hints(ui, "", &[(Command::Begin, "to begin"), (Command::Menu, "for the menu")]);
+        bar::hints(ui, "1 or 2 for the way to play", &[(Command::Begin, "to begin"), (Command::Menu, "for the menu")]);
         let place = Place::centred(ui, MEASURE + 40.0);
         Some(match page::compose(ui, "brief", place, self).or(command)? {
-            Command::Begin => Request::Play(self.script.clone()),
+            Command::Begin => Request::Play(self.script.clone(), self.mode),
             Command::Edit => Request::Edit(self.script.path.as_deref()?.into()),
             Command::Settings => Request::Settings,
             _ => Request::Menu,
@@ -43,6 +50,9 @@ impl Parts for Brief {
     fn story(&mut self, ui: &mut Ui) -> f32 {
         let palette = Palette::of(ui.ctx());
         let scenario = &self.script.scenario;
+        if let Some(topic) = &scenario.topic {
+            text::paragraph(ui, Type::Eyebrow, palette.accent, topic);
+        }
         text::heading(ui, Type::Display, scenario.title());
         if let Some(summary) = scenario.summary() {
             text::paragraph(ui, Type::Story, palette.ink, summary);
@@ -70,6 +80,15 @@ impl Parts for Brief {
     }
 
     fn actions(&mut self, ui: &mut Ui) -> Option<Command> {
+        ui.add_space(8.0);
+        tiles::Grid::new(ui, 260.0, 2).show(ui, MODES.len(), |ui, index| {
+            let (mode, name, line) = MODES[index];
+            if switch::explained(ui, index + 1, name, line, self.mode == mode) || Command::Choose(index).pressed(ui) {
+                self.mode = mode;
+                ui.ctx().request_repaint();
+            }
+        });
+        ui.add_space(4.0);
         story::onward(ui, Command::Begin)
     }
 }

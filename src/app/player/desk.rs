@@ -3,30 +3,32 @@
 use egui::{Rect, Ui, UiBuilder, pos2};
 
 use super::standing::{self, Figures};
-use super::{Player, ending, story, visit};
+use super::{Player, story, visit};
 use crate::app::command::Command;
 use crate::app::widgets::page::{self, Parts, Place};
-use crate::app::widgets::{bar, card, exhibit, sheet};
+use crate::app::widgets::{bar, button, card, sheet};
 use crate::play::Entry;
 
 /// The widest that the story and the meters grow together.
 const DESK: f32 = 1280.0;
 
 pub fn ui(ui: &mut Ui, player: &mut Player) -> Option<Command> {
-    let commands = [Command::History, Command::Settings, Command::Menu];
-    let command = bar::top(ui, player.script.scenario.title(), &player.place(), &commands);
-    let (history, restart) = ((Command::History, "for history"), (Command::Restart, "to restart"));
-    match player.entry() {
-        Entry::Scene(_) => bar::hints(ui, "1–3 to choose · Arrows to scroll", &[history, restart]),
-        Entry::Visit(visit) if visit.answer.is_none() => bar::hints(ui, "1 to talk · 2 to ignore", &[history, restart]),
-        Entry::Ending(_) => bar::hints(ui, "Arrows to scroll", &[(Command::PlayAgain, "to play again"), history]),
-        _ => bar::hints(ui, "", &[(Command::Continue, "to continue"), history, restart]),
-    }
+    let commands = [Command::GoBack, Command::History, Command::Settings, Command::Menu];
+    let first = usize::from(!player.can_go_back());
+    let command = bar::top(ui, player.game().scenario().title(), &player.place(), &commands[first..]);
+    let (lead, onward, again) = match player.entry() {
+        Entry::Scene(_) => ("1–3 to choose · Arrows to scroll", None, "to restart"),
+        Entry::Visit(visit) if visit.answer.is_none() => ("1 to talk · 2 to ignore", None, "to restart"),
+        Entry::Ending(_) => ("", Some((Command::Debrief, "for the debrief")), "to play again"),
+        _ => ("", Some((Command::Continue, "to continue")), "to restart"),
+    };
+    let keys = [(Command::GoBack, "to go back"), (Command::History, "for history"), (Command::Restart, again)];
+    bar::hints(ui, lead, &[onward.as_slice(), &keys[first..]].concat());
 
     let area = ui.available_rect_before_wrap();
     let height = (area.height() - page::HEAD - page::FOOT).min(900.0);
     let width = (area.width() * 0.25).clamp(260.0, 316.0);
-    let id = (player.reading, player.is_waited_on());
+    let id = (player.turns, player.is_waited_on());
     let figures = player.figures();
     let spare = height - figures.least_height(ui, width);
     let chosen = if area.width() < 820.0 || spare < 0.0 {
@@ -67,8 +69,9 @@ impl Parts for Leaf<'_> {
     type Answer = Command;
 
     fn picture(&mut self, ui: &mut Ui, room: f32) {
-        let Player { game, script, reading, stage, .. } = &mut *self.player;
-        match (&game.entries()[*reading], stage) {
+        let Player { sitting, reading, stage, .. } = &mut *self.player;
+        let script = sitting.script();
+        match (&sitting.game().entries()[*reading], stage) {
             (Entry::Visit(visit), Some(stage)) => stage.ui(ui, &format!("Your desk. {}", visit::description(visit))),
             (Entry::Scene(page) | Entry::Event(page) | Entry::Ending(page), _) => {
                 sheet::sheet(ui, script.art(Some(page.node)), room);
@@ -79,30 +82,45 @@ impl Parts for Leaf<'_> {
     }
 
     fn story(&mut self, ui: &mut Ui) -> f32 {
-        let (game, place) = (&self.player.game, self.player.place());
-        let scenario = game.scenario();
-        match self.player.entry() {
+        let (place, sealed) = (self.player.place(), self.player.is_sealed());
+        let Player { sitting, reading, folder, .. } = &mut *self.player;
+        let (scenario, entry) = (sitting.game().scenario(), &sitting.game().entries()[*reading]);
+        match entry {
             Entry::Scene(page) => {
                 story::prose(ui, scenario, page, &place);
-                return exhibit::exhibits(ui, scenario, &page.exhibits);
+                return folder.document(ui, scenario, &page.exhibits, ui.cursor().top());
             }
             Entry::Choice(decision) => story::outcome(ui, scenario, decision, &place),
-            Entry::Event(page) => {
-                story::prose(ui, scenario, page, &place);
-                standing::changes(ui, page.before, page.after);
-            }
+            Entry::Event(page) | Entry::Ending(page) => story::prose(ui, scenario, page, &place),
             Entry::Visit(visit) => visit::ui(ui, visit),
-            Entry::Ending(page) => ending::ui(ui, game, page, &place),
             Entry::Roll { .. } => {}
+        }
+        if let Some((before, after)) = standing::moved_by(entry).filter(|_| !sealed) {
+            standing::changes(ui, before, after);
         }
         0.0
     }
 
+    fn tabs(&mut self, ui: &mut Ui) {
+        let Player { sitting, reading, folder, .. } = &mut *self.player;
+        if let Entry::Scene(page) = &sitting.game().entries()[*reading]
+            && !page.exhibits.is_empty()
+        {
+            folder.tabs(ui, &page.exhibits);
+        }
+    }
+
     fn actions(&mut self, ui: &mut Ui) -> Option<Command> {
         match self.player.entry() {
-            Entry::Scene(_) => story::choices(ui, self.player.game.choices().map(|(_, label)| label)),
+            Entry::Scene(_) => story::choices(ui, self.player.game().choices().map(|(_, label)| label)),
             Entry::Visit(visit) if visit.answer.is_none() => visit::responses(ui),
-            Entry::Ending(_) => story::onward(ui, Command::PlayAgain),
+            Entry::Ending(_) => {
+                ui.add_space(8.0);
+                button::row(ui, |ui| {
+                    let debrief = button::primary(ui, Command::Debrief).then_some(Command::Debrief);
+                    button::secondary(ui, Command::PlayAgain).then_some(Command::PlayAgain).or(debrief)
+                })
+            }
             _ => story::onward(ui, Command::Continue),
         }
     }

@@ -2,16 +2,17 @@
 
 use egui::Ui;
 
-use super::{standing, story, visit};
+use super::{is_page, standing, story, visit};
 use crate::app::theme::Type;
 use crate::app::widgets::{exhibit, text};
 use crate::play::Entry;
 use crate::scenario::Scenario;
 
-pub fn ui(ui: &mut Ui, scenario: &Scenario, read: &[Entry]) {
+/// While the scores are `sealed`, it says nothing of what moved.
+pub fn ui(ui: &mut Ui, scenario: &Scenario, read: &[Entry], sealed: bool) {
     text::heading(ui, Type::Display, "The story so far");
     let mut decisions = 0;
-    for entry in read {
+    for entry in read.iter().filter(|entry| is_page(scenario, entry, sealed)) {
         match entry {
             Entry::Scene(page) => {
                 decisions += 1;
@@ -23,7 +24,6 @@ pub fn ui(ui: &mut Ui, scenario: &Scenario, read: &[Entry]) {
             Entry::Event(page) => {
                 text::section(ui, "Meanwhile");
                 story::prose(ui, scenario, page, "What happened");
-                standing::changes(ui, page.before, page.after);
             }
             Entry::Ending(page) => {
                 text::section(ui, "The ending");
@@ -31,6 +31,9 @@ pub fn ui(ui: &mut Ui, scenario: &Scenario, read: &[Entry]) {
             }
             Entry::Visit(visit) => visit::retold(ui, visit),
             Entry::Roll { .. } => {}
+        }
+        if let Some((before, after)) = standing::moved_by(entry).filter(|_| !sealed) {
+            standing::changes(ui, before, after);
         }
     }
 }

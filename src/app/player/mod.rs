@@ -2,10 +2,12 @@
 
 mod brief;
 mod desk;
-mod ending;
 mod history;
+mod sealed;
 pub mod standing;
 mod story;
+#[cfg(test)]
+mod tests;
 mod visit;
 
 use egui::Ui;
@@ -14,24 +16,24 @@ pub use brief::Brief;
 
 use super::Request;
 use super::command::Command;
-use super::script::Script;
+use super::sitting::{Act, Sitting};
+use super::widgets::exhibit::Folder;
 use super::widgets::stage::Stage;
 use super::widgets::{bar, page};
 use crate::art::Mood;
 use crate::host::sound::Cue;
 use crate::office::Response;
-use crate::play::{Entry, Game, GameOptions, Standing, Visit};
+use crate::play::{Entry, Game, Mode, Standing, Visit};
+use crate::scenario::{Scenario, Scores};
 use standing::Figures;
 
 pub struct Player {
-    script: Script,
-    game: Game,
-    /// The entry of the journal that is on screen; never a roll.
+    sitting: Sitting,
+    /// The entry of the journal that is on screen; always a page.
     reading: usize,
-    /// How many decisions have been made.
-    decisions: usize,
-    /// The figures before the last decision.
-    before: Standing,
+    /// Counts the pages shown, so that none inherits the scroll of another.
+    turns: u64,
+    folder: Folder,
     in_history: bool,
     /// The desk, while the page is a visit.
     stage: Option<Stage>,
@@ -42,45 +44,54 @@ pub struct Player {
 }
 
 impl Player {
-    pub fn new(script: Script, options: GameOptions) -> Self {
-        let game = Game::new(script.scenario.clone(), options);
-        let mut player = Self {
-            script,
-            before: game.standing(),
-            game,
-            reading: 0,
-            decisions: 0,
-            in_history: false,
-            stage: None,
-            leaving: None,
-            cues: Vec::new(),
-        };
-        player.turn_to(0);
-        player.before = player.figures().before;
+    /// At the first page of a new game.
+    pub fn new(sitting: Sitting) -> Self {
+        Self::at(sitting, 0)
+    }
+
+    /// At the page where a game waits: a scene, a visit or its ending.
+    pub fn resume(sitting: Sitting) -> Self {
+        let last = sitting.game().entries().len() - 1;
+        Self::at(sitting, last)
+    }
+
+    fn at(sitting: Sitting, page: usize) -> Self {
+        let (folder, cues) = (Folder::default(), Vec::new());
+        let mut player =
+            Self { sitting, reading: page, turns: 0, folder, in_history: false, stage: None, leaving: None, cues };
+        player.turn_to(page);
         player
     }
 
     /// Whether leaving now would lose decisions.
     pub fn is_under_way(&self) -> bool {
-        self.decisions > 0 && !self.is_at_ending()
+        self.decisions() > 0 && !self.is_at_ending()
     }
 
     pub fn ui(&mut self, ui: &mut Ui) -> Option<Request> {
         let command = if self.in_history { self.history_ui(ui) } else { desk::ui(ui, self) };
         let command = command.or_else(|| Command::Restart.pressed(ui).then_some(Command::Restart))?;
         ui.ctx().request_repaint();
+        self.obey(command)
+    }
+
+    fn obey(&mut self, command: Command) -> Option<Request> {
+        let (script, mode) = (self.sitting.script().clone(), self.game().mode());
         match command {
             Command::Menu => return Some(Request::Menu),
             Command::Settings => return Some(Request::Settings),
-            Command::Restart if !self.is_at_ending() => return Some(Request::Restart(self.script.clone())),
-            Command::Restart | Command::PlayAgain => return Some(Request::Play(self.script.clone())),
+            Command::Restart if !self.is_at_ending() => return Some(Request::Restart(script, mode)),
+            Command::Restart | Command::PlayAgain => return Some(Request::Play(script, mode)),
+            Command::Debrief => return Some(Request::Debrief(self.sitting.clone())),
             Command::History | Command::Back => self.in_history = !self.in_history,
             Command::Continue => self.turn_to(self.reading + 1),
+            Command::GoBack => {
+                self.sitting.act(Act::GoBack);
+                self.turn_to(self.game().entries().len() - 1);
+            }
             Command::Choose(index) if self.is_waited_on() => self.respond(visit::RESPONSES[index]),
             Command::Choose(index) => {
-                self.before = self.game.standing();
-                self.decisions += 1;
-                self.game.pick(index);
+                self.sitting.act(Act::Choose(index));
                 self.cues.push(Cue::Pencil);
                 self.turn_to(self.reading + 1);
             }
@@ -89,8 +100,30 @@ impl Player {
         None
     }
 
+    fn game(&self) -> &Game {
+        self.sitting.game()
+    }
+
+    /// The journal up to the page on screen.
+    fn read(&self) -> &[Entry] {
+        &self.game().entries()[..=self.reading]
+    }
+
     fn entry(&self) -> &Entry {
-        &self.game.entries()[self.reading]
+        &self.game().entries()[self.reading]
+    }
+
+    fn decisions(&self) -> usize {
+        self.read().iter().filter(|entry| matches!(entry, Entry::Choice(_))).count()
+    }
+
+    fn can_go_back(&self) -> bool {
+        self.game().mode() == Mode::Practice && self.decisions() > 0
+    }
+
+    /// Whether the scores and their changes are kept from the player. It goes by the page, as the game runs ahead.
+    fn is_sealed(&self) -> bool {
+        self.game().mode() == Mode::Assessed && !self.is_at_ending()
     }
 
     fn is_at_ending(&self) -> bool {
@@ -103,7 +136,7 @@ impl Player {
     }
 
     fn respond(&mut self, response: Response) {
-        self.game.respond(response);
+        self.sitting.act(Act::Respond(response));
         if let Some(stage) = &mut self.stage {
             stage.react(if response == Response::Talk { Mood::Pleased } else { Mood::Snubbed });
         }
@@ -112,10 +145,13 @@ impl Player {
 
     /// Moves to the first page at or after `index`. The journal always ends in one.
     fn turn_to(&mut self, index: usize) {
-        let mut later = self.game.entries().iter().enumerate().skip(index);
-        self.reading = later.find(|(_, entry)| !matches!(entry, Entry::Roll { .. })).map_or(self.reading, |(at, _)| at);
+        let game = self.sitting.game();
+        let mut later = game.entries().iter().enumerate().skip(index);
+        let next = later.find(|(_, entry)| is_page(game.scenario(), entry, game.mode() == Mode::Assessed));
+        self.reading = next.map_or(self.reading, |(at, _)| at);
+        (self.turns, self.folder) = (self.turns + 1, Folder::default());
         self.leaving = self.stage.take().map(Stage::dismissed);
-        let cue = match &self.game.entries()[self.reading] {
+        let cue = match &game.entries()[self.reading] {
             Entry::Visit(visit) => {
                 self.stage = Some(Stage::new(visit.colleague.person.id.clone(), visit.pose()));
                 Some(Cue::Knock)
@@ -129,26 +165,25 @@ impl Player {
 
     /// The sound of this page's change: the gauge's, or else that of the scores together.
     fn verdict(&self) -> Option<Cue> {
-        let Figures { before, after, .. } = self.figures();
+        let Figures { before, after, sealed: false, .. } = self.figures() else { return None };
         let worth = |standing: Standing| (standing.satisfaction, standing.scores.0.iter().sum::<i16>());
         (worth(after) != worth(before)).then(|| if worth(after) > worth(before) { Cue::Gain } else { Cue::Loss })
     }
 
     /// What the meters compare: this page's own change, or else all since the last decision.
     fn figures(&self) -> Figures<'_> {
-        let (before, after) = match self.entry() {
-            Entry::Choice(decision) => (decision.before, decision.after),
-            Entry::Event(page) => (page.before, page.after),
-            Entry::Visit(visit) => (visit.before, visit.answer.as_ref().map_or(visit.before, |answer| answer.after)),
-            _ => (self.before, self.game.standing()),
-        };
-        Figures { client: &self.script.scenario.client.person.name, before, after, rumours: self.game.rumours() }
+        let (game, scenario) = (self.game(), self.game().scenario());
+        let (before, after) = standing::moved_by(self.entry()).unwrap_or_else(|| {
+            let last = self.read().iter().rfind(|entry| matches!(entry, Entry::Choice(_))).and_then(standing::moved_by);
+            (last.map_or(Standing::of(scenario, Scores::START), |(before, _)| before), game.standing())
+        });
+        Figures { scenario, sealed: self.is_sealed(), before, after, rumours: game.rumours() }
     }
 
     fn place(&self) -> String {
         match self.entry() {
-            Entry::Scene(_) => format!("Decision {}", self.decisions + 1),
-            Entry::Choice(_) => format!("Decision {}", self.decisions),
+            Entry::Scene(_) => format!("Decision {}", self.decisions() + 1),
+            Entry::Choice(_) => format!("Decision {}", self.decisions()),
             Entry::Visit(_) => "At your desk".into(),
             Entry::Event(_) | Entry::Roll { .. } => "Meanwhile".into(),
             Entry::Ending(_) => "The ending".into(),
@@ -156,11 +191,19 @@ impl Player {
     }
 
     fn history_ui(&self, ui: &mut Ui) -> Option<Command> {
-        let scenario = self.game.scenario();
+        let scenario = self.game().scenario();
         let command = bar::top(ui, scenario.title(), &self.place(), &[Command::Settings, Command::Back]);
-        bar::hints(ui, "Arrows to scroll", &[(Command::History, "to go back")]);
-        let read = &self.game.entries()[..=self.reading];
-        page::column(ui, "history", |ui| history::ui(ui, scenario, read));
+        bar::hints(ui, "Arrows to scroll", &[(Command::History, "to return")]);
+        page::column(ui, "history", |ui| history::ui(ui, scenario, self.read(), self.is_sealed()));
         command.or(Command::History.pressed(ui).then_some(Command::History))
+    }
+}
+
+/// An event without words has only its changes to show, so it is no page while they are sealed.
+fn is_page(scenario: &Scenario, entry: &Entry, sealed: bool) -> bool {
+    match entry {
+        Entry::Roll { .. } => false,
+        Entry::Event(page) => !sealed || !page.lines.is_empty() || scenario.node(page.node).title().is_some(),
+        _ => true,
     }
 }

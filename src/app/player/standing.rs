@@ -4,10 +4,11 @@ use egui::accesskit::Live;
 use egui::text::LayoutJob;
 use egui::{Frame, Margin, Panel, Rect, Role, Sense, Stroke, Ui, Vec2, WidgetInfo};
 
+use super::sealed;
 use crate::app::theme::{Palette, Type};
 use crate::app::widgets::{button, card, change, gauge, meter, page, text};
-use crate::play::{Rumour, Standing};
-use crate::scenario::Category;
+use crate::play::{Entry, Rumour, Standing};
+use crate::scenario::{Category, Scenario};
 
 /// The card's margins and border, across and down.
 const BORDER: (f32, f32) = (46.0, 38.0);
@@ -18,7 +19,9 @@ const DIVIDER: f32 = 18.0;
 const SHORT_NAMES: [&str; 7] = ["Finance", "Ethics", "Envir.", "Comm.", "Public", "Time", "Office"];
 
 pub struct Figures<'a> {
-    pub client: &'a str,
+    pub scenario: &'a Scenario,
+    /// Only the client's mood may show.
+    pub sealed: bool,
     pub before: Standing,
     pub after: Standing,
     pub rumours: &'a [Rumour],
@@ -35,7 +38,7 @@ impl Figures<'_> {
 
     /// The height below which a card of this width no longer fits. A long name makes it taller.
     pub fn least_height(&self, ui: &Ui, width: f32) -> f32 {
-        let longest = format!("{} is delighted", self.client);
+        let longest = self.scenario.client.mood(100);
         let caption = text::wrapped(ui, Type::Control.job(&longest, Palette::of(ui.ctx()).ink), width - BORDER.0);
         BORDER.1 + 144.0 + caption.size().y + 7.0 * LEAST_ROW
     }
@@ -51,7 +54,8 @@ impl Figures<'_> {
         let mut jobs = vec![Type::Strong.job("Heard in the office", palette.soft_ink)];
         for Rumour { target, text } in self.rumours {
             let mark = format!("{}: {}", target.category.title(), meter::wanted(target));
-            jobs.extend([Type::Hearsay.job(text, palette.ink), Type::Small.job(&mark, palette.loss)]);
+            jobs.push(Type::Hearsay.job(text, palette.ink));
+            jobs.extend((!self.sealed).then(|| Type::Small.job(&mark, palette.loss)));
         }
         jobs
     }
@@ -75,14 +79,14 @@ impl Figures<'_> {
         card::frame(ui, |ui| {
             let bottom = ui.cursor().top() + height - BORDER.1 - rumours;
             let (value, change) = self.satisfaction();
-            gauge::gauge(ui, self.client, value, change, if spare > 60.0 { 80.0 } else { 60.0 });
-            rule(ui);
-            let row = ((bottom - ui.cursor().top()) / 7.0).max(LEAST_ROW);
-            for category in Category::all() {
-                let (value, change) = self.score(category);
-                let target =
-                    self.rumours.iter().map(|rumour| &rumour.target).find(|target| target.category == category);
-                meter::meter(ui, category.title(), value, change, target, row);
+            if self.sealed {
+                sealed::mood(ui, self.scenario, value, if spare > 60.0 { 124.0 } else { 88.0 });
+                rule(ui);
+                sealed::scores(ui, bottom);
+            } else {
+                gauge::gauge(ui, &self.scenario.client, value, change, if spare > 60.0 { 80.0 } else { 60.0 });
+                rule(ui);
+                self.meters(ui, bottom);
             }
             if rumours > 0.0 {
                 ui.add_space(DIVIDER - 8.0);
@@ -92,14 +96,26 @@ impl Figures<'_> {
         });
     }
 
+    fn meters(&self, ui: &mut Ui, bottom: f32) {
+        let row = ((bottom - ui.cursor().top()) / 7.0).max(LEAST_ROW);
+        for category in Category::all() {
+            let (value, change) = self.score(category);
+            let target = self.rumours.iter().map(|rumour| &rumour.target).find(|target| target.category == category);
+            meter::meter(ui, category.title(), value, change, target, row);
+        }
+    }
+
     /// The figures in one line that never scrolls away, for a window with no room for the card beside the page.
     pub fn strip(&self, ui: &mut Ui) {
         let frame =
             Frame::new().fill(Palette::of(ui.ctx()).card).inner_margin(Margin::symmetric(page::gutter(ui) as i8, 5));
         Panel::top("figures").resizable(false).exact_size(46.0).frame(frame).show(ui, |ui| {
-            ui.horizontal(|ui| {
+            ui.horizontal_centered(|ui| {
                 let (value, change) = self.satisfaction();
-                gauge::small(ui, value, change);
+                if self.sealed {
+                    return sealed::small(ui, self.scenario, value);
+                }
+                gauge::small(ui, &self.scenario.client, value, change);
                 let room = ui.available_width() + ui.spacing().item_spacing.x;
                 // Where all seven don't fit, those that moved come first.
                 let mut shown: Vec<_> = Category::all().zip(SHORT_NAMES).collect();
@@ -115,18 +131,32 @@ impl Figures<'_> {
         });
     }
 
-    /// Tells a screen reader of each figure that has moved.
+    /// Tells a screen reader of each figure that has moved, or else of the client's mood.
     pub fn announce(&self, ui: &Ui) {
         let figures = Category::all().map(|category| (category.title(), self.score(category)));
         let moved =
             figures.chain([("Client satisfaction", self.satisfaction())]).filter(|(_, (_, change))| *change != 0);
         let news: Vec<_> =
             moved.map(|(name, (value, change))| format!("{name} {}.", change::spoken(value, change))).collect();
-        let news = if news.is_empty() { "No score has changed.".into() } else { news.join(" ") };
+        let news = match news[..] {
+            _ if self.sealed => format!("{}.", self.scenario.client.mood(self.after.satisfaction)),
+            [] => "No score has changed.".into(),
+            _ => news.join(" "),
+        };
         let nowhere = Rect::from_min_size(ui.max_rect().min, Vec2::ZERO);
         let response = ui.interact(nowhere, ui.scope_id().with("news"), Sense::hover());
         response.widget_info(|| WidgetInfo::labeled(Role::Status, true, &news));
         ui.ctx().accesskit_node_builder(response.id, |node| node.set_live(Live::Polite));
+    }
+}
+
+/// The figures before and after a page that can move them.
+pub fn moved_by(entry: &Entry) -> Option<(Standing, Standing)> {
+    match entry {
+        Entry::Choice(decision) => Some((decision.before, decision.after)),
+        Entry::Event(page) => Some((page.before, page.after)),
+        Entry::Visit(visit) => Some((visit.before, visit.answer.as_ref().map_or(visit.before, |answer| answer.after))),
+        Entry::Scene(_) | Entry::Ending(_) | Entry::Roll { .. } => None,
     }
 }
 

@@ -2,7 +2,6 @@
 
 use egui::Ui;
 
-use super::standing;
 use crate::app::command::Command;
 use crate::app::theme::{Palette, Type};
 use crate::app::widgets::{button, card, speech, text};
@@ -33,7 +32,7 @@ pub fn prose(ui: &mut Ui, scenario: &Scenario, page: &Page, untitled: &str) {
     speech::lines(ui, scenario, &page.lines, Type::Story);
 }
 
-/// The chosen label, what followed from it, and what it moved.
+/// The chosen label, and what followed from it.
 pub fn consequences(ui: &mut Ui, scenario: &Scenario, decision: &Decision) {
     let palette = Palette::of(ui.ctx());
     card::flagged(ui, palette.accent, |ui| {
@@ -43,7 +42,6 @@ pub fn consequences(ui: &mut Ui, scenario: &Scenario, decision: &Decision) {
     });
     ui.add_space(16.0);
     speech::lines(ui, scenario, &decision.outcomes, Type::Story);
-    standing::changes(ui, decision.before, decision.after);
 }
 
 /// The one button of a page that asks nothing.

@@ -2,7 +2,7 @@
 
 use egui::Ui;
 
-use super::{standing, story};
+use super::story;
 use crate::app::command::Command;
 use crate::app::theme::{Palette, Type};
 use crate::app::widgets::{speech, text};
@@ -27,6 +27,8 @@ pub fn ui(ui: &mut Ui, visit: &Visit) {
     match visit.answer.as_ref().map(|answer| answer.response) {
         None => {
             text::heading(ui, Type::Title, &description(visit));
+            text::paragraph(ui, Type::Hearsay, Palette::of(ui.ctx()).soft_ink, &visit.colleague.temperament);
+            ui.add_space(12.0);
             opening(ui, visit);
         }
         Some(Response::Talk) => text::heading(ui, Type::Title, &format!("You talk with {name}")),
@@ -61,5 +63,4 @@ fn replies(ui: &mut Ui, visit: &Visit) {
     let replies: Vec<&str> = answer.replies.iter().map(|reply| &**reply).collect();
     speech::said(ui, &visit.colleague.person, Type::Story, &replies);
     ui.add_space(12.0);
-    standing::changes(ui, visit.before, answer.after);
 }

@@ -1,9 +1,11 @@
 //! The strips along the top and the bottom of the window.
 
 use egui::accesskit::Live;
-use egui::{Align, Frame, Label, Layout, Margin, Panel, Ui, vec2};
+use egui::{
+    Align, Color32, CursorIcon, Frame, Label, Layout, Margin, Panel, Role, Sense, Stroke, Ui, WidgetInfo, vec2,
+};
 
-use super::{button, page, text};
+use super::{button, focus, page, text};
 use crate::app::command::Command;
 use crate::app::theme::{Palette, Type};
 
@@ -45,6 +47,39 @@ pub fn top(ui: &mut Ui, title: &str, place: &str, commands: &[Command]) -> Optio
     shown.inner
 }
 
+/// Numbered tabs under the top bar. Returns the one to show.
+pub fn sheets(ui: &mut Ui, names: &[&str], shown: usize) -> usize {
+    let palette = Palette::of(ui.ctx());
+    let height = if ui.ctx().content_rect().height() < SHORT { 34.0 } else { 44.0 };
+    let mut wanted = shown;
+    let tab = |ui: &mut Ui, index: usize| {
+        let (name, chosen) = (names[index], index == shown);
+        let mut words = Type::Control.job(&(index + 1).to_string(), palette.soft_ink);
+        words.append(name, 8.0, Type::Strong.format(if chosen { palette.accent } else { palette.soft_ink }));
+        let words = ui.painter().layout_job(words);
+        let (rect, response) = ui.allocate_exact_size(vec2(words.size().x + 16.0, height - 8.0), Sense::click());
+        response.widget_info(|| WidgetInfo::selected(Role::Tab, true, chosen, name));
+        ui.painter().galley(rect.center() - words.size() / 2.0, words, palette.ink);
+        if chosen || response.hovered() {
+            let stroke = Stroke::new(3.0, if chosen { palette.accent } else { palette.rule });
+            ui.painter().hline(rect.x_range(), rect.bottom() + 2.0, stroke);
+        }
+        focus::ring(ui, &response);
+        response.on_hover_cursor(CursorIcon::PointingHand).clicked() || Command::Choose(index).pressed(ui)
+    };
+    Panel::top("sheets").resizable(false).exact_size(height).frame(strip(ui).fill(palette.card)).show(ui, |ui| {
+        ui.horizontal_centered(|ui| {
+            for index in (0..names.len()).filter(|&index| tab(ui, index)) {
+                wanted = index;
+            }
+        });
+    });
+    if wanted != shown {
+        ui.ctx().request_repaint();
+    }
+    wanted
+}
+
 /// A line of the keys that work here: `lead`, then each command's key with what it is for.
 pub fn hints(ui: &mut Ui, lead: &str, keys: &[(Command, &str)]) {
     if ui.ctx().content_rect().height() < SHORT {
@@ -59,12 +94,21 @@ pub fn hints(ui: &mut Ui, lead: &str, keys: &[(Command, &str)]) {
 
 /// Says what went wrong. True when the user dismisses it.
 pub fn alert(ui: &mut Ui, message: &str) -> bool {
+    banner(ui, "alert", Palette::of(ui.ctx()).loss, message)
+}
+
+/// Says what has been done. True when the user dismisses it.
+pub fn notice(ui: &mut Ui, message: &str) -> bool {
+    banner(ui, "notice", Palette::of(ui.ctx()).gain, message)
+}
+
+fn banner(ui: &mut Ui, name: &'static str, fill: Color32, message: &str) -> bool {
     let palette = Palette::of(ui.ctx());
-    let frame = Frame::new().fill(palette.loss).inner_margin(Margin::symmetric(page::gutter(ui) as i8, 10));
+    let frame = Frame::new().fill(fill).inner_margin(Margin::symmetric(page::gutter(ui) as i8, 10));
     let width = ui.available_width() - frame.inner_margin.sum().x - button::width(ui, Command::Dismiss);
     let words = text::wrapped(ui, Type::Strong.job(message, palette.on_accent), width - 16.0);
     let height = words.size().y.max(button::HEIGHT) + 20.0;
-    let shown = Panel::bottom("alert").resizable(false).exact_size(height).frame(frame).show(ui, |ui| {
+    let shown = Panel::bottom(name).resizable(false).exact_size(height).frame(frame).show(ui, |ui| {
         let row = ui.horizontal_centered(|ui| {
             let said = ui.label(words);
             ui.ctx().accesskit_node_builder(said.id, |node| node.set_live(Live::Assertive));

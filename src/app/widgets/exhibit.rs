@@ -7,49 +7,72 @@ use crate::app::theme::{CORNER, Palette, Type};
 use crate::play::Document;
 use crate::scenario::Scenario;
 
-/// A row of tabs, and the open document below it. Returns the height that this document adds.
-pub fn exhibits(ui: &mut Ui, scenario: &Scenario, documents: &[Document]) -> f32 {
-    if documents.is_empty() {
-        return 0.0;
-    }
-    let palette = Palette::of(ui.ctx());
-    let id = ui.next_auto_id();
-    let was_open: Option<usize> = ui.data(|data| data.get_temp(id)).flatten();
-    let mut open = was_open;
-    let tabs = ui.cursor().top();
-    button::row(ui, |ui| {
-        for (index, document) in documents.iter().enumerate() {
-            if tab(ui, &document.title, was_open == Some(index)) {
-                open = (was_open != Some(index)).then_some(index);
-            }
-        }
-    });
-    ui.data_mut(|data| data.insert_temp(id, open));
-    ui.add_space(8.0);
+/// Which of a page's documents is open.
+#[derive(Clone, Copy, Default)]
+pub struct Folder {
+    open: Option<usize>,
+    /// It has just been opened, and has yet to be scrolled to.
+    fresh: bool,
+}
 
+/// A row of tabs, and the open document below it.
+pub fn exhibits(ui: &mut Ui, scenario: &Scenario, documents: &[Document]) {
+    if documents.is_empty() {
+        return;
+    }
+    let id = ui.next_auto_id();
+    let mut folder: Folder = ui.data(|data| data.get_temp(id)).unwrap_or_default();
     let top = ui.cursor().top();
-    ui.scope(|ui| {
-        let Some(document) = open.and_then(|index| documents.get(index)) else { return };
-        let frame = Frame::new().fill(palette.sheet).stroke(Stroke::new(1.0, palette.glass)).corner_radius(CORNER);
-        let shown = frame.inner_margin(Margin { left: 22, right: 22, top: 16, bottom: 4 }).show(ui, |ui| {
-            ui.set_width(ui.available_width());
-            speech::lines(ui, scenario, &document.lines, Type::Document);
+    folder.tabs(ui, documents);
+    folder.document(ui, scenario, documents, top);
+    ui.data_mut(|data| data.insert_temp(id, folder));
+}
+
+impl Folder {
+    pub fn tabs(&mut self, ui: &mut Ui, documents: &[Document]) {
+        // Long titles are cut short before they take a second row from a small window.
+        let (room, count) = (ui.available_width(), documents.len() as f32);
+        let widest = ((room + 10.0) / count - 11.0).max(room.min(190.0));
+        button::row(ui, |ui| {
+            for (index, document) in documents.iter().enumerate() {
+                if tab(ui, &document.title, self.open == Some(index), widest) {
+                    *self = Self { open: (self.open != Some(index)).then_some(index), fresh: true };
+                    ui.ctx().request_repaint();
+                }
+            }
         });
         ui.add_space(8.0);
-        if open != was_open {
-            // As much of it as fits, with its tab still in sight.
-            let bottom = shown.response.rect.bottom().min(tabs + ui.clip_rect().height() - 24.0);
-            ui.scroll_to_rect(Rect::from_x_y_ranges(shown.response.rect.x_range(), tabs..=bottom), None);
-        }
-    });
-    ui.cursor().top() - top
+    }
+
+    /// The open document, which scrolls into view from `top` down as it opens. Returns the height that it adds.
+    pub fn document(&mut self, ui: &mut Ui, scenario: &Scenario, documents: &[Document], top: f32) -> f32 {
+        let (palette, start) = (Palette::of(ui.ctx()), ui.cursor().top());
+        ui.scope(|ui| {
+            let Some(document) = self.open.and_then(|index| documents.get(index)) else { return };
+            let frame = Frame::new().fill(palette.sheet).stroke(Stroke::new(1.0, palette.glass)).corner_radius(CORNER);
+            let shown = frame.inner_margin(Margin { left: 22, right: 22, top: 16, bottom: 4 }).show(ui, |ui| {
+                ui.set_width(ui.available_width());
+                text::paragraph(ui, Type::Eyebrow, palette.accent, &document.title);
+                ui.add_space(6.0);
+                speech::lines(ui, scenario, &document.lines, Type::Document);
+            });
+            ui.add_space(8.0);
+            if std::mem::take(&mut self.fresh) {
+                let bottom = (shown.response.rect.bottom() + 12.0).min(top + ui.clip_rect().height() - 12.0);
+                ui.scroll_to_rect(Rect::from_x_y_ranges(shown.response.rect.x_range(), top..=bottom), None);
+            }
+        });
+        ui.cursor().top() - start
+    }
 }
 
 /// The button that opens and closes a document. True when it is clicked.
-fn tab(ui: &mut Ui, title: &str, open: bool) -> bool {
+fn tab(ui: &mut Ui, title: &str, open: bool, widest: f32) -> bool {
     let palette = Palette::of(ui.ctx());
     let (fill, ink) = if open { (palette.accent, palette.on_accent) } else { (palette.sheet, palette.accent) };
-    let words = text::wrapped(ui, Type::Strong.job(title, ink), ui.max_rect().width() - 54.0);
+    let mut words = Type::Strong.job(title, ink);
+    (words.wrap.max_rows, words.wrap.break_anywhere) = (1, true);
+    let words = text::wrapped(ui, words, widest - 54.0);
     let (rect, response) = ui.allocate_exact_size(words.size() + vec2(53.0, 20.0), Sense::click());
     response.widget_info(|| WidgetInfo::labeled(Role::Button, true, format!("Exhibit: {title}")));
     ui.ctx().accesskit_node_builder(response.id, |node| node.set_expanded(open));

@@ -1,6 +1,6 @@
-//! A line to type in.
+//! Places to type in.
 
-use egui::{Align, Layout, Margin, Response, TextEdit, Ui, vec2};
+use egui::{Align, EventFilter, Key, Layout, Margin, Modifiers, Response, TextEdit, Ui, vec2};
 
 use super::{button, text};
 use crate::app::command::Command;
@@ -17,6 +17,32 @@ pub fn line(ui: &mut Ui, name: &str, typed: &mut String, width: f32) -> Response
     let field = ui.add_sized([width, button::HEIGHT], field).accessible_name(name);
     if field.gained_focus() {
         ui.scroll_to_rect(field.rect.expand(8.0), None);
+    }
+    field
+}
+
+/// A line that filters the page below it.
+pub fn search(ui: &mut Ui, name: &str, typed: &mut String) -> Response {
+    let field = TextEdit::singleline(typed).margin(Margin::symmetric(12, 11));
+    on_a_page(ui, name, field)
+}
+
+/// Room for an answer, which grows with it.
+pub fn paragraphs(ui: &mut Ui, name: &str, typed: &mut String) -> Response {
+    let field =
+        TextEdit::multiline(typed).font(Type::Document.font()).desired_rows(3).margin(Margin::symmetric(14, 10));
+    on_a_page(ui, name, field)
+}
+
+/// Escape leaves the field, and not the page as well.
+fn on_a_page(ui: &mut Ui, name: &str, field: TextEdit) -> Response {
+    let filter = EventFilter { escape: true, ..field.get_event_filter() };
+    let field = ui.add(field.id_salt(name).event_filter(filter).desired_width(f32::INFINITY)).accessible_name(name);
+    if field.gained_focus() {
+        ui.scroll_to_rect(field.rect.expand(8.0).with_min_y(field.rect.top() - 80.0), None);
+    }
+    if field.has_focus() && ui.input_mut(|input| input.consume_key(Modifiers::NONE, Key::Escape)) {
+        field.surrender_focus();
     }
     field
 }

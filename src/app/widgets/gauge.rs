@@ -6,26 +6,25 @@ use egui::{Align, Align2, Color32, Painter, Pos2, Role, Sense, Shape, Stroke, Ui
 
 use super::{change, meter, text};
 use crate::app::theme::{Palette, Type};
+use crate::scenario::Client;
 
 const NAME: &str = "Client satisfaction";
 
-fn mood(palette: Palette, value: i16) -> (&'static str, Color32) {
+/// It changes only where the words of [`Client::mood`] do, so it tells no more than they.
+pub fn color(palette: Palette, value: i16) -> Color32 {
     match value {
-        ..20 => ("furious", palette.loss),
-        20..35 => ("unhappy", palette.loss),
-        35..55 => ("uneasy", palette.caution),
-        55..70 => ("hopeful", palette.caution),
-        70..85 => ("pleased", palette.gain),
-        _ => ("delighted", palette.gain),
+        ..35 => palette.loss,
+        35..70 => palette.caution,
+        _ => palette.gain,
     }
 }
 
 /// The gauge in one line, for a small window.
-pub fn small(ui: &mut Ui, value: i16, change: i16) {
+pub fn small(ui: &mut Ui, client: &Client, value: i16, change: i16) {
     let palette = Palette::of(ui.ctx());
-    let (mood, color) = mood(palette, value);
+    let (mood, color) = (client.mood(value), color(palette, value));
     let (rect, response) = ui.allocate_exact_size(vec2(184.0, 34.0), Sense::hover());
-    let spoken = format!("The client is {mood}: {}", change::spoken(value, change));
+    let spoken = format!("{mood}: {}", change::spoken(value, change));
     response.widget_info(|| WidgetInfo::labeled(Role::Label, true, &spoken));
     let (painter, centre) = (ui.painter(), rect.left_bottom() + vec2(28.0, -5.0));
     arc(painter, centre, 24.0, 1.0, palette.track);
@@ -37,15 +36,15 @@ pub fn small(ui: &mut Ui, value: i16, change: i16) {
         Type::Strong.job(&value.to_string(), palette.ink),
     );
     text::paint(painter, rect.min + vec2(66.0, 1.0), Align2::LEFT_TOP, Type::Eyebrow.job("Client", palette.soft_ink));
+    let mood = mood.rsplit(' ').next().unwrap_or_default();
     let mood =
         text::paint(painter, rect.min + vec2(66.0, 16.0), Align2::LEFT_TOP, Type::Control.job(mood, palette.ink));
     change::paint(ui, mood.right_center() + vec2(8.0, 0.0), Align2::LEFT_CENTER, change);
 }
 
-pub fn gauge(ui: &mut Ui, client: &str, value: i16, change: i16, radius: f32) {
+pub fn gauge(ui: &mut Ui, client: &Client, value: i16, change: i16, radius: f32) {
     let palette = Palette::of(ui.ctx());
-    let (mood, color) = mood(palette, value);
-    let mood = format!("{client} is {mood}");
+    let (mood, color) = (client.mood(value), color(palette, value));
     let mut caption = Type::Control.job(&mood, palette.ink);
     caption.halign = Align::Center;
     let caption = text::wrapped(ui, caption, ui.available_width());

@@ -16,3 +16,4 @@ pub mod speech;
 pub mod stage;
 pub mod switch;
 pub mod text;
+pub mod tiles;

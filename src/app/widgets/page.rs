@@ -120,47 +120,57 @@ pub trait Parts {
     fn picture(&mut self, ui: &mut Ui, room: f32);
     /// Returns the height of what the player has unfolded, which must not move the page under the pointer.
     fn story(&mut self, ui: &mut Ui) -> f32;
+    /// What stays in view even where the actions can't.
+    fn tabs(&mut self, _: &mut Ui) {}
     fn actions(&mut self, ui: &mut Ui) -> Option<Self::Answer>;
     /// What found no room elsewhere in the window.
     fn appendix(&mut self, _: &mut Ui) {}
 }
 
-/// Holds the actions at the foot of `place`, under a story that scrolls if it must. Where they would leave the story
+/// Holds the tabs and the actions at the foot of `place`, under a story that scrolls if it must. Where they would leave the story
 /// no room, they scroll with it.
 pub fn compose<P: Parts>(ui: &mut Ui, id: impl AsIdSalt, place: Place, parts: &mut P) -> Option<P::Answer> {
     let Place { area, margins: [left, right] } = place;
     let id = ui.scope_id().with(id);
-    let expected: [f32; 2] = ui.data(|data| data.get_temp(id)).unwrap_or_else(|| {
+    let expected: [f32; 3] = ui.data(|data| data.get_temp(id)).unwrap_or_else(|| {
         // Said at once, so that no picture is drawn for a size that won't be shown.
         ui.ctx().request_discard("the words have no height yet");
-        [0.0; 2]
+        [0.0; 3]
     });
-    let [mut words, mut foot] = expected;
-    let held = area.height() - foot >= 230.0;
-    let above = if held { area.with_max_y(area.bottom() - foot - FOOT) } else { area };
-    let room = area.height() - HEAD - 2.0 * FOOT - foot - words - 2.0;
-    let mut actions = |ui: &mut Ui, parts: &mut P, rect: Rect| {
-        let builder = UiBuilder::new().scope_id(id.with("actions")).max_rect(rect);
-        let shown = ui.scope_builder(builder, |ui| aloud(ui, |ui| parts.actions(ui)));
+    let [mut words, mut tabs, mut foot] = expected;
+    let pinned = tabs <= area.height() * 0.4;
+    let held = pinned && area.height() - tabs - foot >= 200.0;
+    let kept = if pinned { tabs } else { 0.0 } + if held { foot } else { 0.0 };
+    let above = if kept > 0.0 { area.with_max_y(area.bottom() - kept - FOOT) } else { area };
+    let room = area.height() - HEAD - 2.0 * FOOT - tabs - foot - words - 2.0;
+    // Draws the tabs if `with_tabs`, and the actions if `with_actions`.
+    let mut controls = |ui: &mut Ui, parts: &mut P, with_tabs: bool, with_actions: bool| {
+        let part = |ui: &Ui, name| {
+            let rest = Rect::from_min_size(ui.cursor().min, vec2(ui.available_width(), 1.0));
+            UiBuilder::new().scope_id(id.with(name)).max_rect(rest)
+        };
+        if with_tabs {
+            tabs = ui.scope_builder(part(ui, "tabs"), |ui| parts.tabs(ui)).response.rect.height();
+        }
+        let shown =
+            with_actions.then(|| ui.scope_builder(part(ui, "actions"), |ui| aloud(ui, |ui| parts.actions(ui))))?;
         foot = shown.response.rect.height();
         shown.inner
     };
-    let mut answer = scrolling(ui, id, above, [left, right], |ui| {
+    let answer = scrolling(ui, id, above, [left, right], |ui| {
         parts.picture(ui, room);
         let top = ui.cursor().top();
         let unfolded = aloud(ui, |ui| parts.story(ui));
         words = ui.cursor().top() - top - unfolded;
-        let rest = Rect::from_min_size(ui.cursor().min, vec2(ui.available_width(), 1.0));
-        let answer = if held { None } else { actions(ui, parts, rest) };
+        let answer = controls(ui, parts, !pinned, !held);
         parts.appendix(ui);
         answer
     });
-    if held {
-        let below = Rect::from_x_y_ranges(area.left() + left..=area.right() - right, above.bottom()..=area.bottom());
-        answer = actions(&mut ui.new_child(UiBuilder::new().max_rect(below)), parts, below);
-    }
-    if (words - expected[0]).abs() > 1.0 || (foot - expected[1]).abs() > 1.0 {
-        ui.data_mut(|data| data.insert_temp(id, [words, foot]));
+    let top = above.bottom() + if held { 0.0 } else { FOOT };
+    let below = Rect::from_x_y_ranges(area.left() + left..=area.right() - right, top..=area.bottom().max(top));
+    let answer = controls(&mut ui.new_child(UiBuilder::new().max_rect(below)), parts, pinned, held).or(answer);
+    if [words, tabs, foot].iter().zip(expected).any(|(now, before)| (now - before).abs() > 1.0) {
+        ui.data_mut(|data| data.insert_temp(id, [words, tabs, foot]));
         ui.ctx().request_discard("the words have a new height");
         ui.ctx().request_repaint();
     }

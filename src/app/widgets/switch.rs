@@ -1,4 +1,4 @@
-//! The controls of the settings.
+//! Controls that hold a setting.
 
 use egui::{Align2, CursorIcon, Rect, Role, Sense, Stroke, StrokeKind, Ui, WidgetInfo, vec2};
 
@@ -28,6 +28,33 @@ pub fn in_type(ui: &mut Ui, kind: Type, name: &str, on: &mut bool) {
     text::paint(painter, slot.left_center() - vec2(10.0, 0.0), Align2::RIGHT_CENTER, state);
     focus::ring(ui, &response);
     response.on_hover_cursor(CursorIcon::PointingHand);
+}
+
+/// An option with its key and a line that explains it. True when it is picked.
+pub fn explained(ui: &mut Ui, number: usize, name: &str, line: &str, chosen: bool) -> bool {
+    let palette = Palette::of(ui.ctx());
+    let words = text::wrapped(ui, Type::Small.job(line, palette.soft_ink), ui.available_width() - 72.0);
+    let size = vec2(ui.available_width(), words.size().y.max(38.0) + 42.0);
+    let (rect, response) = ui.allocate_exact_size(size, Sense::click());
+    response.widget_info(|| WidgetInfo::selected(Role::RadioButton, true, chosen, name));
+    ui.ctx().accesskit_node_builder(response.id, |node| node.set_description(line));
+    let (fill, disc, digit) = match chosen {
+        true => (palette.sheet, palette.accent, palette.on_accent),
+        false => (palette.card, palette.card, palette.accent),
+    };
+    let color = if chosen || response.hovered() { palette.accent } else { palette.rule };
+    let painter = ui.painter();
+    painter.rect(rect, CORNER, fill, Stroke::new(if chosen { 2.0 } else { 1.0 }, color), StrokeKind::Inside);
+    let badge = rect.left_center() + vec2(30.0, 0.0);
+    painter.circle(badge, 14.0, disc, Stroke::new(1.3, palette.accent));
+    text::paint(painter, badge, Align2::CENTER_CENTER, Type::Strong.job(&number.to_string(), digit));
+    text::paint(painter, rect.min + vec2(58.0, 12.0), Align2::LEFT_TOP, Type::Strong.job(name, palette.ink));
+    painter.galley(rect.min + vec2(58.0, 32.0), words, palette.soft_ink);
+    focus::ring(ui, &response);
+    // The second half of a double click was aimed at the screen before this one.
+    let picked = response.clicked() && !response.double_clicked();
+    response.on_hover_cursor(CursorIcon::PointingHand);
+    picked
 }
 
 /// One of a row of options. True when it is picked.

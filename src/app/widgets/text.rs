@@ -33,13 +33,23 @@ pub fn with_code(ui: &mut Ui, kind: Type, color: Color32, words: &str) {
 /// The title of a page, which a screen reader announces as it appears.
 pub fn heading(ui: &mut Ui, kind: Type, words: &str) {
     let response = paragraph(ui, kind, Palette::of(ui.ctx()).ink, words);
-    ui.ctx().accesskit_node_builder(response.id, |node| {
+    name_heading(&response, words);
+    ui.ctx().accesskit_node_builder(response.id, |node| node.set_live(Live::Polite));
+    ui.add_space(6.0);
+}
+
+/// The title of a part of a page.
+pub fn subheading(ui: &mut Ui, words: &str) {
+    let response = paragraph(ui, Type::Subtitle, Palette::of(ui.ctx()).ink, words);
+    name_heading(&response, words);
+}
+
+fn name_heading(response: &Response, words: &str) {
+    response.ctx.accesskit_node_builder(response.id, |node| {
         node.set_role(Role::Heading);
         node.set_label(words);
         node.clear_value();
-        node.set_live(Live::Polite);
     });
-    ui.add_space(6.0);
 }
 
 /// A small heading with a rule beside it.

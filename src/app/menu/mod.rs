@@ -1,22 +1,19 @@
 //! The list of scenarios, and the ways to open a file.
 
-use std::sync::Arc;
+mod shelf;
 
 use egui::{Align, Key, Layout, Margin, TextEdit, Ui, vec2};
 
 use super::command::Command;
 use super::form::Purpose;
 use super::picker::typed_path;
-use super::script::Script;
 use super::theme::{Palette, Type};
-use super::widgets::{bar, button, card, page, text};
+use super::widgets::{bar, button, page, text};
 use super::{Request, cover};
-use crate::library;
-use crate::scenario::Scenario;
+use shelf::Shelf;
 
 pub struct Menu {
-    /// Each built-in scenario by its id. One that fails to load is listed too, and opens as its faults.
-    shelf: Vec<(&'static str, Option<Arc<Scenario>>)>,
+    pub shelf: Shelf,
     path: String,
     dialog_gave_nothing: bool,
     /// An attempt to open a file has just ended, and what it led to may have pushed the field out of sight.
@@ -25,13 +22,7 @@ pub struct Menu {
 
 impl Menu {
     pub fn new() -> Self {
-        let load = |&(id, source): &(&'static str, &str)| (id, crate::load(source.as_bytes()).ok().map(Arc::new));
-        Self {
-            shelf: library::SCENARIOS.iter().map(load).collect(),
-            path: String::new(),
-            dialog_gave_nothing: false,
-            attempted: false,
-        }
+        Self { shelf: Shelf::new(), path: String::new(), dialog_gave_nothing: false, attempted: false }
     }
 
     pub fn suggest_typing(&mut self) {
@@ -39,44 +30,24 @@ impl Menu {
     }
 
     pub fn ui(&mut self, ui: &mut Ui) -> Option<Request> {
-        let palette = Palette::of(ui.ctx());
         let command = bar::top(ui, "", "", &[Command::Help, Command::Settings]);
         bar::hints(
             ui,
-            "Tab to move · Enter to open",
-            &[(Command::Browse, "for a file"), (Command::New, "to write one")],
+            &format!("1–{} for a scenario · Tab to move", crate::library::SCENARIOS.len().min(9)),
+            &[(Command::Rules, "for the rules"), (Command::Browse, "for a file"), (Command::New, "to write one")],
         );
-        let place = page::Place::centred(ui, 1000.0);
+        let place = page::Place::centred(ui, 1216.0);
         let request = page::scrolling(ui, "menu", place.area, place.margins, |ui| {
             cover::ui(ui);
-            text::heading(ui, Type::Title, "Every line is a decision");
-            let pitch = "You are the project architect. Each scene offers three ways forward, and none is free.";
-            text::paragraph(ui, Type::Story, palette.soft_ink, pitch);
+            let entered = welcome_ui(ui);
             text::section(ui, "Scenarios");
-            let picked = self.shelf_ui(ui);
+            let picked = self.shelf.ui(ui);
             text::section(ui, "A scenario of your own");
             let opened = self.open_ui(ui);
             text::section(ui, "Write a scenario");
-            write_ui(ui).or(opened).or(picked)
+            write_ui(ui).or(opened).or(picked).or(entered)
         });
         request.or(command.map(|command| if command == Command::Help { Request::Help } else { Request::Settings }))
-    }
-
-    fn shelf_ui(&self, ui: &mut Ui) -> Option<Request> {
-        let palette = Palette::of(ui.ctx());
-        let mut request = None;
-        for (index, (id, scenario)) in self.shelf.iter().enumerate() {
-            let title = scenario.as_deref().map_or(*id, Scenario::title);
-            let summary = scenario.as_deref().and_then(Scenario::summary);
-            let mut words = vec![Type::Subtitle.job(title, palette.ink)];
-            words.extend(summary.map(|summary| Type::Document.job(summary, palette.soft_ink)));
-            if card::numbered(ui, index + 1, title, words) || Command::Choose(index).pressed(ui) {
-                let script = scenario.clone().map(|scenario| Script { scenario, path: None });
-                request = Some(script.map_or_else(|| Request::Open(id.into()), Request::Brief));
-            }
-            ui.add_space(10.0);
-        }
-        request
     }
 
     fn open_ui(&mut self, ui: &mut Ui) -> Option<Request> {
@@ -111,6 +82,35 @@ impl Menu {
         text::paragraph(ui, Type::Small, palette.soft_ink, note);
         request
     }
+}
+
+/// The pitch, with the ways to the other screens beside it, or below it in a narrow window.
+fn welcome_ui(ui: &mut Ui) -> Option<Request> {
+    let doors = [(Command::Rules, Request::Rules)];
+    let row: f32 = doors.iter().map(|(command, _)| button::width(ui, *command) + ui.spacing().item_spacing.x).sum();
+    let pitch = |ui: &mut Ui| {
+        text::heading(ui, Type::Title, "Every line is a decision");
+        let pitch = "You are the project architect. Each scene offers three ways forward, and none is free.";
+        text::paragraph(ui, Type::Story, Palette::of(ui.ctx()).soft_ink, pitch);
+    };
+    let doors = |ui: &mut Ui| {
+        ui.add_space(14.0);
+        let asked = |ui: &mut Ui| doors.map(|(command, request)| button::secondary(ui, command).then_some(request));
+        button::row(ui, asked).into_iter().flatten().next()
+    };
+    let beside = ui.available_width() - row;
+    if beside < 480.0 {
+        pitch(ui);
+        return doors(ui);
+    }
+    let shown = ui.horizontal_top(|ui| {
+        ui.vertical(|ui| {
+            ui.set_width(beside - 1.0);
+            pitch(ui);
+        });
+        ui.vertical(doors).inner
+    });
+    shown.inner
 }
 
 fn write_ui(ui: &mut Ui) -> Option<Request> {

@@ -1,0 +1,82 @@
+//! The first sheet: the verdict, the chart, and why the game ended as it did.
+
+use egui::{Color32, Sense, Shape, Stroke, Ui, Vec2, vec2};
+
+use super::chart;
+use crate::analysis::debrief::{Debrief, Odds};
+use crate::app::theme::{Palette, Type};
+use crate::app::widgets::{card, speech, text};
+
+pub fn ui(ui: &mut Ui, debrief: &Debrief) {
+    let (palette, game) = (Palette::of(ui.ctx()), &debrief.game);
+    let scenario = game.scenario();
+    text::paragraph(ui, Type::Eyebrow, palette.accent, &format!("Your ending · {} play", game.mode().name()));
+    text::heading(ui, Type::Display, scenario.node(debrief.ending).title().unwrap_or("The ending"));
+    // In ink whatever it says, since no satisfaction is a win.
+    speech::beside(ui, &speech::client_face(scenario), speech::PORTRAIT, |ui| {
+        text::paragraph(ui, Type::Story, palette.ink, &debrief.verdict());
+    });
+    ui.add_space(18.0);
+    chart::ui(ui, debrief);
+
+    text::section(ui, "What the client really wanted");
+    for wish in debrief.wishes() {
+        ui.horizontal_top(|ui| {
+            mark(ui, wish.met);
+            ui.vertical(|ui| text::paragraph(ui, Type::Document, palette.ink, &wish.tell()));
+        });
+        ui.add_space(4.0);
+    }
+
+    text::section(ui, "The turning point");
+    card::flagged(ui, palette.loss, |ui| {
+        text::paragraph(ui, Type::Story, palette.ink, &debrief.tell_turning_point());
+        if let Some((before, after)) = debrief.turning_point.and_then(|index| debrief.reviews[index].odds) {
+            ui.add_space(8.0);
+            odds(ui, "Before", before, palette.pencil);
+            odds(ui, "After", after, palette.loss);
+        }
+        ui.add_space(8.0);
+        text::paragraph(ui, Type::Small, palette.soft_ink, Debrief::METHOD);
+    });
+    findings(ui, "What was luck", palette.caution, debrief.luck.iter().map(|luck| debrief.tell_luck(luck)));
+    let consequences = debrief.consequences.iter().map(|consequence| debrief.tell_consequence(consequence));
+    findings(ui, "What came back", palette.accent, consequences);
+}
+
+/// A tick or a cross. The words beside it say which.
+fn mark(ui: &mut Ui, met: bool) {
+    let palette = Palette::of(ui.ctx());
+    let centre = ui.allocate_exact_size(Vec2::splat(26.0), Sense::hover()).0.center();
+    let pen = Stroke::new(2.0, if met { palette.gain } else { palette.loss });
+    let tick: &[&[_]] = &[&[(-4.5, 0.0), (-1.5, 3.5), (4.5, -3.5)]];
+    let cross: &[&[_]] = &[&[(-3.5, -3.5), (3.5, 3.5)], &[(3.5, -3.5), (-3.5, 3.5)]];
+    ui.painter().circle_stroke(centre, 10.0, Stroke::new(1.3, pen.color));
+    for stroke in if met { tick } else { cross } {
+        ui.painter().add(Shape::line(stroke.iter().map(|&(x, y)| centre + vec2(x, y)).collect(), pen));
+    }
+}
+
+/// The sentence above gives the figure.
+fn odds(ui: &mut Ui, when: &str, odds: Odds, color: Color32) {
+    let palette = Palette::of(ui.ctx());
+    let (rect, _) = ui.allocate_exact_size(vec2(ui.available_width().min(560.0), 22.0), Sense::hover());
+    text::paint(ui.painter(), rect.left_center(), egui::Align2::LEFT_CENTER, Type::Small.job(when, palette.soft_ink));
+    let track = rect.with_min_x(rect.left() + 56.0).shrink2(vec2(0.0, 7.0));
+    ui.painter().rect_filled(track, 4.0, palette.track);
+    ui.painter().rect_filled(track.with_max_x(track.left() + track.width() * odds.share as f32), 4.0, color);
+}
+
+/// Nothing at all, if there are none.
+fn findings(ui: &mut Ui, heading: &str, color: Color32, sentences: impl ExactSizeIterator<Item = String>) {
+    if sentences.len() == 0 {
+        return;
+    }
+    text::section(ui, heading);
+    card::flagged(ui, color, |ui| {
+        for (index, sentence) in sentences.enumerate() {
+            ui.add_space(if index == 0 { 0.0 } else { 12.0 });
+            text::paragraph(ui, Type::Document, Palette::of(ui.ctx()).ink, &sentence);
+        }
+    });
+}

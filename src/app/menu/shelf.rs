@@ -1,0 +1,130 @@
+//! The built-in scenarios, a card each.
+
+use std::sync::Arc;
+
+use egui::{Align2, CursorIcon, Galley, Rect, Role, Sense, Stroke, StrokeKind, Ui, WidgetInfo, vec2};
+
+use crate::analysis::length::Length;
+use crate::app::Request;
+use crate::app::command::Command;
+use crate::app::pictures::{self, Subject};
+use crate::app::script::Script;
+use crate::app::theme::{CORNER, Palette, Type};
+use crate::app::widgets::{focus, sheet, text, tiles};
+use crate::scenario::Scenario;
+use crate::{art, library};
+
+const PADDING: f32 = 18.0;
+const PICTURE: f32 = 132.0;
+/// The line that gives the length.
+const FOOT: f32 = 42.0;
+const FIRST: &str = "Start here";
+
+pub struct Shelf(Vec<Cover>);
+
+struct Cover {
+    id: &'static str,
+    /// One that fails to load is listed too, and opens as its faults.
+    scenario: Option<Arc<Scenario>>,
+    length: String,
+}
+
+impl Shelf {
+    pub fn new() -> Self {
+        let cover = |&(id, source): &(&'static str, &str)| {
+            let scenario = crate::load(source.as_bytes()).ok().map(Arc::new);
+            Cover { id, length: scenario.iter().map(|scenario| Length::of(scenario).to_string()).collect(), scenario }
+        };
+        Self(library::SCENARIOS.iter().map(cover).collect())
+    }
+
+    pub fn scenarios(&self) -> Vec<Arc<Scenario>> {
+        self.0.iter().filter_map(|cover| cover.scenario.clone()).collect()
+    }
+
+    pub fn ui(&self, ui: &mut Ui) -> Option<Request> {
+        let grid = tiles::Grid::new(ui, 270.0, 3);
+        let words: Vec<_> = self.0.iter().map(|cover| cover.words(ui, grid.width - 2.0 * PADDING)).collect();
+        let height = |words: &[Arc<Galley>; 3]| words.iter().map(|galley| galley.size().y + 3.0).sum::<f32>();
+        let tallest: Vec<_> = words.chunks(grid.across).map(|row| row.iter().map(height).fold(0.0, f32::max)).collect();
+        let mut picked = None;
+        grid.show(ui, self.0.len(), |ui, index| {
+            let (cover, height) = (&self.0[index], PICTURE + 14.0 + tallest[index / grid.across] + FOOT);
+            if cover.ui(ui, index, &words[index], height) || Command::Choose(index).pressed(ui) {
+                picked = Some(cover);
+            }
+        });
+        picked.map(|cover| match cover.scenario.clone() {
+            Some(scenario) => Request::Brief(Script { scenario, path: None }),
+            None => Request::Open(cover.id.into()),
+        })
+    }
+}
+
+impl Cover {
+    /// The topic, the title and the summary.
+    fn texts(&self) -> [&str; 3] {
+        let Some(scenario) = &self.scenario else { return ["", self.id, ""] };
+        [scenario.topic.as_deref().unwrap_or(""), scenario.title(), scenario.summary().unwrap_or("")]
+    }
+
+    fn words(&self, ui: &Ui, width: f32) -> [Arc<Galley>; 3] {
+        let (palette, [topic, title, summary]) = (Palette::of(ui.ctx()), self.texts());
+        let jobs = [
+            Type::Eyebrow.job(topic, palette.accent),
+            Type::Subtitle.job(title, palette.ink),
+            Type::Small.job(summary, palette.soft_ink),
+        ];
+        jobs.map(|job| text::wrapped(ui, job, width))
+    }
+
+    /// True when it is picked.
+    fn ui(&self, ui: &mut Ui, index: usize, words: &[Arc<Galley>; 3], height: f32) -> bool {
+        let (palette, [topic, title, summary]) = (Palette::of(ui.ctx()), self.texts());
+        let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width(), height), Sense::click());
+        response.widget_info(|| WidgetInfo::labeled(Role::Button, true, title));
+        ui.ctx().accesskit_node_builder(response.id, |node| {
+            let first = if index == 0 { format!("{FIRST}. ") } else { String::new() };
+            node.set_description(format!("{first}{topic}. {}. {summary}", self.length));
+        });
+        let painter = ui.painter();
+        painter.rect_filled(rect, CORNER, palette.card);
+        self.picture(ui, rect.with_max_y(rect.top() + PICTURE));
+        let mut at = rect.min + vec2(PADDING, PICTURE + 14.0);
+        for galley in words {
+            painter.galley(at, galley.clone(), palette.ink);
+            at.y += galley.size().y + 3.0;
+        }
+        let line = rect.left_bottom() + vec2(PADDING, -22.0);
+        text::paint(painter, line, Align2::LEFT_CENTER, Type::Small.job(&self.length, palette.ink));
+
+        let lit = response.hovered() || response.has_focus();
+        let (disc, digit) = if lit { (palette.accent, palette.on_accent) } else { (palette.card, palette.accent) };
+        let badge = rect.right_top() + vec2(-PADDING - 14.0, PICTURE);
+        painter.circle(badge, 14.0, disc, Stroke::new(1.3, palette.accent));
+        text::paint(painter, badge, Align2::CENTER_CENTER, Type::Strong.job(&(index + 1).to_string(), digit));
+        if index == 0 {
+            let word = painter.layout_job(Type::Eyebrow.job(FIRST, palette.on_accent));
+            let tag = Rect::from_min_size(rect.min + vec2(0.0, 12.0), word.size() + vec2(PADDING + 12.0, 12.0));
+            painter.rect_filled(tag, 0.0, palette.loss);
+            painter.galley(tag.min + vec2(PADDING, 6.0), word, palette.on_accent);
+        }
+        let edge = if lit { Stroke::new(2.0, palette.accent) } else { Stroke::new(1.0, palette.rule) };
+        painter.rect_stroke(rect, CORNER, edge, StrokeKind::Inside);
+        focus::ring(ui, &response);
+        // The second half of a double click was aimed at the screen before this one.
+        let picked = response.clicked() && !response.double_clicked();
+        response.on_hover_cursor(CursorIcon::PointingHand);
+        picked
+    }
+
+    /// The middle of the drawing, which is four times as wide as it is high.
+    fn picture(&self, ui: &Ui, rect: Rect) {
+        let name = self.scenario.as_ref().and_then(|scenario| scenario.art.as_ref());
+        let drawing = name.and_then(|name| art::drawing(&name.text)).unwrap_or_else(|| art::default_drawing());
+        sheet::ground(&ui.painter().with_clip_rect(rect), rect.with_max_y(rect.bottom() + CORNER));
+        let whole = Rect::from_center_size(rect.center(), vec2(4.0, 1.0) * (PICTURE - 8.0));
+        pictures::paint(&ui.painter().with_clip_rect(rect.shrink(1.0)), &Subject::Drawing(drawing.name), whole);
+        ui.painter().hline(rect.x_range(), rect.bottom(), Stroke::new(1.0, Palette::of(ui.ctx()).rule));
+    }
+}
