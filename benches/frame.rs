@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 
 use charrette::GameOptions;
 use charrette::internal::App;
-use egui::{Context, Event, Key, Modifiers, Pos2, RawInput, Rect, vec2};
+use egui::{Context, Event, Key, Modifiers, Pos2, RawInput, Rect, Shape, vec2};
 
 const FRAMES: usize = 500;
 
@@ -26,23 +26,30 @@ impl Window {
         start.elapsed()
     }
 
-    /// Presses a key, and waits for the motions and the pictures.
+    /// Presses a key, and waits for the motions, the pictures and the debrief.
     fn press(&mut self, key: Key) {
+        self.press_with(Modifiers::NONE, key);
+    }
+
+    fn press_with(&mut self, modifiers: Modifiers, key: Key) {
         for pressed in [true, false] {
-            self.frame(vec![Event::Key {
-                key,
-                physical_key: None,
-                pressed,
-                repeat: false,
-                modifiers: Modifiers::NONE,
-            }]);
+            self.frame(vec![Event::Key { key, physical_key: None, pressed, repeat: false, modifiers }]);
         }
         for _ in 0..30 {
             self.frame(Vec::new());
         }
-        while self.app.is_drawing() {
+        while self.app.is_drawing() || self.app.is_working() {
             self.frame(Vec::new());
         }
+    }
+
+    fn shows(&mut self, words: &str) -> bool {
+        let screen_rect = Some(Rect::from_min_size(Pos2::ZERO, vec2(1280.0, 800.0)));
+        let output = self.ctx.run_ui(RawInput { screen_rect, ..RawInput::default() }, |ui| self.app.frame(ui));
+        let shown =
+            output.shapes.iter().any(|at| matches!(&at.shape, Shape::Text(text) if text.galley.text() == words));
+        output.drop_without_applying_deltas();
+        shown
     }
 
     fn report(&mut self, screen: &str) {
@@ -75,11 +82,20 @@ fn main() {
         window.press(key);
         window.report(screen);
     }
-    for _ in 0..40 {
-        window.press(Key::Num1);
-        window.press(Key::Enter);
+    while !window.shows("On to the debrief") {
+        window.press(if window.shows("Continue") { Key::Enter } else { Key::Num1 });
     }
     window.report("ending");
     window.press(Key::H);
     window.report("history of the game");
+    window.press(Key::H);
+    window.press(Key::Enter);
+    window.press_with(Modifiers::COMMAND, Key::Enter);
+    assert!(window.shows("Export as a page"));
+    window.report("debrief: chart");
+    window.press(Key::Num2);
+    window.report("debrief: decisions");
+    window.press(Key::Escape);
+    window.press(Key::R);
+    window.report("rules");
 }

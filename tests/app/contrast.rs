@@ -3,7 +3,8 @@
 use std::collections::HashSet;
 
 use egui::epaint::ClippedShape;
-use egui::{Color32, Key, Rect, Rgba, Shape, Vec2};
+use egui::{Color32, Event, Key, Rect, Rgba, Shape, Vec2};
+use egui_kittest::kittest::Queryable;
 
 use crate::window::Window;
 
@@ -47,6 +48,25 @@ fn check(window: &Window, pairs: &mut HashSet<(Color32, Color32)>) {
     }
 }
 
+/// The lines of the chart and the edges of its targets need 3 to 1, on the card and on the shaded band alike.
+fn check_chart(window: &Window) {
+    let chart = window.0.get_by_label_contains("Finance over the game").rect();
+    let (mut grounds, mut inks) = (HashSet::new(), HashSet::new());
+    for ClippedShape { shape, .. } in &window.0.output().shapes {
+        match shape {
+            Shape::Rect(rect) if chart.contains_rect(rect.rect) => drop(grounds.insert(rect.fill)),
+            Shape::LineSegment { points, stroke } if chart.contains(points[0]) && stroke.width > 1.0 => {
+                inks.insert(stroke.color);
+            }
+            _ => {}
+        }
+    }
+    assert_eq!((grounds.len(), inks.len()), (2, 2));
+    for ink in inks {
+        assert!(grounds.iter().all(|&ground| contrast(ink, ground) >= 3.0), "{ink:?} on {grounds:?}");
+    }
+}
+
 #[test]
 fn all_text_meets_wcag_aa_in_both_themes() {
     assert!((contrast(Color32::from_gray(0x76), Color32::WHITE) - 4.54).abs() < 0.01);
@@ -54,7 +74,7 @@ fn all_text_meets_wcag_aa_in_both_themes() {
         let mut pairs = HashSet::new();
         let mut window = Window::with_office(1);
         window.forget(Some(&format!(r#"{{"dark": {dark}, "explained": true, "reduced-motion": true}}"#)));
-        for key in [Key::S, Key::Escape, Key::F1, Key::Escape] {
+        for key in [Key::S, Key::Escape, Key::F1, Key::Escape, Key::R, Key::Escape] {
             window.press(key);
             check(&window, &mut pairs);
         }
@@ -67,9 +87,32 @@ fn all_text_meets_wcag_aa_in_both_themes() {
             window.0.run();
             check(&window, &mut pairs);
         }
+        for mode in [Key::Num1, Key::Num2] {
+            window.open("the-substitution");
+            window.press(mode);
+            window.press(Key::Enter);
+            window.play_out(|window| check(window, &mut pairs));
+            check(&window, &mut pairs);
+        }
         window.press(Key::Enter);
-        window.play_out(|window| check(window, &mut pairs));
         check(&window, &mut pairs);
+        window.press_with_ctrl(Key::Enter);
+        for sheet in [Key::Num1, Key::Num2, Key::Num3] {
+            for key in [sheet, Key::PageDown, Key::PageDown, Key::End] {
+                window.press(key);
+                check(&window, &mut pairs);
+            }
+        }
+        let folder = tempfile::tempdir().unwrap();
+        window.press_with_ctrl(Key::S);
+        window.press_with_ctrl(Key::A);
+        window.0.event(Event::Text(folder.path().join("page").display().to_string()));
+        window.press(Key::Enter);
+        assert!(window.shows("Exported to"));
+        check(&window, &mut pairs);
+        window.press(Key::Num1);
+        window.press(Key::Home);
+        check_chart(&window);
         assert!(pairs.len() >= 12, "{pairs:?}");
     }
 }

@@ -6,7 +6,17 @@ use egui_kittest::kittest::Queryable;
 use crate::window::{Window, file, one_scene};
 
 pub fn assert_nothing_overhangs(window: &Window, width: f32) {
-    for role in [Role::Label, Role::Heading, Role::Button, Role::Meter, Role::TextInput] {
+    for role in [
+        Role::Label,
+        Role::Heading,
+        Role::Button,
+        Role::Meter,
+        Role::TextInput,
+        Role::MultilineTextInput,
+        Role::Image,
+        Role::Tab,
+        Role::RadioButton,
+    ] {
         for node in window.0.query_all_by_role(role) {
             assert!(node.rect().left() >= 0.0 && node.rect().right() <= width, "at width {width}: {node:?}");
         }
@@ -48,6 +58,25 @@ fn focus_scrolls_into_view() {
 }
 
 #[test]
+fn exhibit_tabs_stay_in_view_and_open_their_document_in_sight() {
+    let exhibit = r#"</text><exhibit title="The log"><text>Rain on Monday.</text></exhibit><choice id="a""#;
+    let story = one_scene("Small", &["masonry"; 500].join(" "), "Build.", "end");
+    let file = file(&story.replace("</text>\n    <choice id=\"a\"", exhibit));
+    for (width, height) in [(1280.0, 800.0), (900.0, 600.0), (450.0, 300.0)] {
+        let mut window = Window::sized(width, height);
+        window.open(&file);
+        for key in [Key::Enter, Key::End, Key::Home] {
+            window.press(key);
+            let tab = window.button("Exhibit: The log").rect();
+            assert!(tab.top() >= 40.0 && tab.bottom() <= height, "{tab} at {width}");
+        }
+        window.click("Exhibit: The log");
+        let words = window.0.get_by_label("Rain on Monday.").rect();
+        assert!(words.top() >= 40.0 && words.bottom() <= window.button("Exhibit: The log").rect().top(), "{words}");
+    }
+}
+
+#[test]
 fn the_drawing_gives_way_to_the_begin_button() {
     let mut window = Window::sized(900.0, 600.0);
     window.open("the-substitution");
@@ -57,7 +86,7 @@ fn the_drawing_gives_way_to_the_begin_button() {
 #[test]
 fn every_page_shows_its_picture_and_holds_its_buttons_in_view() {
     let mut window = Window::with_office(1);
-    window.press(Key::Num1);
+    window.press(Key::Num2);
     window.press(Key::Enter);
     window.play_out(|window| {
         let picture = window.0.get_by_role(Role::Image).rect();

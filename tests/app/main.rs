@@ -2,9 +2,12 @@
 #![cfg(feature = "gui")]
 
 mod contrast;
+mod debrief;
 mod desk;
 mod keeping;
 mod layout;
+mod menu;
+mod modes;
 mod office;
 mod opening;
 mod pictures;

@@ -9,11 +9,13 @@ use crate::window::Window;
 #[test]
 fn the_keyboard_alone_plays_a_game_with_visits() {
     let mut window = Window::with_office(1);
-    window.press(Key::Num1);
+    window.press(Key::Num2);
     window.press(Key::Enter);
     let mut visits = 0;
     window.play_out(|window| {
         if window.has_button("Talk") {
+            let temperaments = ["Dry, exact", "A contented pessimist", "Eager, over-prepared", "Knows everything"];
+            assert!(temperaments.iter().any(|words| window.shows(words)));
             let (key, heading) = [(Key::Num1, "You talk with"), (Key::Num2, "You keep working")][visits % 2];
             window.press(key);
             assert!(window.shows(heading) && !window.shows("No score has changed"));
@@ -21,11 +23,14 @@ fn the_keyboard_alone_plays_a_game_with_visits() {
         }
     });
     assert!(visits >= 2, "{visits} visits");
+    window.press(Key::H);
+    assert_eq!(window.0.query_all_by_role_and_label(Role::Heading, "At your desk").count(), visits);
+    window.press(Key::H);
+    window.reveal_debrief();
+    window.press(Key::Num3);
     for words in ["How the office sees you", "PRIYA NAIR", "GUS LINDQVIST", "TEO ADEYEMI", "JUNE CASTELLANO"] {
         assert!(window.shows(words), "{words}");
     }
-    window.press(Key::H);
-    assert_eq!(window.0.query_all_by_role_and_label(Role::Heading, "At your desk").count(), visits);
 }
 
 #[test]

@@ -6,7 +6,7 @@ use egui_kittest::kittest::Queryable;
 use crate::window::{SURVEY, Window, file, one_scene};
 
 #[test]
-fn the_built_in_scenario_plays_from_the_list_to_its_ending() {
+fn the_built_in_scenario_plays_from_the_list_to_its_debrief() {
     let scenario = charrette::load(include_bytes!("../../scenarios/the-substitution.xml")).unwrap();
     for key in [Key::Num1, Key::Num2, Key::Num3] {
         let mut window = Window::new();
@@ -23,7 +23,12 @@ fn the_built_in_scenario_plays_from_the_list_to_its_ending() {
             }
         }
         assert!(decisions >= 5);
-        assert!(window.shows("What this game teaches"));
+        window.reveal_debrief();
+        assert!(window.shows("What the client really wanted"));
+        window.press(Key::Num2);
+        assert_eq!(window.0.query_all_by_label_contains("Try again from here").count(), decisions);
+        assert!(window.shows("AIA Code of Ethics (2024), Rule"));
+        window.press(Key::Num3);
         window.click("Play again");
         assert!(window.shows("Decision 1"));
     }
@@ -42,25 +47,12 @@ fn a_choice_shows_its_outcome_and_moves_the_meters() {
 }
 
 #[test]
-fn the_ending_gathers_lessons_sources_and_questions() {
+fn a_finished_game_is_left_without_a_question() {
     let mut window = Window::playing();
-    for key in [Key::Num1, Key::Enter, Key::Num1] {
-        window.press(key);
-        assert!(!window.shows("The delay is the price of knowing"), "a lesson waits for the ending");
-    }
-    window.press(Key::Enter);
-    for words in [
-        "Saturday, 9:40 p.m.",
-        "The delay is the price of knowing",
-        "protects you on paper",
-        "Source: The building code's table",
-        "What did you owe Dana here",
-        "Who was relying on your guess",
-    ] {
-        assert!(window.shows(words), "{words}");
-    }
+    window.play_out(|_| {});
+    assert!(window.shows("Saturday, 9:40 p.m."));
     window.press(Key::Escape);
-    assert!(window.shows("Every line is a decision"), "a finished game is left without a question");
+    assert!(window.shows("Every line is a decision"));
 }
 
 #[test]
@@ -78,8 +70,6 @@ fn an_event_has_its_own_page_and_its_own_changes() {
     window.press(Key::Enter);
     assert!(window.shows("It rains."));
     assert_eq!(["Finance", "Ethics"].map(|name| window.meter(name)), ["30, down 20", "55"]);
-    window.press(Key::Enter);
-    assert!(window.shows("Cover the work."));
 }
 
 #[test]

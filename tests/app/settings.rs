@@ -3,6 +3,7 @@
 use egui::{Key, Role};
 use egui_kittest::kittest::Queryable;
 
+use crate::desk::Desk;
 use crate::window::{ROOF_TERRACE, Window};
 
 #[test]
@@ -23,6 +24,16 @@ fn settings_and_the_first_explanation_are_remembered() {
     assert!(stored.contains(r#""sound": false"#) && stored.contains(r#""reduced-motion": true"#), "{stored}");
     window.press(Key::F1);
     assert!(window.shows("READ THE ROOM"));
+}
+
+#[test]
+fn the_first_explanation_leaves_a_writer_alone_and_waits_for_a_player() {
+    let mut window = Window::new();
+    window.forget(None);
+    let mut desk = Desk::with(&std::fs::read_to_string(ROOF_TERRACE).unwrap(), window);
+    assert!(desk.window.has_button("Add scene") && !desk.shows("READ THE ROOM"));
+    desk.window.reopen();
+    assert!(desk.shows("READ THE ROOM"));
 }
 
 #[test]

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use charrette::internal::App;
 use charrette::{Game, GameOptions, Pose};
-use egui::{Key, Role};
+use egui::{Key, Modifiers, Role};
 use egui_kittest::kittest::Queryable;
 use egui_kittest::{Harness, Node};
 
@@ -38,7 +38,15 @@ impl Window {
     }
 
     pub fn with_office(seed: u64) -> Self {
-        Self::start([1280.0, 800.0], GameOptions::seeded(seed).with_office())
+        Self::with_office_at([1280.0, 800.0], seed)
+    }
+
+    pub fn with_office_at(size: [f32; 2], seed: u64) -> Self {
+        Self::start(size, GameOptions::seeded(seed).with_office())
+    }
+
+    pub fn seeded(seed: u64) -> Self {
+        Self::start([1280.0, 800.0], GameOptions::seeded(seed))
     }
 
     fn start(size: [f32; 2], options: GameOptions) -> Self {
@@ -47,7 +55,7 @@ impl Window {
         Self(setup.start(), setup)
     }
 
-    /// At the first visit of the built-in scenario, from a gossip who knows what the client wants.
+    /// At the first visit of The Substitution, from a gossip who knows what the client wants.
     pub fn hearing_a_rumour() -> Self {
         let scenario = Arc::new(charrette::load(include_bytes!("../../scenarios/the-substitution.xml")).unwrap());
         let gossips = (0..200).filter(|&seed| {
@@ -56,7 +64,7 @@ impl Window {
         });
         let at_visit = |seed| {
             let mut window = Self::with_office(seed);
-            [Key::Num1, Key::Enter, Key::Num1, Key::Enter].into_iter().for_each(|key| window.press(key));
+            [Key::Num2, Key::Enter, Key::Num1, Key::Enter].into_iter().for_each(|key| window.press(key));
             window
         };
         let mut informed = gossips.filter(|&seed| {
@@ -96,6 +104,22 @@ impl Window {
         panic!("the game never ends");
     }
 
+    /// From an ending to the first sheet of its debrief.
+    pub fn reveal_debrief(&mut self) {
+        self.press(Key::Enter);
+        self.press_with_ctrl(Key::Enter);
+    }
+
+    /// Runs until the window is still, with no debrief on its way.
+    fn settle(&mut self) {
+        self.0.run();
+        while self.0.state().is_working() {
+            std::thread::sleep(std::time::Duration::from_millis(3));
+            self.0.step();
+        }
+        self.0.run();
+    }
+
     pub fn wait_for_pictures(&mut self) {
         while self.0.state().is_drawing() {
             std::thread::sleep(std::time::Duration::from_millis(10));
@@ -130,12 +154,17 @@ impl Window {
         self.button(label).scroll_to_me();
         self.0.run();
         self.button(label).click();
-        self.0.run();
+        self.settle();
     }
 
     pub fn press(&mut self, key: Key) {
         self.0.key_press(key);
-        self.0.run();
+        self.settle();
+    }
+
+    pub fn press_with_ctrl(&mut self, key: Key) {
+        self.0.key_press_modifiers(Modifiers::COMMAND, key);
+        self.settle();
     }
 
     pub fn shows(&self, words: &str) -> bool {
