@@ -24,7 +24,9 @@ pub fn ui(ui: &mut Ui, debrief: &Debrief) {
     }
     ui.add_space(10.0);
     let ring = if debrief.turning_point.is_some() { " The red ring is the turning point." } else { "" };
-    let key = format!("From 0 to 100, after each decision. The shaded band is what the client wanted.{ring}");
+    let key = format!(
+        "Each figure after each decision, and how far it moved in all. The shaded band is what the client wanted.{ring}"
+    );
     text::paragraph(ui, Type::Small, Palette::of(ui.ctx()).soft_ink, &key);
 }
 
@@ -47,14 +49,15 @@ fn panel(ui: &mut Ui, debrief: &Debrief, measure: Measure, moment: Option<usize>
     let (last, head) = (values.len() - 1, rect.top() + 20.0);
     let (now, then) = moment.map_or((last, 0), |moment| (moment, moment.saturating_sub(1)));
     let name = if measure == Measure::Satisfaction { "Satisfaction" } else { measure.title() };
-    text::paint(painter, pos2(rect.left() + 12.0, head), Align2::LEFT_CENTER, Type::Control.job(name, palette.ink));
+    let name =
+        text::paint(painter, pos2(rect.left() + 12.0, head), Align2::LEFT_CENTER, Type::Control.job(name, palette.ink));
     let figure = Type::Strong.job(&values[now].to_string(), palette.ink);
     let figure = text::paint(painter, pos2(rect.right() - 12.0, head), Align2::RIGHT_CENTER, figure);
-    if rect.width() >= 215.0 {
+    if figure.left() - name.right() >= 48.0 {
         change::paint(ui, figure.left_center() - vec2(10.0, 0.0), Align2::RIGHT_CENTER, values[now] - values[then]);
     }
 
-    let plot = Rect::from_min_max(rect.min + vec2(34.0, 42.0), rect.max - vec2(16.0, 26.0));
+    let plot = Rect::from_min_max(rect.min + vec2(34.0, 42.0), rect.max - vec2(16.0, 28.0));
     let step = plot.width() / last.max(1) as f32;
     let level = |value: i16| plot.bottom() - plot.height() * f32::from(value) / 100.0;
     if let Some(target) = target {
@@ -88,7 +91,7 @@ fn axes(painter: &Painter, plot: Rect, decisions: usize, step: f32) {
         figure(pos2(plot.left() - 7.0, y), Align2::RIGHT_CENTER, value);
     }
     for decision in (0..=decisions).step_by((20.0 / step).ceil().max(1.0) as usize).skip(1) {
-        figure(pos2(plot.left() + step * decision as f32, plot.bottom() + 6.0), Align2::CENTER_TOP, decision);
+        figure(pos2(plot.left() + step * decision as f32, plot.bottom() + 9.0), Align2::CENTER_TOP, decision);
     }
 }
 

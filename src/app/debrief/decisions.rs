@@ -79,10 +79,13 @@ fn effects(ui: &mut Ui, told: &str) {
     let mut job = LayoutJob::default();
     for part in told.split_inclusive(", ") {
         let signed = [('+', palette.gain), ('−', palette.loss)].into_iter().find(|(sign, _)| part.contains(*sign));
-        job.append(part, 0.0, Type::Small.format(signed.map_or(palette.soft_ink, |(_, color)| color)));
+        // A line may break between two parts, but not inside one.
+        let part = part.replace(' ', "\u{A0}").replace(",\u{A0}", ", ");
+        job.append(&part, 0.0, Type::Small.format(signed.map_or(palette.soft_ink, |(_, color)| color)));
     }
     ui.add_space(4.0);
-    ui.label(text::wrapped(ui, job, ui.available_width()));
+    let label = ui.label(text::wrapped(ui, job, ui.available_width()));
+    ui.ctx().accesskit_node_builder(label.id, |node| node.set_value(told));
 }
 
 fn lessons<'a>(ui: &mut Ui, scenario: &Scenario, lessons: impl Iterator<Item = &'a Moral>) {

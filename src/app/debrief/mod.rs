@@ -23,6 +23,7 @@ use export::Export;
 
 /// The sheets of the answers, in the order of their keys.
 const SHEETS: [&str; 3] = ["How it went", "Your decisions", "To discuss"];
+const WIDTH: f32 = 940.0;
 
 pub struct Debriefing {
     sitting: Sitting,
@@ -108,11 +109,11 @@ impl Debriefing {
     }
 
     fn answers_ui(&mut self, ui: &mut Ui, debrief: &Arc<Debrief>) -> Option<Request> {
-        self.sheet = bar::sheets(ui, &SHEETS, self.sheet);
+        self.sheet = bar::sheets(ui, &SHEETS, self.sheet, Place::centred(ui, WIDTH).margins[0]);
         self.export.ui(ui, debrief);
         let keys = [(Command::Export, "to export"), (Command::PlayAgain, "to play again")];
         bar::hints(ui, "1–3 for the sheets · Arrows to scroll", &keys);
-        let (Place { area, margins }, sheet) = (Place::centred(ui, 1000.0), self.sheet);
+        let (Place { area, margins }, sheet) = (Place::centred(ui, WIDTH), self.sheet);
         let (mut retry, mut again) = (None, false);
         page::scrolling(ui, ("sheet", sheet), area, margins, |ui| {
             match sheet {

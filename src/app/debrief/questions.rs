@@ -1,12 +1,13 @@
 //! The `reflect` questions, answered in the player's own words before the debrief gives its own.
 
-use egui::Ui;
+use egui::{Align, Layout, Rect, Ui, UiBuilder};
 
 use crate::app::command::Command;
 use crate::app::sitting::{Act, Sitting};
-use crate::app::theme::{Palette, Type};
+use crate::app::theme::{MEASURE, Palette, Type};
 use crate::app::widgets::button::{self, Weight};
-use crate::app::widgets::{bar, field, page, text};
+use crate::app::widgets::page::{self, Place};
+use crate::app::widgets::{bar, field, text};
 use crate::play::{Entry, Game};
 use crate::scenario::NodeId;
 
@@ -20,7 +21,9 @@ pub fn ui(ui: &mut Ui, sitting: &mut Sitting, take_focus: bool) -> bool {
     bar::hints(ui, "Tab to move", &[(Command::Reveal, "for the debrief")]);
     // Taken first, so that the key types nothing.
     let pressed = Command::Reveal.pressed(ui);
-    page::column(ui, "questions", |ui| {
+    let Place { area, margins } = Place::centred(ui, MEASURE + 40.0);
+    let above = area.with_max_y(area.bottom() - button::HEIGHT - 2.0 * page::FOOT);
+    page::scrolling(ui, "questions", above, margins, |ui| {
         text::heading(ui, Type::Display, "First, in your own words");
         let lead = "The debrief will say what it makes of your game. Before it does, what do you make of it? \
                     You may leave any question blank.";
@@ -28,6 +31,7 @@ pub fn ui(ui: &mut Ui, sitting: &mut Sitting, take_focus: bool) -> bool {
         for (index, question) in sitting.game().questions().into_iter().enumerate() {
             text::section(ui, &format!("Question {}", index + 1));
             text::paragraph(ui, Type::Subtitle, palette.ink, &question.text);
+            ui.add_space(2.0);
             text::paragraph(ui, Type::Small, palette.soft_ink, &reminder(sitting.game(), question.node));
             ui.add_space(8.0);
             let mut answer = sitting.game().reflection(question.node).to_owned();
@@ -39,15 +43,16 @@ pub fn ui(ui: &mut Ui, sitting: &mut Sitting, take_focus: bool) -> bool {
                 sitting.act(Act::Reflect(question.node, &answer));
             }
         }
-        ui.add_space(20.0);
-        let (command, weight) = match any_answered(sitting.game()) {
-            true => (Command::Reveal, Weight::Primary),
-            false => (Command::Skip, Weight::Secondary),
-        };
-        let button = button::draw(ui, command, weight);
-        // The second half of a double click was aimed at the ending's button.
-        pressed || (button.clicked() && !button.double_clicked())
-    })
+        ui.add_space(8.0);
+    });
+    let (command, weight) = match any_answered(sitting.game()) {
+        true => (Command::Reveal, Weight::Primary),
+        false => (Command::Skip, Weight::Secondary),
+    };
+    // At the right, so that one click too many on the ending's button can't skip the questions.
+    let foot = Rect::from_x_y_ranges(area.x_range().shrink(margins[0]), above.bottom()..=area.bottom());
+    let foot = UiBuilder::new().max_rect(foot).layout(Layout::right_to_left(Align::Center));
+    button::draw(&mut ui.new_child(foot), command, weight).clicked() || pressed
 }
 
 /// Where a question was met, which may be several scenes ago.

@@ -1,6 +1,6 @@
 //! The built-in scenarios, a card each.
 
-use std::sync::Arc;
+use std::sync::{Arc, LazyLock};
 
 use egui::{Align2, CursorIcon, Galley, Rect, Role, Sense, Stroke, StrokeKind, Ui, WidgetInfo, vec2};
 
@@ -15,12 +15,11 @@ use crate::scenario::Scenario;
 use crate::{art, library};
 
 const PADDING: f32 = 18.0;
-const PICTURE: f32 = 132.0;
 /// The line that gives the length.
 const FOOT: f32 = 42.0;
 const FIRST: &str = "Start here";
 
-pub struct Shelf(Vec<Cover>);
+pub struct Shelf(&'static [Cover]);
 
 struct Cover {
     id: &'static str,
@@ -31,11 +30,8 @@ struct Cover {
 
 impl Shelf {
     pub fn new() -> Self {
-        let cover = |&(id, source): &(&'static str, &str)| {
-            let scenario = crate::load(source.as_bytes()).ok().map(Arc::new);
-            Cover { id, length: scenario.iter().map(|scenario| Length::of(scenario).to_string()).collect(), scenario }
-        };
-        Self(library::SCENARIOS.iter().map(cover).collect())
+        static COVERS: LazyLock<Vec<Cover>> = LazyLock::new(|| library::SCENARIOS.iter().map(Cover::new).collect());
+        Self(&COVERS)
     }
 
     pub fn scenarios(&self) -> Vec<Arc<Scenario>> {
@@ -49,7 +45,8 @@ impl Shelf {
         let tallest: Vec<_> = words.chunks(grid.across).map(|row| row.iter().map(height).fold(0.0, f32::max)).collect();
         let mut picked = None;
         grid.show(ui, self.0.len(), |ui, index| {
-            let (cover, height) = (&self.0[index], PICTURE + 14.0 + tallest[index / grid.across] + FOOT);
+            let (cover, height) =
+                (&self.0[index], picture_height(grid.width) + 14.0 + tallest[index / grid.across] + FOOT);
             if cover.ui(ui, index, &words[index], height) || Command::Choose(index).pressed(ui) {
                 picked = Some(cover);
             }
@@ -61,7 +58,17 @@ impl Shelf {
     }
 }
 
+/// A drawing is four times as wide as it is high, and has some sky above it.
+fn picture_height(width: f32) -> f32 {
+    (width / 4.0).floor() + 18.0
+}
+
 impl Cover {
+    fn new(&(id, source): &(&'static str, &str)) -> Self {
+        let scenario = crate::load(source.as_bytes()).ok().map(Arc::new);
+        Self { id, length: scenario.iter().map(|scenario| Length::of(scenario).to_string()).collect(), scenario }
+    }
+
     /// The topic, the title and the summary.
     fn texts(&self) -> [&str; 3] {
         let Some(scenario) = &self.scenario else { return ["", self.id, ""] };
@@ -89,8 +96,9 @@ impl Cover {
         });
         let painter = ui.painter();
         painter.rect_filled(rect, CORNER, palette.card);
-        self.picture(ui, rect.with_max_y(rect.top() + PICTURE));
-        let mut at = rect.min + vec2(PADDING, PICTURE + 14.0);
+        let picture = rect.with_max_y(rect.top() + picture_height(rect.width()));
+        self.picture(ui, picture);
+        let mut at = picture.left_bottom() + vec2(PADDING, 14.0);
         for galley in words {
             painter.galley(at, galley.clone(), palette.ink);
             at.y += galley.size().y + 3.0;
@@ -100,12 +108,12 @@ impl Cover {
 
         let lit = response.hovered() || response.has_focus();
         let (disc, digit) = if lit { (palette.accent, palette.on_accent) } else { (palette.card, palette.accent) };
-        let badge = rect.right_top() + vec2(-PADDING - 14.0, PICTURE);
+        let badge = picture.right_bottom() - vec2(PADDING + 14.0, 0.0);
         painter.circle(badge, 14.0, disc, Stroke::new(1.3, palette.accent));
         text::paint(painter, badge, Align2::CENTER_CENTER, Type::Strong.job(&(index + 1).to_string(), digit));
         if index == 0 {
             let word = painter.layout_job(Type::Eyebrow.job(FIRST, palette.on_accent));
-            let tag = Rect::from_min_size(rect.min + vec2(0.0, 12.0), word.size() + vec2(PADDING + 12.0, 12.0));
+            let tag = Rect::from_min_size(rect.min + vec2(0.0, 10.0), word.size() + vec2(PADDING + 12.0, 12.0));
             painter.rect_filled(tag, 0.0, palette.loss);
             painter.galley(tag.min + vec2(PADDING, 6.0), word, palette.on_accent);
         }
@@ -118,13 +126,11 @@ impl Cover {
         picked
     }
 
-    /// The middle of the drawing, which is four times as wide as it is high.
     fn picture(&self, ui: &Ui, rect: Rect) {
         let name = self.scenario.as_ref().and_then(|scenario| scenario.art.as_ref());
         let drawing = name.and_then(|name| art::drawing(&name.text)).unwrap_or_else(|| art::default_drawing());
         sheet::ground(&ui.painter().with_clip_rect(rect), rect.with_max_y(rect.bottom() + CORNER));
-        let whole = Rect::from_center_size(rect.center(), vec2(4.0, 1.0) * (PICTURE - 8.0));
-        pictures::paint(&ui.painter().with_clip_rect(rect.shrink(1.0)), &Subject::Drawing(drawing.name), whole);
+        pictures::paint(ui.painter(), &Subject::Drawing(drawing.name), rect.shrink(1.0).with_min_y(rect.top() + 14.0));
         ui.painter().hline(rect.x_range(), rect.bottom(), Stroke::new(1.0, Palette::of(ui.ctx()).rule));
     }
 }

@@ -47,8 +47,8 @@ pub fn top(ui: &mut Ui, title: &str, place: &str, commands: &[Command]) -> Optio
     shown.inner
 }
 
-/// Numbered tabs under the top bar. Returns the one to show.
-pub fn sheets(ui: &mut Ui, names: &[&str], shown: usize) -> usize {
+/// Numbered tabs under the top bar, over a column that starts at `left`. Returns the one to show.
+pub fn sheets(ui: &mut Ui, names: &[&str], shown: usize, left: f32) -> usize {
     let palette = Palette::of(ui.ctx());
     let height = if ui.ctx().content_rect().height() < SHORT { 34.0 } else { 44.0 };
     let mut wanted = shown;
@@ -69,6 +69,7 @@ pub fn sheets(ui: &mut Ui, names: &[&str], shown: usize) -> usize {
     };
     Panel::top("sheets").resizable(false).exact_size(height).frame(strip(ui).fill(palette.card)).show(ui, |ui| {
         ui.horizontal_centered(|ui| {
+            ui.add_space(left - page::gutter(ui));
             for index in (0..names.len()).filter(|&index| tab(ui, index)) {
                 wanted = index;
             }

@@ -32,7 +32,7 @@ impl Folder {
     pub fn tabs(&mut self, ui: &mut Ui, documents: &[Document]) {
         // Long titles are cut short before they take a second row from a small window.
         let (room, count) = (ui.available_width(), documents.len() as f32);
-        let widest = ((room + 10.0) / count - 11.0).max(room.min(190.0));
+        let widest = ((room + 10.0) / count - 11.0).max(room.min(125.0));
         button::row(ui, |ui| {
             for (index, document) in documents.iter().enumerate() {
                 if tab(ui, &document.title, self.open == Some(index), widest) {
