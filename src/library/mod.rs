@@ -1,5 +1,10 @@
 //! The built-in scenarios, office and codes, embedded so that the installed program needs no checkout.
 
+#[cfg(test)]
+mod catalogue;
+#[cfg(test)]
+mod tests;
+
 use std::sync::LazyLock;
 
 use crate::codes::Codes;
@@ -10,6 +15,7 @@ use crate::office::Office;
 
 /// Each scenario's id and source, in the order of the list. The first teaches the game.
 pub const SCENARIOS: &[(&str, &str)] = &[
+    ("roof-terrace", include_str!("../../scenarios/roof-terrace.xml")),
     ("the-substitution", include_str!("../../scenarios/the-substitution.xml")),
     ("your-own-error", include_str!("../../scenarios/your-own-error.xml")),
     ("the-seal", include_str!("../../scenarios/the-seal.xml")),

@@ -7,7 +7,7 @@ pub mod manual;
 mod options;
 mod rules;
 mod subject;
-mod tells;
+pub mod tells;
 
 use std::borrow::Cow;
 

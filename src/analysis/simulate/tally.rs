@@ -58,7 +58,6 @@ impl Tally {
     }
 
     /// In how many runs play left this node by this link, if the options asked for links.
-    #[cfg_attr(not(test), allow(dead_code, reason = "for a story map to draw; no report lists links"))]
     pub fn taken(&self, node: NodeId, link: Link) -> u64 {
         self.links.get(&(node, link)).copied().unwrap_or(0)
     }
