@@ -20,6 +20,7 @@ mod analysis;
 #[cfg(feature = "gui")]
 mod app;
 mod art;
+mod classroom;
 mod cli;
 mod codes;
 mod diagnostic;
@@ -35,8 +36,8 @@ mod play;
 mod scenario;
 mod twine;
 
-pub use analysis::{Analysis, AnalyzeOptions, Count, EndingAnalysis, analyze};
 pub use analysis::simulate::{Manner, Player, SimulateOptions, Simulation, simulate};
+pub use analysis::{Analysis, AnalyzeOptions, Count, EndingAnalysis, analyze};
 pub use diagnostic::{Diagnostic, Report, Severity, Witness};
 pub use lint::{AllowError, LintOptions, lint};
 pub use load::load;

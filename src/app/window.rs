@@ -7,7 +7,7 @@ use anyhow::{Result, anyhow, bail};
 use super::App;
 use crate::host::files::Found;
 
-const INSTEAD: &str = "to play in this terminal instead, run `charrette play the-substitution`";
+const INSTEAD: &str = "to play in a terminal instead, run `charrette play the-substitution`";
 
 /// Shows the list, or the given scenario, until the user closes the window.
 pub fn run(scenario: Option<Found>) -> Result<()> {

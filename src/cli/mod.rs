@@ -4,6 +4,7 @@ mod analyze;
 mod diagnostics;
 mod edit;
 mod explain;
+mod grade;
 mod graph;
 mod import;
 mod lint;
@@ -22,6 +23,7 @@ use anyhow::Result;
 use clap::{Parser, Subcommand, ValueEnum};
 
 use crate::diagnostic::printable;
+use crate::host::console;
 use crate::host::files::{self, Found};
 use crate::library;
 use crate::load::{decode, load_source};
@@ -59,6 +61,8 @@ enum Command {
     Import(import::Args),
     /// Print the story's map
     Graph(graph::Args),
+    /// Check hand-ins, and report on a class
+    Grade(grade::Args),
     /// Print the XML Schema of a scenario, for an XML editor
     Schema,
 }
@@ -84,19 +88,20 @@ impl std::error::Error for FaultyInput {}
 
 /// Runs the program on its arguments.
 pub fn main() -> ExitCode {
-    let cli = Cli::parse();
+    let cli = Cli::try_parse().inspect_err(console::wrong_call).unwrap_or_else(|error| error.exit());
     let result = match cli.command {
-        None => open_app(cli.scenario.as_deref()),
+        None => console::for_window(|| open_app(cli.scenario.as_deref())),
         Some(Command::List) => list::run(),
         Some(Command::Play(args)) => play::run(&args),
         Some(Command::Lint(args)) => lint::run(&args),
         Some(Command::Explain(args)) => explain::run(&args),
         Some(Command::Analyze(args)) => analyze::run(&args),
         Some(Command::Simulate(args)) => simulate::run(&args),
-        Some(Command::Edit(args)) => edit::run(&args),
+        Some(Command::Edit(args)) => console::for_window(|| edit::run(&args)),
         Some(Command::New(args)) => new::run(&args),
         Some(Command::Import(args)) => import::run(&args),
         Some(Command::Graph(args)) => graph::run(&args),
+        Some(Command::Grade(args)) => grade::run(&args),
         Some(Command::Schema) => io::stdout().write_all(library::SCENARIO_SCHEMA.as_bytes()).map_err(Into::into),
     };
     match result {
@@ -131,6 +136,12 @@ fn load_scenario(name: &Path) -> Result<Scenario> {
         let _ = diagnostics::write_human(&mut anstream::stderr().lock(), &name, &report);
         FaultyInput.into()
     })
+}
+
+/// Shows what is wrong inside a file, for exit code 1.
+fn faulty(error: anyhow::Error) -> anyhow::Error {
+    complain(&error);
+    FaultyInput.into()
 }
 
 /// Standard output, buffered, and without colour unless it is a terminal that wants it.

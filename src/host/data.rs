@@ -4,6 +4,11 @@ use std::fs;
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
+use tempfile::NamedTempFile;
+
+/// How the name of an unfinished file begins and ends.
+const DRAFT: (&str, &str) = (".charrette-", ".tmp");
+
 /// `CHARRETTE_DATA`, or else the platform's data folder. None for a user without a home.
 pub fn folder() -> Option<PathBuf> {
     let chosen = std::env::var_os("CHARRETTE_DATA").filter(|path| !path.is_empty()).map(PathBuf::from);
@@ -22,19 +27,33 @@ pub fn write_atomically(path: &Path, bytes: &[u8]) -> io::Result<()> {
     if existing.as_ref().is_some_and(|file| file.permissions().readonly()) {
         return Err(io::Error::new(io::ErrorKind::PermissionDenied, "the file is read-only"));
     }
+    let draft = draft_beside(&path, bytes, existing.map(|file| file.permissions()))?;
+    draft.persist(&path)?;
+    Ok(())
+}
+
+/// Writes a new file, whole or not at all. It fails with `AlreadyExists` rather than replace one.
+pub fn create_atomically(path: &Path, bytes: &[u8]) -> io::Result<()> {
+    draft_beside(path, bytes, None)?.persist_noclobber(path)?;
+    Ok(())
+}
+
+/// Whether this is the name of a write that a crash cut short, or that is under way.
+pub fn is_draft(name: &str) -> bool {
+    name.starts_with(DRAFT.0) && name.ends_with(DRAFT.1)
+}
+
+fn draft_beside(path: &Path, bytes: &[u8], permissions: Option<fs::Permissions>) -> io::Result<NamedTempFile> {
     let folder = path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
     // Created like any other file, since tempfile's own mode would hide it from other users.
-    let mut draft = tempfile::Builder::new()
-        .prefix(".charrette-")
-        .suffix(".tmp")
-        .make_in(folder, |path| fs::File::create_new(path))?;
-    if let Some(file) = existing {
-        draft.as_file().set_permissions(file.permissions())?;
+    let mut draft =
+        tempfile::Builder::new().prefix(DRAFT.0).suffix(DRAFT.1).make_in(folder, |path| fs::File::create_new(path))?;
+    if let Some(permissions) = permissions {
+        draft.as_file().set_permissions(permissions)?;
     }
     draft.as_file_mut().write_all(bytes)?;
     draft.as_file().sync_all()?;
-    draft.persist(&path)?;
-    Ok(())
+    Ok(draft)
 }
 
 #[cfg(all(test, unix))]

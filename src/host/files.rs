@@ -64,6 +64,11 @@ pub fn write(path: &Path, bytes: &[u8]) -> Result<()> {
     })
 }
 
+/// Whether two paths name one file that exists.
+pub fn is_same(one: &Path, other: &Path) -> bool {
+    matches!((one.canonicalize(), other.canonicalize()), (Ok(one), Ok(other)) if one == other)
+}
+
 /// The files below `folder` that are `wanted`, sorted. Links to folders are followed once.
 pub fn files_below(folder: &Path, wanted: impl Fn(&Path) -> bool) -> Vec<Result<PathBuf>> {
     let mut found = Vec::new();
@@ -87,7 +92,7 @@ pub fn files_below(folder: &Path, wanted: impl Fn(&Path) -> bool) -> Vec<Result<
     found
 }
 
-fn unreadable(path: &Path, error: &io::Error) -> anyhow::Error {
+pub fn unreadable(path: &Path, error: &io::Error) -> anyhow::Error {
     let reason = match error.kind() {
         _ if path.is_dir() && error.kind() != io::ErrorKind::PermissionDenied => {
             "it is a folder; name a file in it".into()

@@ -2,21 +2,22 @@
 
 #[cfg(feature = "gui")]
 pub mod checker;
+pub mod console;
 pub mod cores;
 pub mod data;
 pub mod drafts;
 pub mod files;
+pub mod hand_ins;
 #[cfg(feature = "gui")]
 pub mod manuscript;
 pub mod pictures;
+pub mod saves;
 #[cfg(feature = "gui")]
 pub mod settings;
 #[cfg(feature = "gui")]
 pub mod sound;
 
-use crate::play::luck::MAX_SEED;
-
-/// A seed for a new game.
+/// A seed for a new game. It has at most 11 digits, since Excel shows a longer number as 1.2E+11.
 pub fn random_seed() -> u64 {
-    fastrand::u64(..=MAX_SEED)
+    fastrand::u64(..100_000_000_000)
 }

@@ -1,7 +1,9 @@
 //! Self-contained HTML pages. The templates escape every value, so a writer's or a student's text stays text.
 
+mod class;
 mod debrief;
 
+pub use class::class_page;
 pub use debrief::debrief_page;
 use minijinja::value::Serde;
 use minijinja::{Environment, UndefinedBehavior};
@@ -9,6 +11,7 @@ use minijinja::{Environment, UndefinedBehavior};
 /// A name that ends in `.html` turns escaping on.
 const TEMPLATES: &[(&str, &str)] = &[
     ("base.html", include_str!("../../assets/pages/base.html")),
+    ("class.html", include_str!("../../assets/pages/class.html")),
     ("debrief.html", include_str!("../../assets/pages/debrief.html")),
 ];
 

@@ -13,13 +13,12 @@ pub fn tell(pen: &mut Pen, debrief: &Debrief) -> io::Result<()> {
     pen.heading("How it went")?;
     chart(pen, debrief)?;
     pen.paragraph(PLAIN, &debrief.verdict())?;
-    section(pen, "What the client really wanted", debrief.wishes().iter().map(|wish| wish.tell()))?;
+    pen.section("What the client really wanted", debrief.wishes().iter().map(|wish| wish.tell()))?;
     pen.heading("The turning point")?;
     pen.say(PLAIN, "", &debrief.tell_turning_point())?;
     pen.paragraph(DIM, Debrief::METHOD)?;
-    section(pen, "What was luck", debrief.luck.iter().map(|luck| debrief.tell_luck(luck)))?;
-    section(
-        pen,
+    pen.section("What was luck", debrief.luck.iter().map(|luck| debrief.tell_luck(luck)))?;
+    pen.section(
         "What came back",
         debrief.consequences.iter().map(|consequence| debrief.tell_consequence(consequence)),
     )?;
@@ -39,8 +38,8 @@ pub fn tell(pen: &mut Pen, debrief: &Debrief) -> io::Result<()> {
         pen.heading("The ending’s lesson")?;
         lessons(pen, scenario, debrief.lessons.iter())?;
     }
-    section(pen, "How the office sees you", debrief.game.regards().iter().map(|opinion| opinion.text.to_string()))?;
-    section(pen, "To discuss", scenario.discuss.iter().map(|question| question.to_string()))?;
+    pen.section("How the office sees you", debrief.game.regards().iter().map(|opinion| opinion.text.to_string()))?;
+    pen.section("To discuss", scenario.discuss.iter().map(|question| question.to_string()))?;
     pen.paragraph(DIM, &library::codes().caveat)
 }
 
@@ -71,15 +70,4 @@ fn lessons<'a>(pen: &mut Pen, scenario: &Scenario, lessons: impl Iterator<Item =
         pen.gap()?;
     }
     Ok(())
-}
-
-/// Nothing at all, if there are no items.
-fn section(pen: &mut Pen, heading: &str, items: impl Iterator<Item = String>) -> io::Result<()> {
-    let items: Vec<_> = items.collect();
-    if items.is_empty() {
-        return Ok(());
-    }
-    pen.heading(heading)?;
-    items.iter().try_for_each(|item| pen.say(PLAIN, "  • ", item))?;
-    pen.gap()
 }

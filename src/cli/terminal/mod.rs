@@ -1,7 +1,7 @@
 //! A game told in the terminal.
 
 mod debrief;
-mod pen;
+pub mod pen;
 
 use std::io::{self, Write};
 

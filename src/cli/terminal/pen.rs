@@ -32,6 +32,17 @@ impl Pen {
         self.gap()
     }
 
+    /// Nothing at all, if there are no items.
+    pub fn section(&mut self, heading: &str, items: impl Iterator<Item = String>) -> io::Result<()> {
+        let mut items = items.peekable();
+        if items.peek().is_none() {
+            return Ok(());
+        }
+        self.heading(heading)?;
+        items.try_for_each(|item| self.say(PLAIN, "  • ", &item))?;
+        self.gap()
+    }
+
     pub fn gap(&mut self) -> io::Result<()> {
         writeln!(self.out)
     }

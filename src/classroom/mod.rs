@@ -1,0 +1,19 @@
+//! Records of games, and what a student and an instructor make of them.
+
+mod class;
+mod fingerprint;
+mod grade;
+pub mod record;
+mod roster;
+pub mod seminar;
+mod sheet;
+pub mod student;
+
+pub use class::{Class, Member};
+pub use grade::{Grader, HandIn, Outcome, Row, Status};
+pub use roster::Roster;
+pub use sheet::sheet;
+pub use student::Student;
+
+/// One copy of the scenario that a class played.
+pub type Version = std::sync::Arc<crate::scenario::Scenario>;

@@ -1,0 +1,203 @@
+//! What a class did, for a discussion: one game for each student, and how they split.
+
+use std::cmp::Reverse;
+
+use rustc_hash::{FxHashMap, FxHashSet};
+
+use super::record::Reflection;
+use super::{Class, Grader, Outcome, Student, Version};
+use crate::scenario::{Kind, Measure, NodeId, Scene, Text};
+
+/// How many scenes are singled out as the most divided.
+const DIVIDED: usize = 3;
+const RETIRED_QUESTION: &str = "A question that this copy of the scenario doesn’t ask";
+
+pub struct Seminar {
+    /// How many students' games are counted.
+    pub games: usize,
+    pub unfinished: usize,
+    /// All of the instructor's copy, and any other that was reached. The commonest first.
+    pub endings: Vec<Arrival>,
+    /// Over the finished games. Empty if there are none.
+    pub means: Vec<(Measure, f64)>,
+    /// In the order of the file: all of the instructor's copy, and any other that was reached.
+    pub scenes: Vec<Split>,
+    /// Indices into `scenes`, the most divided first.
+    pub divided: Vec<usize>,
+    pub reflections: Vec<Answers>,
+}
+
+pub struct Arrival {
+    pub id: Text,
+    pub title: Text,
+    pub students: usize,
+}
+
+/// How the class chose at one scene. A student who came back to it counts by their first choice.
+pub struct Split {
+    pub version: Version,
+    pub node: NodeId,
+    pub reached: usize,
+    /// The scene's three, and then any that only an earlier copy had.
+    pub votes: Vec<Votes>,
+}
+
+pub struct Votes {
+    pub id: Text,
+    pub label: Text,
+    pub students: usize,
+}
+
+pub struct Answers {
+    pub question: Text,
+    /// Sorted by their words, so that their order names nobody.
+    pub answers: Vec<(String, Student)>,
+}
+
+impl Seminar {
+    pub fn of(class: &Class) -> Self {
+        let counted = class.members.iter().filter_map(|member| Some((&member.student, &class.rows[member.counted?])));
+        let outcomes: Vec<_> = counted.clone().filter_map(|(_, row)| row.outcome.as_ref()).collect();
+        let finished: Vec<_> = outcomes.iter().filter(|outcome| outcome.ending.is_some()).collect();
+        let mean = |measure| {
+            let values = finished.iter().map(|one| f64::from(one.version.client.read(measure, one.standing.scores)));
+            (measure, values.sum::<f64>() / finished.len() as f64)
+        };
+        let scenes = splits(&class.grader, &outcomes);
+        let mut divided: Vec<_> = (0..scenes.len()).filter(|&scene| scenes[scene].disagreement() > 0).collect();
+        divided.sort_by_key(|&scene| Reverse(scenes[scene].disagreement()));
+        divided.truncate(DIVIDED);
+
+        let questions = Questions::of(&class.grader);
+        let mut reflections: Vec<_> = questions
+            .texts
+            .iter()
+            .map(|question| Answers { question: question.clone(), answers: Vec::new() })
+            .collect();
+        for (student, row) in counted {
+            for (question, answer) in questions.answered(row.game().map_or(&[], |game| &game.reflections)) {
+                reflections[question].answers.push((answer.into(), student.clone()));
+            }
+        }
+        reflections.retain(|question| !question.answers.is_empty());
+        reflections.iter_mut().for_each(|question| question.answers.sort_by(|a, b| a.0.cmp(&b.0)));
+        Self {
+            games: outcomes.len(),
+            unfinished: outcomes.len() - finished.len(),
+            endings: arrivals(&class.grader, &outcomes),
+            means: Measure::all().filter(|_| !finished.is_empty()).map(mean).collect(),
+            scenes,
+            divided,
+            reflections,
+        }
+    }
+}
+
+fn arrivals(grader: &Grader, outcomes: &[&Outcome]) -> Vec<Arrival> {
+    let mut counts = FxHashMap::<&Text, usize>::default();
+    outcomes.iter().flat_map(|outcome| &outcome.ending).for_each(|id| *counts.entry(id).or_default() += 1);
+    let mut arrivals = Vec::new();
+    for (place, version) in grader.versions().enumerate() {
+        for node in version.endings().map(|(node, _)| version.node(node)) {
+            let students = counts.remove(&node.id).or((place == 0).then_some(0));
+            let title = node.title().unwrap_or(&node.id);
+            arrivals.extend(students.map(|students| Arrival { id: node.id.clone(), title: title.into(), students }));
+        }
+    }
+    arrivals.sort_by_key(|arrival| Reverse(arrival.students));
+    arrivals
+}
+
+fn splits(grader: &Grader, outcomes: &[&Outcome]) -> Vec<Split> {
+    let main = grader.scenario();
+    let mut splits: Vec<_> = main.scenes().map(|(node, _)| Split::new(main, node)).collect();
+    let mut places: FxHashMap<_, _> = main.scenes().map(|(node, _)| &main.node(node).id).zip(0..).collect();
+    for Outcome { version, path, .. } in outcomes {
+        let mut seen = FxHashSet::default();
+        for (node, choice) in path.iter().filter(|(node, _)| seen.insert(*node)) {
+            let place = *places.entry(&version.node(*node).id).or_insert_with(|| {
+                splits.push(Split::new(version, *node));
+                splits.len() - 1
+            });
+            splits[place].reached += 1;
+            let offered = version.node(*node).scene().into_iter().flat_map(|scene| &scene.choices);
+            for chosen in offered.filter(|offer| Some(&offer.id) == choice.as_ref()) {
+                let votes = &mut splits[place].votes;
+                match votes.iter_mut().find(|votes| votes.id == chosen.id) {
+                    Some(votes) => votes.students += 1,
+                    None => votes.push(Votes { id: chosen.id.clone(), label: chosen.label.clone(), students: 1 }),
+                }
+            }
+        }
+    }
+    splits
+}
+
+impl Split {
+    fn new(version: &Version, node: NodeId) -> Self {
+        let choices = version.node(node).scene().into_iter().flat_map(|scene| &scene.choices);
+        let votes = choices.map(|choice| Votes { id: choice.id.clone(), label: choice.label.clone(), students: 0 });
+        Self { version: version.clone(), node, reached: 0, votes: votes.collect() }
+    }
+
+    pub fn title(&self) -> &str {
+        let node = self.version.node(self.node);
+        node.title().unwrap_or(&node.id)
+    }
+
+    pub fn scene(&self) -> Option<&Scene> {
+        self.version.node(self.node).scene()
+    }
+
+    /// The paragraphs that every student who came here read, each with its speaker's name.
+    pub fn story(&self) -> impl Iterator<Item = (Option<&str>, &str)> {
+        let texts = self.scene().into_iter().flat_map(|scene| &scene.heading.texts);
+        let common = texts.filter(|text| text.condition.is_none());
+        common.map(|text| (text.speaker.map(|speaker| &*self.version.person(speaker).name), &*text.text))
+    }
+
+    /// How many chose here. Someone who stopped at this scene reached it and did not.
+    pub fn voters(&self) -> usize {
+        self.votes.iter().map(|votes| votes.students).sum()
+    }
+
+    /// The pairs of students who chose differently, so that two students alone can't make the most divided scene.
+    fn disagreement(&self) -> usize {
+        (self.voters().pow(2) - self.votes.iter().map(|votes| votes.students.pow(2)).sum::<usize>()) / 2
+    }
+}
+
+/// The `reflect` questions in the instructor's words, since a record's could be anything.
+pub struct Questions {
+    /// The last stands for any that no copy asks.
+    pub texts: Vec<Text>,
+    by_node: FxHashMap<Text, usize>,
+}
+
+impl Questions {
+    pub fn of(grader: &Grader) -> Self {
+        let (mut texts, mut by_text, mut by_node) = (Vec::new(), FxHashMap::default(), FxHashMap::default());
+        for (_, node) in grader.versions().flat_map(|version| version.nodes()) {
+            let question = match &node.kind {
+                Kind::Scene(scene) => &scene.reflect,
+                Kind::Ending(ending) => &ending.reflect,
+                _ => &None,
+            };
+            let Some(question) = question else { continue };
+            by_node.entry(node.id.clone()).or_insert_with(|| {
+                *by_text.entry(question).or_insert_with(|| {
+                    texts.push(question.clone());
+                    texts.len() - 1
+                })
+            });
+        }
+        texts.push(RETIRED_QUESTION.into());
+        Self { texts, by_node }
+    }
+
+    /// Each answer that is not blank, with the index of its question.
+    pub fn answered<'a>(&self, reflections: &'a [Reflection]) -> impl Iterator<Item = (usize, &'a str)> {
+        let question = |one: &Reflection| self.by_node.get(&*one.node).copied().unwrap_or(self.texts.len() - 1);
+        reflections.iter().map(move |one| (question(one), one.answer.trim())).filter(|(_, answer)| !answer.is_empty())
+    }
+}

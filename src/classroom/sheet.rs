@@ -1,0 +1,95 @@
+//! The class as a CSV file that Excel opens rightly. Scripts rely on its headings.
+
+use std::collections::BTreeSet;
+
+use super::seminar::Questions;
+use super::{Class, HandIn, Outcome, Row};
+use crate::scenario::{Category, Scores};
+
+/// Excel spills a cell of over 32,767 UTF-16 units into the rows below.
+const LONGEST_CELL: usize = 32_000;
+
+pub fn sheet(class: &Class) -> csv::Result<Vec<u8>> {
+    let questions = Questions::of(&class.grader);
+    let answers = |row| questions.answered(Row::game(row).map_or(&[], |game| &game.reflections));
+    let asked: BTreeSet<_> = class.rows.iter().flat_map(answers).map(|(question, _)| question).collect();
+
+    // Without the byte-order mark, Excel reads the file in the Windows code page.
+    let mut csv = csv::WriterBuilder::new().terminator(csv::Terminator::CRLF).from_writer(Vec::from("\u{FEFF}"));
+    let headings = cells(class, &Row::unreadable(String::new(), String::new())).into_iter().map(|cell| cell.0.into());
+    csv.write_record(headings.chain(asked.iter().map(|&one| text(&format!("reflect: {}", questions.texts[one])))))?;
+    for row in &class.rows {
+        let answer = |&question: &usize| {
+            let given: Vec<_> = answers(row).filter(|given| given.0 == question).map(|given| given.1).collect();
+            text(&given.join("\n"))
+        };
+        csv.write_record(cells(class, row).into_iter().map(|cell| cell.1).chain(asked.iter().map(answer)))?;
+    }
+    csv.into_inner().map_err(|error| error.into_error().into())
+}
+
+/// Each heading, with this row's cell.
+fn cells(class: &Class, row: &Row) -> Vec<(&'static str, String)> {
+    let said = |cell: fn(&HandIn) -> String| row.hand_in.as_ref().map(cell).unwrap_or_default();
+    let figure =
+        |read: &dyn Fn(&Outcome) -> i16| row.outcome.as_ref().map(|one| read(one).to_string()).unwrap_or_default();
+    let listed = class.roster.as_ref().zip(row.enrolled).map(|(roster, index)| &roster.students[index]);
+    let change = |one: &Outcome| one.standing.satisfaction - one.version.client.satisfaction(Scores::START);
+    let mut cells = vec![
+        ("student", said(|one| text(&one.student.name))),
+        ("student-id", said(|one| text(&one.student.id))),
+        ("mode", said(|one| one.mode.name().into())),
+        ("attempt", said(|one| one.attempt.to_string())),
+        ("file", text(&row.file)),
+        ("status", row.status.name().into()),
+        ("ending", text(row.outcome.as_ref().and_then(|one| one.ending.as_deref()).unwrap_or_default())),
+        ("satisfaction", figure(&|one| one.standing.satisfaction)),
+    ];
+    cells.extend(Category::all().map(|category| (category.name(), figure(&|one| one.standing.scores[category]))));
+    cells.extend([
+        ("seed", said(|one| one.seed.to_string())),
+        ("office", said(|one| one.office.map(|edition| edition.to_string()).unwrap_or_default())),
+        ("same-as", text(row.same_as.as_deref().unwrap_or_default())),
+        ("satisfaction-change", figure(&change)),
+        ("roster-name", text(listed.map_or("", |student| &student.name))),
+        ("roster-id", text(listed.map_or("", |student| &student.id))),
+        ("note", text(&row.note)),
+    ]);
+    cells
+}
+
+/// Words that a spreadsheet must not take for a formula.
+fn text(words: &str) -> String {
+    let is_formula = words.starts_with(['\t', '\r', '\n'])
+        || words.trim_start().starts_with(['=', '+', '-', '@', '＝', '＋', '－', '＠']);
+    let mut cell = String::from(if is_formula { "'" } else { "" });
+    let mut units = 0;
+    for c in words.chars() {
+        units += c.len_utf16();
+        if units > LONGEST_CELL {
+            return cell + "… [cut short here; the hand-in has the rest]";
+        }
+        // The file may be shown in a terminal too.
+        cell.push(if c.is_control() && !matches!(c, '\t' | '\r' | '\n') { '\u{FFFD}' } else { c });
+    }
+    cell
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn what_starts_like_a_formula_stays_text() {
+        for words in ["=1+1", "+44", "-Ana", "@SUM(A1)", " =A1", "\tx", "＝1"] {
+            assert_eq!(text(words), format!("'{words}"));
+        }
+        assert_eq!(text("Ana-María = 山田"), "Ana-María = 山田");
+    }
+
+    #[test]
+    fn a_cell_is_never_too_long_for_excel() {
+        let cell = text(&"🏛".repeat(20_000));
+        assert!(cell.encode_utf16().count() < 32_767 && cell.ends_with("the rest]"));
+    }
+}

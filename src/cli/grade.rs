@@ -1,0 +1,94 @@
+//! `charrette grade`
+
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
+
+use anyhow::{Result, anyhow, bail};
+
+use super::load_scenario;
+use super::terminal::pen::{BOLD, DIM, PLAIN, Pen};
+use crate::classroom::seminar::Seminar;
+use crate::classroom::{Class, Grader, Member, Status, sheet};
+use crate::host::{files, hand_ins};
+use crate::pages::class_page;
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// The instructor's copy: a file, or a built-in scenario's id
+    scenario: PathBuf,
+    /// Hand-ins, and folders and zip files of them
+    #[arg(required = true, value_name = "PATH")]
+    paths: Vec<PathBuf>,
+    /// An earlier copy of the scenario, whose games count the same
+    #[arg(long, value_name = "FILE")]
+    also: Vec<PathBuf>,
+    /// The class list, as CSV, to tell who is missing
+    #[arg(long, value_name = "FILE")]
+    roster: Option<PathBuf>,
+    /// Write a row for each file, for a spreadsheet
+    #[arg(long, value_name = "OUT")]
+    csv: Option<PathBuf>,
+    /// Write the class report, for a projector or for print
+    #[arg(long, value_name = "OUT")]
+    html: Option<PathBuf>,
+    /// Show students' names in the class report
+    #[arg(long)]
+    names: bool,
+}
+
+pub fn run(args: &Args) -> Result<()> {
+    let inputs: Vec<&Path> =
+        [&args.scenario].into_iter().chain(&args.also).chain(&args.roster).map(|path| &**path).collect();
+    let outputs: Vec<&Path> = args.csv.iter().chain(&args.html).map(|path| &**path).collect();
+    if args.csv.is_some() && args.csv == args.html {
+        bail!("`--csv` and `--html` name one file; give each its own");
+    }
+    for output in &outputs {
+        hand_ins::check_output(
+            output,
+            inputs.iter().copied().chain(args.paths.iter().map(|path| &**path).filter(|path| hand_ins::is_zip(path))),
+        )?;
+    }
+    let mut grader = Grader::new(load_scenario(&args.scenario)?.into());
+    for earlier in &args.also {
+        grader.also(load_scenario(earlier)?.into()).map_err(|fault| anyhow!("`{}` {fault}", earlier.display()))?;
+    }
+    let roster = args.roster.as_deref().map(|path| files::read(path).map(|bytes| (path, bytes))).transpose()?;
+    let roster = roster.map(|(path, bytes)| hand_ins::roster(path, &bytes).map_err(super::faulty)).transpose()?;
+    let gathered = hand_ins::grade(&grader, &args.paths, &[inputs, outputs].concat())?;
+    let class = Class::of(grader, gathered.found, roster);
+    let seminar = Seminar::of(&class);
+    // Before the summary, which a closed pipe cuts short.
+    if let Some(path) = &args.csv {
+        files::write(path, &sheet(&class)?)?;
+    }
+    if let Some(path) = &args.html {
+        files::write(path, class_page(&class, &seminar, args.names)?.as_bytes())?;
+    }
+    let mut pen = Pen::new(Box::new(super::stdout()));
+    tell(&mut pen, &class, &seminar, gathered.passed_over)?;
+    if args.csv.is_none() && args.html.is_none() {
+        pen.say(DIM, "", "Add --csv OUT for a spreadsheet, and --html OUT for the class report.")?;
+    }
+    Ok(pen.out.flush()?)
+}
+
+fn tell(pen: &mut Pen, class: &Class, seminar: &Seminar, passed_over: usize) -> io::Result<()> {
+    pen.paragraph(BOLD, class.grader.scenario().title())?;
+    pen.paragraph(PLAIN, &class.tell_files(passed_over))?;
+    let flawed = class.rows.iter().filter(|row| row.status != Status::Complete);
+    pen.section("Files to look at", flawed.map(|row| format!("{}: {} {}", row.status.name(), row.file, row.note)))?;
+    let twins = class.rows.iter().filter_map(|row| {
+        Some(format!("{} and {}", row.file, row.same_as.as_ref()?)).filter(|_| row.same_as.as_ref() < Some(&row.file))
+    });
+    pen.section("The same seed and decisions", twins)?;
+    pen.section("Missing", class.missing().into_iter().map(|student| student.label()))?;
+    let with_files = |member: &Member| {
+        let files: Vec<_> = member.files.iter().map(|&row| &*class.rows[row].file).collect();
+        format!("{}: {}", member.student.label(), files.join(", "))
+    };
+    pen.section("Handed in twice or more", class.repeated().map(with_files))?;
+    pen.section("Not on the roster", class.strangers().map(with_files))?;
+    let reached = seminar.endings.iter().filter(|ending| ending.students > 0);
+    pen.section("Endings, one game for each student", reached.map(|one| format!("{}: {}", one.title, one.students)))
+}

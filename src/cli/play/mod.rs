@@ -1,0 +1,172 @@
+//! `charrette play`
+
+mod keeper;
+mod sitting;
+
+use std::io::{self, IsTerminal, Write};
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result, bail};
+use clap::ValueEnum;
+
+use super::terminal::Narrator;
+use super::{Format, load_scenario, print_json};
+use crate::analysis::debrief::Debrief;
+use crate::classroom::Student;
+use crate::classroom::record::Cover;
+use crate::host::{files, random_seed};
+use crate::pages::debrief_page;
+use crate::play::luck::MAX_SEED;
+use crate::play::{Game, GameOptions, Mode, Transcript};
+use keeper::Keeper;
+use sitting::Sitting;
+
+#[derive(clap::Args)]
+#[command(group = clap::ArgGroup::new("record").multiple(true))]
+pub struct Args {
+    /// A file, or a built-in scenario's id
+    #[arg(required_unless_present = "resume")]
+    scenario: Option<PathBuf>,
+    /// Choice ids to play in order, instead of asking
+    #[arg(long, value_delimiter = ',', value_name = "ID,…", allow_hyphen_values = true)]
+    choices: Option<Vec<String>>,
+    /// Results for the first rolls; the seed decides the rest
+    #[arg(long, value_delimiter = ',', value_name = "hit|miss,…", hide_possible_values = true)]
+    #[arg(conflicts_with_all = ["save", "resume"])]
+    rolls: Vec<Roll>,
+    /// Decides all luck [default: random]
+    #[arg(long, value_parser = clap::value_parser!(u64).range(..=MAX_SEED))]
+    seed: Option<u64>,
+    /// What to do when a colleague comes by [default: ask, or off with --choices]
+    #[arg(long, value_enum)]
+    office: Option<Office>,
+    /// Hide the scores until the end, and allow no going back
+    #[arg(long, conflicts_with = "resume")]
+    assessed: bool,
+    /// Keep the game's record in this file, to resume or to hand in
+    #[arg(long, value_name = "FILE", group = "record")]
+    save: Option<PathBuf>,
+    /// Go on from a record, with its scenario, seed, office and way of play
+    #[arg(long, value_name = "FILE", group = "record")]
+    resume: Option<PathBuf>,
+    /// The name to put in the record
+    #[arg(long, value_name = "NAME", requires = "record", allow_hyphen_values = true)]
+    student: Option<String>,
+    /// The student id to put in the record
+    #[arg(long, value_name = "ID", requires = "record", allow_hyphen_values = true)]
+    student_id: Option<String>,
+    /// Write the debrief as a printable HTML page
+    #[arg(long, value_name = "FILE")]
+    debrief: Option<PathBuf>,
+    /// How to print the game
+    #[arg(long, value_enum, default_value_t)]
+    format: Format,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
+enum Roll {
+    Hit,
+    Miss,
+    /// `--rolls ""`, as a script writes a list of none.
+    #[value(name = "", hide = true)]
+    Blank,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
+enum Office {
+    Ask,
+    Talk,
+    Ignore,
+    Off,
+}
+
+pub fn run(args: &Args) -> Result<()> {
+    let office = args.office.unwrap_or(if args.choices.is_some() { Office::Off } else { Office::Ask });
+    let (game, keeper) = match &args.resume {
+        Some(path) => resumed(args, path)?,
+        None => begun(args, office)?,
+    };
+    // With JSON on standard output, a player still needs the story, so it goes with the prompts.
+    let out: Box<dyn Write> = match args.format {
+        Format::Human => Box::new(super::stdout()),
+        Format::Json if args.choices.is_none() || office == Office::Ask => Box::new(anstream::stderr()),
+        Format::Json => Box::new(io::sink()),
+    };
+    let mut sitting = Sitting { narrator: Narrator::new(out, game.mode()), game, office, keeper };
+    match &args.choices {
+        Some(ids) => sitting.follow(ids.iter().map(|id| id.trim()).filter(|id| !id.is_empty()))?,
+        None => sitting.play()?,
+    }
+    if let (Some(ending), left @ 1..) = (sitting.game.ending(), sitting.game.rolls_left()) {
+        bail!("the game ended at `{ending}` with {left} of `--rolls` left over; give fewer");
+    }
+    if args.choices.is_none() && sitting.game.ending().is_some() {
+        sitting.ask_reflections()?;
+    }
+    // A game that can't be saved is still told to its end.
+    let saved = sitting.keeper.as_mut().map_or(Ok(()), |keeper| keeper.save(&sitting.game));
+    let told = conclude(args, &mut sitting);
+    // Lines left over in a pipe are no wish to go on.
+    match saved.and(told)?.filter(|_| args.choices.is_none() && io::stdin().is_terminal()) {
+        Some(debrief) => sitting.explore(&debrief),
+        None => Ok(()),
+    }
+}
+
+fn begun(args: &Args, office: Office) -> Result<(Game, Option<Keeper>)> {
+    let scenario = load_scenario(args.scenario.as_ref().context("name a scenario to play")?)?;
+    let mut options = GameOptions::seeded(args.seed.unwrap_or_else(random_seed));
+    options.rolls = args.rolls.iter().filter(|&&roll| roll != Roll::Blank).map(|&roll| roll == Roll::Hit).collect();
+    options.mode = if args.assessed { Mode::Assessed } else { Mode::Practice };
+    let game = Game::new(scenario, if office == Office::Off { options } else { options.with_office() });
+    let Some(path) = &args.save else { return Ok((game, None)) };
+    let earlier = keeper::replaced(path)?.filter(|record| record.scenario == game.scenario().id());
+    let attempt =
+        earlier.map_or(1, |record| record.cover.attempt.saturating_add((!record.decisions.is_empty()).into()));
+    let cover = signed(args, Cover { student: Student::default(), attempt, path: None });
+    Ok((game, Some(Keeper::new(path, cover))))
+}
+
+fn resumed(args: &Args, path: &Path) -> Result<(Game, Option<Keeper>)> {
+    let (game, cover) = keeper::resume(path)?;
+    if let Some(name) = &args.scenario {
+        let (named, held) = (load_scenario(name)?, game.scenario().id());
+        if named.id() != held {
+            bail!("`{}` is a game of `{held}`, not of `{}`; leave the scenario out", path.display(), named.id());
+        }
+    }
+    let keeper = match &args.save {
+        Some(other) if !files::is_same(other, path) => {
+            keeper::replaced(other)?;
+            Some(Keeper::new(other, Cover { path: None, ..signed(args, cover) }))
+        }
+        // A script that tries choices out leaves the record as it found it.
+        None if args.choices.is_some() => None,
+        _ => Some(Keeper::new(path, signed(args, cover.clone())).holding(&game, &cover)),
+    };
+    Ok((game, keeper))
+}
+
+fn signed(args: &Args, mut cover: Cover) -> Cover {
+    cover.student.name = args.student.clone().unwrap_or(cover.student.name);
+    cover.student.id = args.student_id.clone().unwrap_or(cover.student.id);
+    cover
+}
+
+/// Tells the rest of the game, and gives its debrief if one was needed.
+fn conclude(args: &Args, Sitting { game, narrator, .. }: &mut Sitting) -> Result<Option<Debrief>> {
+    narrator.catch_up(game)?;
+    let debrief = (args.format == Format::Human || args.debrief.is_some()).then(|| Debrief::of(game)).flatten();
+    narrator.sign_off(game, debrief.as_ref())?;
+    if args.format == Format::Json {
+        print_json(&Transcript::of(game))?;
+    }
+    match (&args.debrief, &debrief) {
+        (Some(path), Some(debrief)) => files::write(path, debrief_page(debrief)?.as_bytes())?,
+        (Some(path), None) => {
+            writeln!(io::stderr(), "The game is not over, so no debrief was written to `{}`.", path.display())?
+        }
+        (None, _) => {}
+    }
+    Ok(debrief)
+}

@@ -1,0 +1,174 @@
+//! The app's saved games: one record for each attempt, in the data folder's `games`.
+
+use std::path::{Path, PathBuf};
+use std::time::SystemTime;
+use std::{fs, io};
+
+use anyhow::{Context, Result, anyhow};
+
+use super::data::{create_atomically, is_draft, write_atomically};
+use super::files::unreadable;
+use crate::classroom::record::{self, Cover, Record};
+use crate::classroom::student::slug;
+use crate::classroom::{Student, Version};
+use crate::play::Game;
+use crate::play::luck::place;
+
+#[derive(Clone)]
+pub struct Saves {
+    folder: Option<PathBuf>,
+}
+
+/// Where one game is kept.
+#[derive(Clone)]
+pub struct Slot {
+    saves: Saves,
+    pub cover: Cover,
+    /// The file, and what this window last saw in it. None until the first save.
+    kept: Option<(PathBuf, Vec<u8>)>,
+}
+
+#[derive(Clone)]
+pub struct Saved {
+    pub game: Game,
+    pub slot: Slot,
+    pub modified: SystemTime,
+}
+
+#[derive(Default)]
+pub struct Shelf {
+    /// The latest first.
+    pub games: Vec<Saved>,
+    /// Why each other file can't be opened. Those are left as they are.
+    pub troubles: Vec<String>,
+}
+
+/// What a save did.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Kept {
+    InPlace,
+    /// Another window had changed the file, so this game became an attempt of its own.
+    Apart,
+}
+
+impl Saves {
+    pub fn in_folder(data: Option<&Path>) -> Self {
+        Self { folder: data.map(|folder| folder.join("games")) }
+    }
+
+    /// For a new game. It takes its attempt's number at its first save.
+    pub fn slot(&self, scenario_file: Option<&Path>) -> Slot {
+        let path = scenario_file.map(|path| std::path::absolute(path).unwrap_or(path.into()).to_string_lossy().into());
+        Slot { saves: self.clone(), cover: Cover { student: Student::default(), attempt: 1, path }, kept: None }
+    }
+
+    pub fn shelf(&self) -> Shelf {
+        let (mut shelf, mut loaded) = (Shelf::default(), Vec::new());
+        let Some(folder) = &self.folder else { return shelf };
+        let names = match names_in(folder) {
+            Err(error) if matches!(error.kind(), io::ErrorKind::NotFound | io::ErrorKind::NotADirectory) => Vec::new(),
+            Err(error) => {
+                shelf.troubles.push(format!("can't list the saved games in `{}`: {error}", folder.display()));
+                Vec::new()
+            }
+            Ok(names) => names,
+        };
+        for name in names.iter().filter(|name| name.ends_with(".json") && !name.starts_with('.')) {
+            match self.open(folder.join(name), &mut loaded) {
+                Ok(saved) => shelf.games.push(saved),
+                Err(error) => shelf.troubles.push(error.to_string()),
+            }
+        }
+        shelf.games.sort_by_key(|saved| std::cmp::Reverse((saved.modified, saved.slot.cover.attempt)));
+        shelf
+    }
+
+    fn open(&self, path: PathBuf, loaded: &mut Vec<Version>) -> Result<Saved> {
+        let bytes = fs::read(&path).map_err(|error| unreadable(&path, &error))?;
+        let resumed = Record::read(&bytes).and_then(|record| Ok((record.resume_among(loaded)?, record.cover)));
+        let (game, cover) = resumed.map_err(|error| anyhow!("`{}` {error}", path.display()))?;
+        let modified = fs::metadata(&path).and_then(|file| file.modified()).unwrap_or(SystemTime::UNIX_EPOCH);
+        Ok(Saved { game, slot: Slot { saves: self.clone(), cover, kept: Some((path, bytes)) }, modified })
+    }
+}
+
+impl Slot {
+    /// The record's file, once there is one.
+    pub fn file(&self) -> Option<&Path> {
+        self.kept.as_ref().map(|(path, _)| &**path)
+    }
+
+    /// After a failure the last save is whole, and the next call tries again.
+    pub fn save(&mut self, game: &Game) -> Result<Kept> {
+        let folder = self.saves.folder.clone();
+        let folder = folder.context("there is no data folder to save the game in; set CHARRETTE_DATA to one")?;
+        self.save_in(&folder, game).map_err(|error| {
+            let (cause, cure) = match error.kind() {
+                io::ErrorKind::StorageFull | io::ErrorKind::QuotaExceeded => {
+                    ("the disk is full".into(), "free some space")
+                }
+                kind => (kind.to_string(), "make the folder writable, or set CHARRETTE_DATA to another"),
+            };
+            anyhow!("can't save the game in `{}`: {cause}; {cure}", folder.display())
+        })
+    }
+
+    fn save_in(&mut self, folder: &Path, game: &Game) -> io::Result<Kept> {
+        fs::create_dir_all(folder)?;
+        let _turn = take_turn(folder);
+        let Some((path, seen)) = &mut self.kept else { return self.claim(folder, game).map(|()| Kept::InPlace) };
+        let bytes = record::write(game, &self.cover);
+        match fs::read(&path) {
+            Ok(now) if now == bytes => {}
+            Ok(now) if now == *seen => write_atomically(path, &bytes)?,
+            // This window has nothing new to keep.
+            Ok(_) if bytes == *seen => return Ok(Kept::InPlace),
+            Ok(_) => return self.claim(folder, game).map(|()| Kept::Apart),
+            Err(error) if error.kind() == io::ErrorKind::NotFound => create_atomically(path, &bytes)?,
+            Err(error) => return Err(error),
+        }
+        *seen = bytes;
+        Ok(Kept::InPlace)
+    }
+
+    /// Saves as the scenario's next attempt.
+    fn claim(&mut self, folder: &Path, game: &Game) -> io::Result<()> {
+        let stem = stem(game.scenario().id());
+        let attempt = |name: &String| name.strip_prefix(&stem)?.strip_prefix('.')?.strip_suffix(".json")?.parse().ok();
+        let last = names_in(folder)?.iter().filter_map(attempt).filter(|&number| number < u32::MAX / 2).max();
+        let mut cover = Cover { attempt: last.unwrap_or(0), ..self.cover.clone() };
+        loop {
+            cover.attempt += 1;
+            let (path, bytes) = (folder.join(format!("{stem}.{}.json", cover.attempt)), record::write(game, &cover));
+            match create_atomically(&path, &bytes) {
+                Err(error) if error.kind() == io::ErrorKind::AlreadyExists => {}
+                created => return created.map(|()| (self.cover, self.kept) = (cover, Some((path, bytes)))),
+            }
+        }
+    }
+}
+
+/// An id as any file system can hold it and tell it from another. Windows keeps `con` and the like for devices.
+fn stem(id: &str) -> String {
+    if slug(id) == id && id.len() > 4 { id.into() } else { format!("{}_{:08x}", slug(id), place(id) >> 32) }
+}
+
+/// Makes other windows wait, where the file system has locks, and clears away what a crash left half written.
+fn take_turn(folder: &Path) -> Option<fs::File> {
+    let lock = fs::File::options().create(true).truncate(false).write(true).open(folder.join(".lock")).ok()?;
+    lock.lock().ok()?;
+    for name in names_in(folder).into_iter().flatten().filter(|name| is_draft(name)) {
+        let _ = fs::remove_file(folder.join(name));
+    }
+    Some(lock)
+}
+
+fn names_in(folder: &Path) -> io::Result<Vec<String>> {
+    let names = fs::read_dir(folder)?.map(|entry| Ok(entry?.file_name().to_string_lossy().into_owned()));
+    let mut names = names.collect::<io::Result<Vec<_>>>()?;
+    names.sort();
+    Ok(names)
+}
+
+#[cfg(test)]
+mod tests;
