@@ -1,4 +1,4 @@
-//! A dialog that asks for paths: to start a scenario, import one, edit one, save one elsewhere, or export a page.
+//! A dialog that asks for paths: to start a scenario, import one, edit one, save one elsewhere, or export something.
 
 use std::path::{Path, PathBuf};
 
@@ -8,7 +8,7 @@ use super::chore::Chore;
 use super::command::Command;
 use super::picker::{self, Picker, Wanted, typed_path};
 use super::theme::{Palette, Type};
-use super::widgets::{button, dialog, field, text};
+use super::widgets::{button, dialog, field, switch, text};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Purpose {
@@ -19,6 +19,14 @@ pub enum Purpose {
     Copy(&'static str),
     SaveElsewhere,
     Export,
+    ClassReport,
+    ClassSheet,
+}
+
+impl Purpose {
+    fn is_export(self) -> bool {
+        matches!(self, Self::Export | Self::ClassReport | Self::ClassSheet)
+    }
 }
 
 pub struct Form {
@@ -26,10 +34,12 @@ pub struct Form {
     paths: Vec<Blank>,
     /// Which story of a Twine archive.
     story: String,
+    /// Whether a class report is to name the students.
+    pub names: bool,
     picker: Option<Picker>,
     /// The blank that the picker will fill.
     picking: usize,
-    /// A page that the save dialog named. That dialog asks before it replaces a file.
+    /// An export that the save dialog named. That dialog asks before it replaces a file.
     replaceable: Option<PathBuf>,
     /// Why the last answer came to nothing.
     trouble: Option<String>,
@@ -62,6 +72,8 @@ impl Form {
             Purpose::Edit => vec![blank("Path of the file to edit", Wanted::Scenario)],
             Purpose::Import => vec![blank("Path of the Twine story", Wanted::TwineStory), new_file],
             Purpose::Export => vec![blank("Path of the page", Wanted::NewPage)],
+            Purpose::ClassReport => vec![blank("Path of the report", Wanted::NewReport)],
+            Purpose::ClassSheet => vec![blank("Path of the spreadsheet", Wanted::NewSheet)],
             _ => vec![new_file],
         };
         let story = String::new();
@@ -69,6 +81,7 @@ impl Form {
             purpose,
             paths,
             story,
+            names: false,
             picker: None,
             picking: 0,
             replaceable: None,
@@ -89,7 +102,7 @@ impl Form {
 
     pub fn ui(&mut self, ctx: &Context) -> Option<Answer> {
         match Chore::finish(&mut self.picker) {
-            Some(Ok(Some(path))) if self.purpose == Purpose::Export => {
+            Some(Ok(Some(path))) if self.purpose.is_export() => {
                 (self.paths[0].typed, self.replaceable) = (path.display().to_string(), Some(path));
                 if let Ok(answer) = self.answer().inspect_err(|reason| self.fail(reason)) {
                     return Some(answer);
@@ -125,9 +138,24 @@ impl Form {
                 "The whole debrief, with what you wrote, in one file to keep or print.",
                 Command::WritePage,
             ),
+            Purpose::ClassReport => (
+                "The class report",
+                "The endings, the splits and the reflections, in one page to project, print or post.",
+                Command::WritePage,
+            ),
+            Purpose::ClassSheet => (
+                "The spreadsheet",
+                "A row for each file, with the student’s name, status, scores and reflections.",
+                Command::WritePage,
+            ),
         };
         text::heading(ui, Type::Title, title);
         text::paragraph(ui, Type::Document, palette.ink, lead);
+        // Above Browse, since the save dialog exports at once.
+        if self.purpose == Purpose::ClassReport {
+            ui.add_space(6.0);
+            switch::switch(ui, "Show names", &mut self.names);
+        }
         let mut entered = false;
         for (index, blank) in self.paths.iter_mut().enumerate() {
             field::caption(ui, blank.name);

@@ -1,11 +1,15 @@
 //! The window. Each screen draws itself and returns a [`Request`]; only [`App`] changes the screen.
 
+mod arrivals;
+mod career;
 mod chore;
 mod command;
 mod cover;
 mod debrief;
 mod faults;
 mod form;
+mod grading;
+mod hand_in;
 mod leaving;
 mod menu;
 mod motion;
@@ -28,15 +32,18 @@ use egui::{Context, Ui, ViewportCommand};
 
 pub use window::{run, run_workbench};
 
-use crate::host::files::{Found, find_scenario};
+use crate::host::saves::Saves;
 use crate::host::sound::Speaker;
 use crate::host::{data, random_seed};
 use crate::play::{Game, GameOptions, Mode};
+use career::Folio;
 use chore::Chore;
 use command::Command;
 use debrief::Debriefing;
 use faults::Faults;
 use form::{Form, Purpose};
+use grading::Grading;
+use hand_in::HandIn;
 use leaving::Exit;
 use menu::Menu;
 use picker::{Picker, Wanted};
@@ -55,6 +62,10 @@ pub struct App {
     speaker: Speaker,
     /// The options of every game. Without them, each has the office and a seed of its own.
     fixed: Option<GameOptions>,
+    saves: Saves,
+    folio: Folio,
+    /// When the words that are not yet saved began.
+    typing_since: Option<f64>,
     menu: Menu,
     screen: Screen,
     /// Counts screens, so that none inherits the focus or the scroll of the last.
@@ -65,6 +76,7 @@ pub struct App {
     saving_to_leave: bool,
     picker: Option<Picker>,
     form: Option<Form>,
+    handing_in: Option<HandIn>,
     /// A file on its way to the workbench.
     opening: Option<Chore<Opened>>,
     /// Why the last request came to nothing.
@@ -77,6 +89,9 @@ enum Screen {
     Play(Box<Player>),
     Debrief(Box<Debriefing>),
     Rules(Rules),
+    /// At this sheet.
+    Career(usize),
+    Grading(Box<Grading>),
     Faults(Faults),
     Workbench(Box<Workbench>),
 }
@@ -96,6 +111,9 @@ enum Request {
     Resume(Sitting),
     /// Of a finished game.
     Debrief(Sitting),
+    HandIn(Sitting),
+    Career,
+    Grade,
     Rules,
     Settings,
     Help,
@@ -107,7 +125,7 @@ impl App {
         Self::start(ctx, data::folder().as_deref(), Speaker::new(), None)
     }
 
-    /// A silent window that keeps its settings in `folder`, and plays every game with `options`.
+    /// A silent window that keeps its settings and games in `folder`, and plays every game with `options`.
     pub fn isolated(ctx: &Context, folder: &Path, options: GameOptions) -> Self {
         Self::start(ctx, Some(folder), Speaker::silent(), Some(options))
     }
@@ -115,18 +133,23 @@ impl App {
     fn start(ctx: &Context, folder: Option<&Path>, speaker: Speaker, fixed: Option<GameOptions>) -> Self {
         theme::install_fonts(ctx);
         let (preferences, alert) = Preferences::load(ctx, folder);
+        let (saves, menu) = (Saves::in_folder(folder), Menu::new());
         Self {
             ctx: ctx.clone(),
             preferences,
             speaker,
             fixed,
-            menu: Menu::new(),
+            folio: Folio::new(saves.shelf(), &menu.shelf.scenarios()),
+            saves,
+            typing_since: None,
+            menu,
             screen: Screen::Menu,
             opened: 0,
             leaving: None,
             saving_to_leave: false,
             picker: None,
             form: None,
+            handing_in: None,
             opening: None,
             alert,
         }
@@ -137,32 +160,19 @@ impl App {
         !pictures::are_ready(&self.ctx)
     }
 
-    /// Opens a file, or a built-in scenario by its id.
-    pub fn open(&mut self, path: &Path) {
-        match find_scenario(path) {
-            Ok(found) => self.show(found),
-            Err(error) => self.alert = Some(widgets::text::sentence(&error.to_string())),
-        }
-    }
-
-    fn show(&mut self, found: Found) {
-        self.go(match crate::load(&found.bytes) {
-            Ok(scenario) => {
-                Screen::Brief(Brief::new(Script { scenario: scenario.into(), path: found.path.map(Into::into) }))
-            }
-            Err(report) => Screen::Faults(Faults::new(found.path.unwrap_or_else(|| found.name.into()), report)),
-        });
-    }
-
     fn grant(&mut self, ctx: &Context, request: Request) {
         match request {
             Request::Menu => self.go(Screen::Menu),
             Request::Open(path) => self.open(&path),
             Request::Brief(script) => self.go(Screen::Brief(Brief::new(script))),
-            Request::Play(script, mode) => self.go(self.new_game(script, mode)),
+            Request::Play(script, mode) => self.go(self.new_game(&script, mode)),
             Request::Restart(script, mode) => self.leaving = Some(Exit::Restart(script, mode)),
             Request::Resume(sitting) => self.go(Screen::Play(Box::new(Player::resume(sitting)))),
-            Request::Debrief(sitting) => self.go(Screen::Debrief(Box::new(Debriefing::new(ctx, sitting)))),
+            // The game goes along, so there is nothing to lose.
+            Request::Debrief(sitting) => self.enter(Screen::Debrief(Box::new(Debriefing::new(ctx, sitting)))),
+            Request::HandIn(sitting) => self.handing_in = Some(HandIn::new(sitting, &self.preferences.settings)),
+            Request::Career => self.go(Screen::Career(0)),
+            Request::Grade => self.go(Screen::Grading(Box::default())),
             Request::Rules => self.go(Screen::Rules(Rules::new(&self.menu.shelf.scenarios()))),
             Request::Settings => self.preferences.showing = Some(Dialog::Settings),
             Request::Help => self.preferences.showing = Some(Dialog::Explanation),
@@ -174,11 +184,11 @@ impl App {
         ctx.request_repaint();
     }
 
-    fn new_game(&self, script: Script, mode: Mode) -> Screen {
+    fn new_game(&self, script: &Script, mode: Mode) -> Screen {
         let mut options = self.fixed.clone().unwrap_or_else(|| GameOptions::seeded(random_seed()).with_office());
         options.mode = mode;
         let game = Game::new(script.scenario.clone(), options);
-        Screen::Play(Box::new(Player::new(Sitting::new(script, game))))
+        Screen::Play(Box::new(Player::new(Sitting::new(game, self.saves.slot(script.path.as_deref())))))
     }
 
     fn play_cues(&mut self) {
@@ -193,27 +203,14 @@ impl App {
         }
         (self.screen, self.alert) = (screen, None);
         self.opened += 1;
+        self.read_games();
     }
 
-    /// Files that arrive from outside the window: dropped on it, or picked in the dialog.
-    fn receive_files(&mut self, ctx: &Context) {
-        match &ctx.input_mut(|input| std::mem::take(&mut input.raw.dropped_files))[..] {
-            [] => {}
-            [file] => self.receive(file.path()),
-            files => self.alert = Some(format!("{} files were dropped. Drop one scenario at a time.", files.len())),
+    /// Reads the saved games again, if they are on show.
+    fn read_games(&mut self) {
+        if matches!(self.screen, Screen::Menu | Screen::Career(_)) {
+            self.folio = Folio::new(self.saves.shelf(), &self.menu.shelf.scenarios());
         }
-        match Chore::finish(&mut self.picker) {
-            Some(Ok(Some(path))) => self.receive(&path),
-            Some(_) => self.menu.suggest_typing(),
-            None => {}
-        }
-        self.receive_manuscript(ctx);
-    }
-
-    /// A file that is dropped on the workbench is there to be edited.
-    fn receive(&mut self, path: &Path) {
-        self.form = None;
-        if matches!(self.screen, Screen::Workbench(_)) { self.edit(path) } else { self.open(path) }
     }
 
     /// Draws one frame.
@@ -221,27 +218,37 @@ impl App {
         let ctx = ui.ctx().clone();
         pictures::collect(&ctx);
         self.receive_files(&ctx);
+        // Another window may have played meanwhile.
+        if ctx.input(|input| input.events.contains(&egui::Event::WindowFocused(true))) {
+            self.read_games();
+        }
         if self.alert.as_deref().is_some_and(|alert| bar::alert(ui, alert)) {
             self.alert = None;
         }
         let screen = egui::UiBuilder::new().scope_id(egui::Id::unique(("screen", self.opened)));
         let request = ui.scope_builder(screen, |ui| match &mut self.screen {
-            Screen::Menu => self.menu.ui(ui),
+            Screen::Menu => self.menu.ui(ui, &self.folio.shelf),
             Screen::Brief(brief) => brief.ui(ui),
             Screen::Play(player) => player.ui(ui),
             Screen::Debrief(debriefing) => debriefing.ui(ui),
             Screen::Rules(rules) => rules.ui(ui),
+            Screen::Career(sheet) => self.folio.ui(ui, sheet),
+            Screen::Grading(grading) => grading.ui(ui),
             Screen::Faults(faults) => faults.ui(ui),
             Screen::Workbench(bench) => bench.ui(ui),
         });
         let help = Command::Help.pressed(ui).then_some(Request::Help);
         // Before the request is granted, so that the key which raises the question can't also answer it.
+        if self.handing_in.take_if(|hand_in| hand_in.ui(&ctx, &mut self.preferences.settings)).is_some() {
+            ctx.request_repaint();
+        }
         self.alert = self.preferences.ui(&ctx).or(self.alert.take());
         self.form_ui(&ctx);
         self.ask_before_leaving(&ctx);
         if let Some(request) = request.inner.or(help) {
             self.grant(&ctx, request);
         }
+        self.keep_game(&ctx);
         self.play_cues();
         if ctx.input(|input| !input.raw.hovered_files.is_empty()) {
             dialog::drop_target(&ctx);
@@ -252,11 +259,11 @@ impl App {
 impl eframe::App for App {
     /// Runs for a minimised window too, which draws no frames and can still be closed.
     fn logic(&mut self, ctx: &Context, _: &mut eframe::Frame) {
-        if self.is_unsaved() && ctx.input(|input| input.viewport().close_requested()) {
+        if ctx.input(|input| input.viewport().close_requested()) && (self.is_unsaved() || self.would_lose_play()) {
             for command in [ViewportCommand::CancelClose, ViewportCommand::Minimized(false), ViewportCommand::Focus] {
                 ctx.send_viewport_cmd(command);
             }
-            (self.leaving, self.form) = (Some(Exit::Quit), None);
+            (self.leaving, self.form, self.handing_in) = (Some(Exit::Quit), None, None);
         }
     }
 

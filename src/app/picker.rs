@@ -15,6 +15,11 @@ pub enum Wanted {
     TwineStory,
     NewFile,
     NewPage,
+    NewReport,
+    NewSheet,
+    Folder,
+    /// Hand-ins, a roster or the instructor's copy.
+    ClassFile,
 }
 
 impl Wanted {
@@ -22,8 +27,9 @@ impl Wanted {
     pub fn new_ending(self) -> Option<&'static str> {
         match self {
             Self::NewFile => Some("xml"),
-            Self::NewPage => Some("html"),
-            Self::Scenario | Self::TwineStory => None,
+            Self::NewPage | Self::NewReport => Some("html"),
+            Self::NewSheet => Some("csv"),
+            Self::Scenario | Self::TwineStory | Self::Folder | Self::ClassFile => None,
         }
     }
 }
@@ -34,6 +40,15 @@ pub fn open(ctx: &Context, wanted: Wanted) -> Picker {
         Ok(match wanted {
             Wanted::Scenario => dialog("Open a scenario", "Scenarios", &["xml", "XML"]).pick_file(),
             Wanted::TwineStory => dialog("Import a story", "Twine stories", &["html", "htm", "twee", "tw"]).pick_file(),
+            Wanted::Folder => rfd::FileDialog::new().set_title("Choose a folder").pick_folder(),
+            Wanted::ClassFile => {
+                let endings = ["zip", "json", "csv", "tsv", "txt", "xml", "ZIP", "JSON", "CSV", "XML"];
+                dialog("Add to the class", "Hand-ins, rosters and scenarios", &endings).pick_file()
+            }
+            Wanted::NewReport => {
+                dialog("Export the report", "Web pages", &["html"]).set_file_name("class.html").save_file()
+            }
+            Wanted::NewSheet => dialog("Export CSV", "Spreadsheets", &["csv"]).set_file_name("class.csv").save_file(),
             Wanted::NewFile => dialog("Name the new file", "Scenarios", &["xml"]).save_file(),
             Wanted::NewPage => {
                 dialog("Export as a page", "Web pages", &["html"]).set_file_name("debrief.html").save_file()

@@ -33,6 +33,8 @@ pub struct Preferences {
     pub settings: Settings,
     /// The settings that the window has now.
     applied: Settings,
+    /// The settings as this window last read or saved them.
+    stored: Settings,
     file: SettingsFile,
     pub showing: Option<Dialog>,
     /// Why the last change won't be remembered.
@@ -57,7 +59,7 @@ impl Preferences {
         ctx.options_mut(|options| options.zoom_with_keyboard = false);
         apply(ctx, &settings);
         let showing = (!settings.explained).then_some(Dialog::Explanation);
-        (Self { applied: settings.clone(), settings, file, showing, unsaved: None }, trouble)
+        (Self { applied: settings.clone(), stored: settings.clone(), settings, file, showing, unsaved: None }, trouble)
     }
 
     /// Shows the open dialog, if there is one. Returns why a change couldn't be saved, unless the dialog says so.
@@ -76,7 +78,8 @@ impl Preferences {
         if self.settings != self.applied {
             self.applied = self.settings.clone();
             apply(ctx, &self.settings);
-            self.unsaved = self.file.save(&self.settings).err().map(|error| text::sentence(&format!("{error:#}")));
+            let saved = self.file.save(&self.stored, &self.settings).map(|()| self.stored = self.settings.clone());
+            self.unsaved = saved.err().map(|error| text::sentence(&format!("{error:#}")));
             ctx.request_repaint();
         }
         self.unsaved.take_if(|_| self.showing.is_none())

@@ -66,7 +66,7 @@ impl Rules {
                 text::section(ui, &format!("{} ({})", book.name, book.edition));
                 text::paragraph(ui, Type::Hearsay, palette.soft_ink, &book.about);
                 ui.add_space(12.0);
-                rules.iter().for_each(|rule| rule.ui(ui));
+                rules.iter().for_each(|rule| clause_ui(ui, rule.clause, Some(&rule.cited)));
             }
         });
         command.map(|command| if command == Command::Settings { Request::Settings } else { Request::Menu })
@@ -93,23 +93,23 @@ impl Rules {
     }
 }
 
-impl Rule {
-    fn ui(&self, ui: &mut Ui) {
-        let palette = Palette::of(ui.ctx());
-        let Clause { key, number, topic, is_goal, paraphrase } = self.clause;
-        card::frame(ui, |ui| {
-            let goal = if *is_goal { " · A goal" } else { "" };
-            let mut place = Type::Eyebrow.job(&format!("{number}{goal} "), palette.accent);
-            place.append(key, 10.0, Type::Caption.format(palette.soft_ink));
-            ui.label(text::wrapped(ui, place, ui.available_width()));
-            ui.add_space(2.0);
-            text::paragraph(ui, Type::Subtitle, palette.ink, topic);
-            text::paragraph(ui, Type::Document, palette.ink, paraphrase);
+pub fn clause_ui(ui: &mut Ui, clause: &Clause, footnote: Option<&str>) {
+    let palette = Palette::of(ui.ctx());
+    let Clause { key, number, topic, is_goal, paraphrase } = clause;
+    card::frame(ui, |ui| {
+        let goal = if *is_goal { " · A goal" } else { "" };
+        let mut place = Type::Eyebrow.job(&format!("{number}{goal} "), palette.accent);
+        place.append(key, 10.0, Type::Caption.format(palette.soft_ink));
+        ui.label(text::wrapped(ui, place, ui.available_width()));
+        ui.add_space(2.0);
+        text::paragraph(ui, Type::Subtitle, palette.ink, topic);
+        text::paragraph(ui, Type::Document, palette.ink, paraphrase);
+        if let Some(footnote) = footnote {
             ui.add_space(6.0);
-            text::paragraph(ui, Type::Small, palette.soft_ink, &self.cited);
-        });
-        ui.add_space(10.0);
-    }
+            text::paragraph(ui, Type::Small, palette.soft_ink, footnote);
+        }
+    });
+    ui.add_space(10.0);
 }
 
 fn cites(scenario: &Scenario, key: &str) -> bool {

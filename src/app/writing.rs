@@ -36,12 +36,13 @@ impl App {
         self.opening.is_some() || matches!(&self.screen, Screen::Workbench(bench) if bench.is_mapping())
     }
 
-    /// Whether any of the workbench's work, or the debrief's, is under way.
+    /// Whether any screen's slow work is under way.
     pub fn is_working(&self) -> bool {
         match &self.screen {
             _ if self.opening.is_some() => true,
             Screen::Workbench(bench) => bench.is_working(),
             Screen::Debrief(debriefing) => debriefing.is_working(),
+            Screen::Grading(grading) => grading.is_working(),
             _ => false,
         }
     }
@@ -90,7 +91,9 @@ impl App {
                 written.map(|()| None).map_err(failed)
             }),
             (Purpose::SaveElsewhere, Screen::Workbench(bench)) => bench.save_elsewhere(ctx, path),
-            (Purpose::SaveElsewhere | Purpose::Export, _) => self.form = None,
+            (Purpose::SaveElsewhere | Purpose::Export | Purpose::ClassReport | Purpose::ClassSheet, _) => {
+                self.form = None
+            }
         }
     }
 

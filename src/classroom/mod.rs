@@ -1,5 +1,6 @@
 //! Records of games, and what a student and an instructor make of them.
 
+pub mod career;
 mod class;
 mod fingerprint;
 mod grade;

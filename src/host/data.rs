@@ -15,6 +15,13 @@ pub fn folder() -> Option<PathBuf> {
     chosen.or_else(|| Some(directories::ProjectDirs::from("", "", "Charrette")?.data_dir().into()))
 }
 
+/// Where a browser's upload dialog is likeliest to look.
+pub fn downloads() -> PathBuf {
+    let user = directories::UserDirs::new();
+    let places = user.iter().flat_map(|user| [user.download_dir(), Some(user.home_dir())]).flatten();
+    places.map(PathBuf::from).find(|place| place.is_dir()).unwrap_or_else(|| ".".into())
+}
+
 /// Replaces `path` with `bytes`, so that a crash at any moment leaves the old file or the new one.
 pub fn write_atomically(path: &Path, bytes: &[u8]) -> io::Result<()> {
     // Through a link, it is the file that is replaced and not the link.

@@ -5,6 +5,7 @@ use std::{fs, io};
 
 use anyhow::{Context, Result, anyhow, bail};
 use serde::{Deserialize, Serialize};
+use serde_json::to_value;
 
 use super::data::write_atomically;
 
@@ -21,6 +22,10 @@ pub struct Settings {
     pub sound: bool,
     /// Whether the first-run explanation has been read.
     pub explained: bool,
+    /// As they were typed at the last hand-in.
+    pub student: String,
+    pub student_id: String,
+    pub hand_in_folder: String,
     /// What a later release has added, kept for it.
     #[serde(flatten)]
     unknown: serde_json::Map<String, serde_json::Value>,
@@ -35,6 +40,9 @@ impl Default for Settings {
             reduced_motion: false,
             sound: true,
             explained: false,
+            student: String::new(),
+            student_id: String::new(),
+            hand_in_folder: String::new(),
             unknown: Default::default(),
         }
     }
@@ -71,11 +79,15 @@ impl SettingsFile {
         Ok(settings)
     }
 
-    /// A file that can't be loaded is left as it is.
-    pub fn save(&self, settings: &Settings) -> Result<()> {
+    /// Stores only what differs from `before`, which keeps another window's changes. A file that can't be loaded is
+    /// left as it is.
+    pub fn save(&self, before: &Settings, after: &Settings) -> Result<()> {
         let path = self.path.as_ref().context("there is no data folder for the settings; set CHARRETTE_DATA to one")?;
-        self.load()?;
-        let json = serde_json::to_string_pretty(settings)? + "\n";
+        let (mut stored, before, after) = (to_value(self.load()?)?, to_value(before)?, to_value(after)?);
+        for (key, value) in after.as_object().into_iter().flatten().filter(|(key, value)| before[key] != **value) {
+            stored[key] = value.clone();
+        }
+        let json = serde_json::to_string_pretty(&stored)? + "\n";
         path.parent()
             .map_or(Ok(()), fs::create_dir_all)
             .and_then(|()| write_atomically(path, json.as_bytes()))
@@ -103,6 +115,9 @@ mod tests {
             reduced_motion: true,
             sound: false,
             explained: true,
+            student: "Inês Tanaka".into(),
+            student_id: "007".into(),
+            hand_in_folder: "Downloads".into(),
             ..Settings::default()
         };
         assert_eq!(file.load().unwrap(), expected);
@@ -111,9 +126,17 @@ mod tests {
     #[test]
     fn a_key_from_a_later_release_survives_a_save() {
         let (folder, file) = stored("\u{FEFF}{\"format\": 1, \"voice\": \"alto\"}\r\n");
-        file.save(&Settings { dark: true, ..file.load().unwrap() }).unwrap();
+        file.save(&Settings::default(), &Settings { dark: true, ..Settings::default() }).unwrap();
         assert!(file.load().unwrap().dark);
         assert!(fs::read_to_string(folder.path().join("settings.json")).unwrap().contains("alto"));
+    }
+
+    #[test]
+    fn two_windows_keep_each_others_changes() {
+        let ((_folder, file), start) = (stored("{}"), Settings::default());
+        file.save(&start, &Settings { dark: true, ..start.clone() }).unwrap();
+        file.save(&start, &Settings { sound: false, ..start.clone() }).unwrap();
+        assert_eq!(file.load().unwrap(), Settings { dark: true, sound: false, ..start });
     }
 
     #[test]
@@ -121,7 +144,7 @@ mod tests {
         for (text, words) in [("{\"dark\": tr", "damaged"), ("{\"format\": 2}", "newer")] {
             let (folder, file) = stored(text);
             assert!(file.load().unwrap_err().to_string().contains(words));
-            assert!(file.save(&Settings::default()).is_err());
+            assert!(file.save(&Settings::default(), &Settings::default()).is_err());
             assert_eq!(fs::read_to_string(folder.path().join("settings.json")).unwrap(), text);
         }
     }

@@ -131,7 +131,8 @@ fn neither_length_nor_place_gives_the_most_ethical_choice_away() {
     let by_length = |question: &Question, sign: i64| {
         sole_highest(question.choices.each_ref().map(|choice| sign * choice.label.chars().count() as i64))
     };
-    let guesses: [(&str, &dyn Fn(&Question) -> Option<usize>); 5] = [
+    type Guess<'a> = &'a dyn Fn(&Question) -> Option<usize>;
+    let guesses: [(&str, Guess); 5] = [
         ("longest", &|question| by_length(question, 1)),
         ("shortest", &|question| by_length(question, -1)),
         ("first", &|_| Some(0)),

@@ -31,6 +31,11 @@ impl Game {
         self.reflections.get(&node).map_or("", String::as_str)
     }
 
+    /// How many of its questions are blank.
+    pub(crate) fn unanswered(&self) -> usize {
+        self.questions().iter().filter(|question| self.reflection(question.node).trim().is_empty()).count()
+    }
+
     pub(crate) fn reflect(&mut self, node: NodeId, answer: &str) {
         self.reflections.insert(node, answer.into());
     }

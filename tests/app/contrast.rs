@@ -113,6 +113,14 @@ fn all_text_meets_wcag_aa_in_both_themes() {
         window.press(Key::Num1);
         window.press(Key::Home);
         check_chart(&window);
+        window.click("Hand in");
+        check(&window, &mut pairs);
+        crate::career::sign(&mut window, folder.path());
+        check(&window, &mut pairs);
+        for key in [Key::Escape, Key::Escape, Key::C, Key::Num2, Key::Num3] {
+            window.press(key);
+            check(&window, &mut pairs);
+        }
         assert!(pairs.len() >= 12, "{pairs:?}");
     }
 }

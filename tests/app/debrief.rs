@@ -46,7 +46,7 @@ fn the_questions_come_before_any_answer() {
     window.press(Key::Enter);
     write(&mut window, "Their lives.");
     window.press(Key::Escape);
-    assert!(!window.shows("Leave this debrief?"), "Escape only leaves the field");
+    assert!(window.shows("First, in your own words"), "Escape only leaves the field");
     window.click("See the debrief");
     window.press(Key::Num3);
     shows_all(&window, &["Her money.\nTheir lives.", "Who was relying on your guess", "model-labelled"]);
@@ -137,9 +137,6 @@ fn the_keyboard_alone_answers_reads_and_tries_again() {
     }
     assert!(window.button(retry).rect().bottom() <= 800.0);
     window.press(Key::Enter);
-    assert!(window.shows("Leave this debrief?"), "what was written is not lost unasked");
-    window.press(Key::Tab);
-    window.press(Key::Enter);
     assert!(window.has_button("Add steel for all sixty, and open in late June."));
     assert_eq!(window.meter("Ethics"), "60, up 10");
 }
@@ -163,8 +160,6 @@ fn the_page_is_exported_with_what_the_player_wrote() {
     assert_eq!(std::fs::read_to_string(folder.path().join("taken.html")).unwrap(), "mine");
     let page = std::fs::read_to_string(folder.path().join("page.html")).unwrap();
     assert!(page.contains(LESSON) && page.contains("A &lt;b&gt;sound"), "{page}");
-    window.click("Menu");
-    assert!(window.shows("Every line is a decision"), "what is exported is safe to leave");
 }
 
 #[test]

@@ -46,15 +46,6 @@ fn a_dropped_file_opens_at_its_brief() {
 }
 
 #[test]
-fn a_drop_does_not_end_a_game_unasked() {
-    let mut window = Window::playing();
-    window.press(Key::Num1);
-    drop_files(&mut window, &[ROOF_TERRACE]);
-    window.click("Keep playing");
-    assert!(window.shows("Dana signs the extra fee"));
-}
-
-#[test]
 fn a_typed_path_may_be_in_quotes() {
     let mut window = Window::new();
     enter_path(&mut window, &format!(" \"{ROOF_TERRACE}\" "));

@@ -113,31 +113,3 @@ fn the_history_retells_the_game() {
     window.click("Back to the game");
     assert!(window.shows("Post a limit of forty"));
 }
-
-#[test]
-fn leaving_a_game_asks_first() {
-    let mut window = Window::playing();
-    for key in [Key::Num1, Key::Enter, Key::Escape, Key::Num1] {
-        window.press(key);
-    }
-    assert!(window.shows("Leave this game?"));
-    window.press(Key::Enter);
-    assert!(!window.shows("Leave this game?"));
-    assert!(window.shows("Add steel for all sixty"), "no key reached the game behind the question");
-    window.click("Menu");
-    window.click("Leave the game");
-    assert!(window.shows("Every line is a decision"));
-}
-
-#[test]
-fn closing_the_window_in_a_game_asks_first() {
-    let mut window = Window::playing();
-    window.press(Key::Num1);
-    let viewport = window.0.input_mut().viewports.entry(egui::ViewportId::ROOT).or_default();
-    viewport.events.push(egui::ViewportEvent::Close);
-    window.0.step();
-    let commands = &window.0.output().viewport_output[&egui::ViewportId::ROOT].commands;
-    assert!(commands.contains(&egui::ViewportCommand::CancelClose));
-    window.0.run();
-    assert!(window.shows("Leave this game?"));
-}

@@ -79,6 +79,21 @@ impl Window {
         self.1.data.path().join("settings.json")
     }
 
+    pub fn games(&self) -> PathBuf {
+        self.1.data.path().join("games")
+    }
+
+    /// A saved game of The Roof Terrace.
+    pub fn record(&self, attempt: u32) -> serde_json::Value {
+        let file = self.games().join(format!("roof-terrace.{attempt}.json"));
+        serde_json::from_slice(&std::fs::read(file).unwrap()).unwrap()
+    }
+
+    /// A second window on the same data folder.
+    pub fn another(&self) -> Harness<'static, App> {
+        self.1.start()
+    }
+
     /// Closes the program and starts it again.
     pub fn reopen(&mut self) {
         self.0 = self.1.start();

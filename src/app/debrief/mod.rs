@@ -26,7 +26,7 @@ const SHEETS: [&str; 3] = ["How it went", "Your decisions", "To discuss"];
 const WIDTH: f32 = 940.0;
 
 pub struct Debriefing {
-    sitting: Sitting,
+    pub sitting: Sitting,
     step: Step,
     /// An index into [`SHEETS`].
     sheet: usize,
@@ -41,18 +41,21 @@ enum Step {
 }
 
 impl Debriefing {
-    /// Starts at the game's questions, if it has any.
+    /// Starts at the game's questions, unless all have an answer.
     pub fn new(ctx: &Context, sitting: Sitting) -> Self {
         let mut debriefing =
             Self { sitting, step: Step::Asking { wants_focus: true }, sheet: 0, export: Export::default() };
-        if debriefing.sitting.game().questions().is_empty() {
+        if debriefing.sitting.game().unanswered() == 0 {
             debriefing.reveal(ctx);
         }
         debriefing
     }
 
-    /// Goes on to the answers. What the player wrote can't change after this.
-    pub fn reveal(&mut self, ctx: &Context) {
+    /// Goes on to the answers.
+    fn reveal(&mut self, ctx: &Context) {
+        if self.sitting.has_unsaved_words() {
+            self.sitting.catch_up();
+        }
         let game = self.sitting.game().clone();
         let work = move || Debrief::of(&game).ok_or_else(|| "this game is not over; play it to an ending".into());
         self.step = Step::Working(Some(Chore::start(ctx, work)));
@@ -62,18 +65,13 @@ impl Debriefing {
         matches!(self.step, Step::Working(_)) || self.export.is_working()
     }
 
-    /// Whether leaving now would lose the player's own words.
-    pub fn has_unkept_answers(&self) -> bool {
-        questions::any_answered(self.sitting.game()) && !self.export.has_succeeded()
-    }
-
     pub fn ui(&mut self, ui: &mut Ui) -> Option<Request> {
         if let Step::Working(chore) = &mut self.step
             && let Some(result) = Chore::finish(chore)
         {
             self.step = result.map_or_else(Step::Failed, |debrief| Step::Ready(debrief.into()));
         }
-        let commands = [Command::Export, Command::Settings, Command::Menu];
+        let commands = [Command::Export, Command::HandIn, Command::Settings, Command::Menu];
         let commands = &commands[usize::from(!matches!(self.step, Step::Ready(_)))..];
         let command = bar::top(ui, self.sitting.script().scenario.title(), "The debrief", commands);
         let (mut request, mut go_on) = (None, false);
@@ -101,6 +99,7 @@ impl Debriefing {
         }
         match command {
             Some(Command::Export) => self.export.begin(self.sitting.game().scenario()),
+            Some(Command::HandIn) => return Some(Request::HandIn(self.sitting.clone())),
             Some(Command::Settings) => return Some(Request::Settings),
             Some(_) => return Some(Request::Menu),
             None => {}
@@ -119,7 +118,11 @@ impl Debriefing {
             match sheet {
                 0 => result::ui(ui, debrief),
                 1 => retry = decisions::ui(ui, debrief),
-                _ => seminar::ui(ui, debrief),
+                _ if seminar::ui(ui, debrief) => {
+                    self.step = Step::Asking { wants_focus: true };
+                    ui.ctx().request_repaint();
+                }
+                _ => {}
             }
             ui.add_space(24.0);
             if sheet + 1 == SHEETS.len() {

@@ -11,10 +11,6 @@ use crate::app::widgets::{bar, field, text};
 use crate::play::{Entry, Game};
 use crate::scenario::NodeId;
 
-pub fn any_answered(game: &Game) -> bool {
-    game.questions().iter().any(|question| !game.reflection(question.node).trim().is_empty())
-}
-
 /// True when the player asks for the answers.
 pub fn ui(ui: &mut Ui, sitting: &mut Sitting, take_focus: bool) -> bool {
     let palette = Palette::of(ui.ctx());
@@ -45,7 +41,7 @@ pub fn ui(ui: &mut Ui, sitting: &mut Sitting, take_focus: bool) -> bool {
         }
         ui.add_space(8.0);
     });
-    let (command, weight) = match any_answered(sitting.game()) {
+    let (command, weight) = match sitting.game().unanswered() < sitting.game().questions().len() {
         true => (Command::Reveal, Weight::Primary),
         false => (Command::Skip, Weight::Secondary),
     };

@@ -3,13 +3,16 @@
 use egui::Ui;
 
 use crate::analysis::debrief::Debrief;
+use crate::app::command::Command;
 use crate::app::theme::{Palette, Type};
+use crate::app::widgets::button::{self, Weight};
 use crate::app::widgets::{card, speech, text, tiles};
 use crate::library;
 use crate::office::Regard;
 use crate::play::Game;
 
-pub fn ui(ui: &mut Ui, debrief: &Debrief) {
+/// True if the player wants to change their answers.
+pub fn ui(ui: &mut Ui, debrief: &Debrief) -> bool {
     let (palette, game) = (Palette::of(ui.ctx()), &debrief.game);
     text::heading(ui, Type::Display, "To discuss");
     let questions = &game.scenario().discuss;
@@ -20,17 +23,19 @@ pub fn ui(ui: &mut Ui, debrief: &Debrief) {
         ui.add_space(10.0);
         card::flagged(ui, palette.accent, |ui| drop(text::paragraph(ui, Type::Story, palette.ink, question)));
     }
-    answers(ui, game);
+    let change = answers(ui, game);
     regards(ui, game);
     text::section(ui, "About these scores and rules");
     text::paragraph(ui, Type::Small, palette.soft_ink, &library::codes().caveat);
+    change
 }
 
-fn answers(ui: &mut Ui, game: &Game) {
+fn answers(ui: &mut Ui, game: &Game) -> bool {
     let (palette, questions) = (Palette::of(ui.ctx()), game.questions());
-    if !questions.is_empty() {
-        text::section(ui, "In your own words");
+    if questions.is_empty() {
+        return false;
     }
+    text::section(ui, "In your own words");
     for (index, question) in questions.iter().enumerate() {
         ui.add_space(if index == 0 { 0.0 } else { 14.0 });
         text::paragraph(ui, Type::Aside, palette.ink, &question.text);
@@ -40,6 +45,8 @@ fn answers(ui: &mut Ui, game: &Game) {
             answer => text::paragraph(ui, Type::Document, palette.accent, answer),
         };
     }
+    ui.add_space(14.0);
+    button::draw(ui, Command::ChangeAnswers, Weight::Slight).clicked()
 }
 
 fn regards(ui: &mut Ui, game: &Game) {

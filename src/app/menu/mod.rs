@@ -1,5 +1,6 @@
 //! The list of scenarios, and the ways to open a file.
 
+mod recent;
 mod shelf;
 
 use egui::{Align, Key, Layout, Margin, TextEdit, Ui, vec2};
@@ -10,6 +11,7 @@ use super::picker::typed_path;
 use super::theme::{Palette, Type};
 use super::widgets::{bar, button, page, text};
 use super::{Request, cover};
+use crate::host::saves;
 use shelf::Shelf;
 
 pub struct Menu {
@@ -29,17 +31,22 @@ impl Menu {
         (self.dialog_gave_nothing, self.attempted) = (true, true);
     }
 
-    pub fn ui(&mut self, ui: &mut Ui) -> Option<Request> {
+    pub fn ui(&mut self, ui: &mut Ui, saved: &saves::Shelf) -> Option<Request> {
         let command = bar::top(ui, "", "", &[Command::Help, Command::Settings]);
         bar::hints(
             ui,
             &format!("1–{} for a scenario · Tab to move", crate::library::SCENARIOS.len().min(9)),
-            &[(Command::Rules, "for the rules"), (Command::Browse, "for a file"), (Command::New, "to write one")],
+            &[
+                (Command::Career, "for your career"),
+                (Command::Rules, "for the rules"),
+                (Command::Browse, "for a file"),
+                (Command::New, "to write one"),
+            ],
         );
         let place = page::Place::centred(ui, 1216.0);
         let request = page::scrolling(ui, "menu", place.area, place.margins, |ui| {
             cover::ui(ui);
-            let entered = welcome_ui(ui);
+            let entered = welcome_ui(ui).or(recent::ui(ui, saved));
             text::section(ui, "Scenarios");
             let picked = self.shelf.ui(ui);
             text::section(ui, "A scenario of your own");
@@ -86,31 +93,14 @@ impl Menu {
 
 /// The pitch, with the ways to the other screens beside it, or below it in a narrow window.
 fn welcome_ui(ui: &mut Ui) -> Option<Request> {
-    let doors = [(Command::Rules, Request::Rules)];
-    let row: f32 = doors.iter().map(|(command, _)| button::width(ui, *command) + ui.spacing().item_spacing.x).sum();
+    let doors = [Command::Career, Command::Rules, Command::Grade];
     let pitch = |ui: &mut Ui| {
         text::heading(ui, Type::Title, "Every line is a decision");
         let pitch = "You are the project architect. Each scene offers three ways forward, and none is free.";
         text::paragraph(ui, Type::Story, Palette::of(ui.ctx()).soft_ink, pitch);
     };
-    let doors = |ui: &mut Ui| {
-        ui.add_space(14.0);
-        let asked = |ui: &mut Ui| doors.map(|(command, request)| button::secondary(ui, command).then_some(request));
-        button::row(ui, asked).into_iter().flatten().next()
-    };
-    let beside = ui.available_width() - row;
-    if beside < 480.0 {
-        pitch(ui);
-        return doors(ui);
-    }
-    let shown = ui.horizontal_top(|ui| {
-        ui.vertical(|ui| {
-            ui.set_width(beside - 1.0);
-            pitch(ui);
-        });
-        ui.vertical(doors).inner
-    });
-    shown.inner
+    let asked = button::beside(ui, &doors, 480.0, pitch, |ui| doors.map(|command| button::secondary(ui, command)));
+    [Request::Career, Request::Rules, Request::Grade].into_iter().zip(asked).find(|door| door.1).map(|door| door.0)
 }
 
 fn write_ui(ui: &mut Ui) -> Option<Request> {

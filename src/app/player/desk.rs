@@ -118,7 +118,8 @@ impl Parts for Leaf<'_> {
                 ui.add_space(8.0);
                 button::row(ui, |ui| {
                     let debrief = button::primary(ui, Command::Debrief).then_some(Command::Debrief);
-                    button::secondary(ui, Command::PlayAgain).then_some(Command::PlayAgain).or(debrief)
+                    let others = [Command::HandIn, Command::PlayAgain];
+                    others.into_iter().filter(|&command| button::secondary(ui, command)).last().or(debrief)
                 })
             }
             _ => story::onward(ui, Command::Continue),

@@ -28,7 +28,7 @@ use crate::scenario::{Scenario, Scores};
 use standing::Figures;
 
 pub struct Player {
-    sitting: Sitting,
+    pub sitting: Sitting,
     /// The entry of the journal that is on screen; always a page.
     reading: usize,
     /// Counts the pages shown, so that none inherits the scroll of another.
@@ -63,11 +63,6 @@ impl Player {
         player
     }
 
-    /// Whether leaving now would lose decisions.
-    pub fn is_under_way(&self) -> bool {
-        self.decisions() > 0 && !self.is_at_ending()
-    }
-
     pub fn ui(&mut self, ui: &mut Ui) -> Option<Request> {
         let command = if self.in_history { self.history_ui(ui) } else { desk::ui(ui, self) };
         let command = command.or_else(|| Command::Restart.pressed(ui).then_some(Command::Restart))?;
@@ -83,8 +78,13 @@ impl Player {
             Command::Restart if !self.is_at_ending() => return Some(Request::Restart(script, mode)),
             Command::Restart | Command::PlayAgain => return Some(Request::Play(script, mode)),
             Command::Debrief => return Some(Request::Debrief(self.sitting.clone())),
+            Command::HandIn => return Some(Request::HandIn(self.sitting.clone())),
             Command::History | Command::Back => self.in_history = !self.in_history,
             Command::Continue => self.turn_to(self.reading + 1),
+            // Going back from an ending leaves its game behind.
+            Command::GoBack if self.game().ending().is_some() => {
+                return Some(Request::Resume(self.sitting.stepped_back()?));
+            }
             Command::GoBack => {
                 self.sitting.act(Act::GoBack);
                 self.turn_to(self.game().entries().len() - 1);

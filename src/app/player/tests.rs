@@ -1,5 +1,5 @@
 use super::*;
-use crate::app::script::Script;
+use crate::host::saves::Saves;
 use crate::play::GameOptions;
 
 fn player(mode: Mode) -> Player {
@@ -7,7 +7,7 @@ fn player(mode: Mode) -> Player {
     let mut options = GameOptions::seeded(1).with_office();
     options.mode = mode;
     let game = Game::new(scenario, options);
-    Player::new(Sitting::new(Script { scenario: game.scenario().clone(), path: None }, game))
+    Player::new(Sitting::new(game, Saves::in_folder(None).slot(None)))
 }
 
 /// Takes the first answer to everything, up to the ending.

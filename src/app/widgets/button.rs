@@ -32,7 +32,9 @@ pub fn secondary(ui: &mut Ui, command: Command) -> bool {
 }
 
 pub fn quiet(ui: &mut Ui, command: Command) -> bool {
-    draw(ui, command, Weight::Quiet).clicked() || command.pressed(ui)
+    // A student has to find this one.
+    let weight = if command == Command::HandIn { Weight::Slight } else { Weight::Quiet };
+    draw(ui, command, weight).clicked() || command.pressed(ui)
 }
 
 /// Buttons side by side, wrapping in a narrow window.
@@ -43,6 +45,34 @@ pub fn row<R>(ui: &mut Ui, buttons: impl FnOnce(&mut Ui) -> R) -> R {
         buttons(ui)
     });
     row.inner
+}
+
+/// A row of the buttons of `commands` at the right of `words`, or below them if those would get less than `least`.
+pub fn beside<R>(
+    ui: &mut Ui,
+    commands: &[Command],
+    least: f32,
+    words: impl FnOnce(&mut Ui),
+    buttons: impl FnOnce(&mut Ui) -> R,
+) -> R {
+    let gap = ui.spacing().item_spacing.x;
+    let room = ui.available_width() - commands.iter().map(|&command| width(ui, command) + gap).sum::<f32>();
+    let buttons = |ui: &mut Ui| {
+        ui.add_space(10.0);
+        row(ui, buttons)
+    };
+    if room < least {
+        words(ui);
+        return buttons(ui);
+    }
+    let shown = ui.horizontal_top(|ui| {
+        ui.vertical(|ui| {
+            ui.set_width(room - 1.0);
+            words(ui);
+        });
+        ui.vertical(buttons).inner
+    });
+    shown.inner
 }
 
 /// The width of a primary or a secondary button.

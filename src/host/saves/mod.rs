@@ -1,13 +1,13 @@
-//! The app's saved games: one record for each attempt, in the data folder's `games`.
+//! The app's saved games: one record for each attempt, in the data folder's `games`. And handing one in.
 
 use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 use std::{fs, io};
 
-use anyhow::{Context, Result, anyhow};
+use anyhow::{Context, Result, anyhow, bail};
 
 use super::data::{create_atomically, is_draft, write_atomically};
-use super::files::unreadable;
+use super::files;
 use crate::classroom::record::{self, Cover, Record};
 use crate::classroom::student::slug;
 use crate::classroom::{Student, Version};
@@ -83,8 +83,15 @@ impl Saves {
         shelf
     }
 
+    /// A record from elsewhere, which is left as it is. From its next decision on, it is saved here.
+    pub fn adopt(&self, path: &Path) -> Result<(Game, Slot)> {
+        let Saved { game, slot, .. } = self.open(path.into(), &mut Vec::new())?;
+        let is_ours = path.parent().zip(self.folder.as_ref()).is_some_and(|(one, other)| files::is_same(one, other));
+        Ok((game, if is_ours { slot } else { Slot { cover: Cover { path: None, ..slot.cover }, kept: None, ..slot } }))
+    }
+
     fn open(&self, path: PathBuf, loaded: &mut Vec<Version>) -> Result<Saved> {
-        let bytes = fs::read(&path).map_err(|error| unreadable(&path, &error))?;
+        let bytes = files::read(&path)?;
         let resumed = Record::read(&bytes).and_then(|record| Ok((record.resume_among(loaded)?, record.cover)));
         let (game, cover) = resumed.map_err(|error| anyhow!("`{}` {error}", path.display()))?;
         let modified = fs::metadata(&path).and_then(|file| file.modified()).unwrap_or(SystemTime::UNIX_EPOCH);
@@ -96,6 +103,17 @@ impl Slot {
     /// The record's file, once there is one.
     pub fn file(&self) -> Option<&Path> {
         self.kept.as_ref().map(|(path, _)| &**path)
+    }
+
+    /// Where the scenario was, for its pictures. None for a built-in one.
+    pub fn scenario_file(&self) -> Option<&Path> {
+        self.cover.path.as_ref().map(Path::new)
+    }
+
+    /// For another game of the same scenario.
+    pub fn next(&self) -> Self {
+        let cover = Cover { attempt: self.cover.attempt.saturating_add(1), ..self.cover.clone() };
+        Self { saves: self.saves.clone(), cover, kept: None }
     }
 
     /// After a failure the last save is whole, and the next call tries again.
@@ -136,16 +154,39 @@ impl Slot {
         let stem = stem(game.scenario().id());
         let attempt = |name: &String| name.strip_prefix(&stem)?.strip_prefix('.')?.strip_suffix(".json")?.parse().ok();
         let last = names_in(folder)?.iter().filter_map(attempt).filter(|&number| number < u32::MAX / 2).max();
-        let mut cover = Cover { attempt: last.unwrap_or(0), ..self.cover.clone() };
+        let mut cover = self.cover.clone();
+        cover.attempt = cover.attempt.min(u32::MAX / 2).max(last.map_or(1, |last: u32| last + 1));
+        if self.kept.is_none() {
+            // A game that can't be saved can still be handed in, under its right number.
+            self.cover.attempt = cover.attempt;
+        }
         loop {
-            cover.attempt += 1;
             let (path, bytes) = (folder.join(format!("{stem}.{}.json", cover.attempt)), record::write(game, &cover));
             match create_atomically(&path, &bytes) {
-                Err(error) if error.kind() == io::ErrorKind::AlreadyExists => {}
+                Err(error) if error.kind() == io::ErrorKind::AlreadyExists => cover.attempt += 1,
                 created => return created.map(|()| (self.cover, self.kept) = (cover, Some((path, bytes)))),
             }
         }
     }
+}
+
+/// Writes a game's record into `folder`, and says where. It replaces nothing but an earlier hand-in of the same game.
+pub fn hand_in(game: &Game, cover: &Cover, folder: &Path) -> Result<PathBuf> {
+    if !folder.is_dir() {
+        bail!("there is no folder `{}`; check the path, or browse for one", folder.display());
+    }
+    let is_free = |path: &Path| {
+        let earlier = path.is_file().then(|| Record::read(&files::read(path).ok()?).ok()).flatten();
+        let is_same = |record: Record| record.seed == game.seed() && record.cover == *cover && !record.is_newer();
+        path.symlink_metadata().is_err() || earlier.is_some_and(is_same)
+    };
+    let name = cover.student.file_name(game.scenario().id(), cover.attempt);
+    let (mut path, mut copy) = (folder.join(&name), 1);
+    while !is_free(&path) {
+        copy += 1;
+        path = folder.join(name.replace(".json", &format!("_{copy}.json")));
+    }
+    files::write(&path, &record::write(game, cover)).map(|()| path)
 }
 
 /// An id as any file system can hold it and tell it from another. Windows keeps `con` and the like for devices.

@@ -1,0 +1,86 @@
+//! Files that come from outside the window, and the screen that each belongs on.
+
+use std::path::{Path, PathBuf};
+
+use egui::Context;
+
+use super::chore::Chore;
+use super::faults::Faults;
+use super::grading::Grading;
+use super::player::{Brief, Player};
+use super::script::Script;
+use super::sitting::Sitting;
+use super::widgets::text::sentence;
+use super::{App, Screen};
+use crate::host::files::{Found, find_scenario};
+use crate::library;
+
+impl App {
+    /// Opens a scenario's file or a built-in one by its id, a record, or a class's hand-ins.
+    pub fn open(&mut self, path: &Path) {
+        if is_of_a_class(path) {
+            return self.grade(vec![path.into()]);
+        }
+        let opened = if ends_in(path, &["json"]) {
+            let resumed = self.saves.adopt(path).map(|(game, slot)| Player::resume(Sitting::new(game, slot)));
+            resumed.map(|player| self.go(Screen::Play(Box::new(player))))
+        } else {
+            find_scenario(path).map(|found| self.show(found))
+        };
+        if let Err(error) = opened {
+            self.alert = Some(sentence(&error.to_string()));
+        }
+    }
+
+    pub(super) fn show(&mut self, found: Found) {
+        self.go(match crate::load(&found.bytes) {
+            Ok(scenario) => {
+                Screen::Brief(Brief::new(Script { scenario: scenario.into(), path: found.path.map(Into::into) }))
+            }
+            Err(report) => Screen::Faults(Faults::new(found.path.unwrap_or_else(|| found.name.into()), report)),
+        });
+    }
+
+    fn grade(&mut self, paths: Vec<PathBuf>) {
+        let mut grading = Box::<Grading>::default();
+        grading.receive(&self.ctx, paths);
+        self.go(Screen::Grading(grading));
+    }
+
+    /// Takes what was dropped on the window, or picked in the dialog.
+    pub(super) fn receive_files(&mut self, ctx: &Context) {
+        let dropped = ctx.input_mut(|input| std::mem::take(&mut input.raw.dropped_files));
+        if !dropped.is_empty() {
+            self.receive(dropped.iter().map(|file| file.path().to_owned()).collect());
+        }
+        match Chore::finish(&mut self.picker) {
+            Some(Ok(Some(path))) => self.receive(vec![path]),
+            Some(_) => self.menu.suggest_typing(),
+            None => {}
+        }
+        self.receive_manuscript(ctx);
+    }
+
+    fn receive(&mut self, paths: Vec<PathBuf>) {
+        (self.form, self.handing_in) = (None, None);
+        match (&mut self.screen, &paths[..]) {
+            (Screen::Grading(grading), _) => grading.receive(&self.ctx, paths),
+            (Screen::Workbench(_), [path]) if !is_of_a_class(path) => self.edit(path),
+            (_, [path]) => self.open(path),
+            _ if paths.iter().all(|path| ends_in(path, &["xml"])) => {
+                self.alert = Some(format!("{} files were dropped. Drop one scenario at a time.", paths.len()));
+            }
+            _ => self.grade(paths),
+        }
+    }
+}
+
+/// A folder, a zip file or a roster. A folder that is named after a built-in scenario doesn't hide it.
+fn is_of_a_class(path: &Path) -> bool {
+    (path.is_dir() && path.to_str().and_then(library::source).is_none())
+        || (path.is_file() && ends_in(path, &["zip", "csv"]))
+}
+
+fn ends_in(path: &Path, endings: &[&str]) -> bool {
+    path.extension().is_some_and(|end| endings.iter().any(|ending| end.eq_ignore_ascii_case(ending)))
+}

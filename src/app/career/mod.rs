@@ -1,0 +1,100 @@
+//! The career: what a student's games add up to, and each of them to go back to.
+
+pub mod entry;
+mod profile;
+
+use egui::Ui;
+
+use super::Request;
+use super::command::Command;
+use super::theme::{Palette, Type};
+use super::widgets::page::{self, Place};
+use super::widgets::{bar, card, text};
+use crate::classroom::Version;
+use crate::classroom::career::Career;
+use crate::host::saves::Shelf;
+use crate::library;
+
+const SHEETS: [&str; 3] = ["Profile", "Games", "Rules met"];
+const WIDTH: f32 = 940.0;
+
+/// The saved games, as they were when they were last read.
+pub struct Folio {
+    pub shelf: Shelf,
+    career: Career,
+}
+
+impl Folio {
+    pub fn new(shelf: Shelf, built_in: &[Version]) -> Self {
+        let games: Vec<_> = shelf.games.iter().map(|saved| (&saved.game, saved.slot.cover.attempt)).collect();
+        Self { career: Career::of(built_in, &games), shelf }
+    }
+
+    /// `sheet` is an index into the sheets.
+    pub fn ui(&self, ui: &mut Ui, sheet: &mut usize) -> Option<Request> {
+        let command = bar::top(ui, "Your career", "", &[Command::Settings, Command::Menu]);
+        *sheet = bar::sheets(ui, &SHEETS, *sheet, Place::centred(ui, WIDTH).margins[0]);
+        bar::hints(ui, "1–3 for the sheets · Arrows to scroll", &[(Command::Menu, "for the menu")]);
+        let Place { area, margins } = Place::centred(ui, WIDTH);
+        let request = page::scrolling(ui, ("career", *sheet), area, margins, |ui| {
+            self.troubles_ui(ui);
+            match sheet {
+                0 => profile::ui(ui, &self.career),
+                1 => return self.games_ui(ui),
+                _ => self.rules_ui(ui),
+            }
+            None
+        });
+        request.or(command.map(|command| if command == Command::Settings { Request::Settings } else { Request::Menu }))
+    }
+
+    fn troubles_ui(&self, ui: &mut Ui) {
+        let palette = Palette::of(ui.ctx());
+        if self.shelf.troubles.is_empty() {
+            return;
+        }
+        card::flagged(ui, palette.loss, |ui| {
+            text::subheading(ui, "Not counted here, and left untouched");
+            for trouble in &self.shelf.troubles {
+                ui.add_space(6.0);
+                text::with_code(ui, Type::Small, palette.ink, &text::sentence(trouble));
+            }
+        });
+        ui.add_space(16.0);
+    }
+
+    fn games_ui(&self, ui: &mut Ui) -> Option<Request> {
+        text::heading(ui, Type::Display, "Your games");
+        let lead =
+            "A game is saved at every decision. Trying again makes a new attempt, and leaves the last as it was.";
+        text::paragraph(ui, Type::Document, Palette::of(ui.ctx()).soft_ink, lead);
+        let mut request = None;
+        for project in self.career.projects.iter().filter(|project| !project.games.is_empty()) {
+            text::section(ui, project.scenario.title());
+            for &index in &project.games {
+                let saved = &self.shelf.games[index];
+                let (heading, onward) = match saved.game.ending() {
+                    None => ("Under way", Command::ContinueGame),
+                    Some(_) if project.first_result == Some(index) => ("First result", Command::OpenDebrief),
+                    Some(_) => ("Another try", Command::OpenDebrief),
+                };
+                request = entry::ui(ui, saved, heading, &[onward, Command::HandIn]).or(request);
+                ui.add_space(10.0);
+            }
+        }
+        request
+    }
+
+    fn rules_ui(&self, ui: &mut Ui) {
+        let palette = Palette::of(ui.ctx());
+        text::heading(ui, Type::Display, "Rules you have met");
+        let lead = "A rule comes here once a lesson of a finished game has cited it, whether you kept it or broke it.";
+        text::paragraph(ui, Type::Document, palette.soft_ink, lead);
+        for rules in self.career.rules.chunk_by(|a, b| std::ptr::eq(a.0, b.0)) {
+            text::section(ui, &format!("{} ({})", rules[0].0.name, rules[0].0.edition));
+            rules.iter().for_each(|(_, clause)| super::rules::clause_ui(ui, clause, None));
+        }
+        ui.add_space(16.0);
+        text::paragraph(ui, Type::Small, palette.soft_ink, &library::codes().caveat);
+    }
+}

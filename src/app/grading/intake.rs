@@ -1,0 +1,297 @@
+//! The Files page: what to give, what has been given, and what is still needed.
+
+use std::path::PathBuf;
+
+use egui::{Key, Ui};
+
+use super::marking::{Marking, Played};
+use super::pile::{Change, Copy};
+use super::words::{count, line};
+use crate::app::chore::Chore;
+use crate::app::command::Command;
+use crate::app::picker::{self, Picker, Wanted, typed_path};
+use crate::app::theme::{Palette, Type};
+use crate::app::widgets::button::{self, Weight};
+use crate::app::widgets::{card, field, page, pager, switch, text};
+use crate::library;
+
+const WANTED: [(&str, &str); 3] = [
+    ("Hand-ins", "The zip file from your course site, a folder, or the students’ .json files."),
+    ("The roster, if you like", "The class list as a .csv file, to see who is missing."),
+    ("The scenario, if it is your own", "Its .xml file. A built-in one needs nothing."),
+];
+
+#[derive(Default)]
+pub struct Intake {
+    pub typed: String,
+    /// Why the last files came to nothing.
+    pub troubles: Vec<String>,
+    picker: Option<Picker>,
+}
+
+pub enum Asked {
+    Change(Change),
+    StartOver,
+}
+
+impl Intake {
+    /// What the file dialog gave. It may answer after the page has been left.
+    pub fn picked(&mut self) -> Option<PathBuf> {
+        let nothing = "no file was chosen. If no dialog appeared, type the path, or drop the file on this window";
+        let picked = Chore::finish(&mut self.picker)?.and_then(|path| path.ok_or_else(|| nothing.into()));
+        picked.map_err(|reason| self.troubles = vec![reason]).ok()
+    }
+
+    pub fn ui(&mut self, ui: &mut Ui, marking: &Marking, working: bool) -> Option<Asked> {
+        let palette = Palette::of(ui.ctx());
+        ui.scope(|ui| lead_ui(ui, marking));
+        let added = self.add_ui(ui).map(|path| Change::Add(vec![path]));
+        page::aloud(ui, |ui| {
+            if working {
+                ui.add_space(12.0);
+                text::paragraph(ui, Type::Aside, palette.soft_ink, "Reading the files…");
+            }
+            self.troubles_ui(ui);
+        });
+        if marking.pile.is_empty() {
+            text::section(ui, "What to drop");
+            for (what, which) in WANTED {
+                text::paragraph(ui, Type::Strong, palette.ink, what);
+                text::paragraph(ui, Type::Document, palette.ink, which);
+                ui.add_space(10.0);
+            }
+            text::paragraph(ui, Type::Small, palette.soft_ink, "In any order. Nothing leaves this computer.");
+            return added.map(Asked::Change);
+        }
+        let changes = [
+            added,
+            ui.scope(|ui| copies_ui(ui, marking)).inner,
+            ui.scope(|ui| hand_ins_ui(ui, marking)).inner,
+            ui.scope(|ui| roster_ui(ui, marking)).inner,
+        ];
+        ui.add_space(24.0);
+        let (reload, over) =
+            button::row(ui, |ui| (button::secondary(ui, Command::Reload), button::secondary(ui, Command::NewClass)));
+        ui.add_space(12.0);
+        let change = changes.into_iter().flatten().next().or(reload.then_some(Change::Reload));
+        change.map(Asked::Change).or(over.then_some(Asked::StartOver))
+    }
+
+    fn add_ui(&mut self, ui: &mut Ui) -> Option<PathBuf> {
+        field::caption(ui, "Or type a path");
+        let (typed, pressed) = field::beside(ui, "Path of a folder or a file", &mut self.typed, Command::AddPath);
+        let entered = typed.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter));
+        ui.add_space(10.0);
+        button::row(ui, |ui| {
+            for (command, wanted) in [(Command::PickFile, Wanted::ClassFile), (Command::PickFolder, Wanted::Folder)] {
+                if button::secondary(ui, command) && self.picker.is_none() {
+                    self.picker = Some(picker::open(ui.ctx(), wanted));
+                }
+            }
+        });
+        if !pressed && !entered {
+            return None;
+        }
+        typed.request_focus();
+        let path = typed_path(&self.typed);
+        if path.is_none() {
+            self.troubles = vec!["type the path of a folder or a file, or browse for it".into()];
+        }
+        path
+    }
+
+    fn troubles_ui(&self, ui: &mut Ui) {
+        let (palette, id) = (Palette::of(ui.ctx()), ui.scope_id().with("troubles"));
+        let top = ui.cursor().min;
+        pager::show(ui, "troubles", self.troubles.len(), 5, |ui, page| {
+            for trouble in &self.troubles[page] {
+                ui.add_space(12.0);
+                card::flagged(ui, palette.loss, |ui| {
+                    text::with_code(ui, Type::Small, palette.loss, &text::sentence(trouble))
+                });
+            }
+        });
+        // In a small window they would be out of sight.
+        let before = ui.data_mut(|data| std::mem::replace(data.get_temp_mut_or_default(id), self.troubles.len()));
+        if before == 0 && !self.troubles.is_empty() {
+            let height = (ui.cursor().top() - top.y + 24.0).min(160.0);
+            ui.scroll_to_rect(egui::Rect::from_min_size(top, egui::vec2(1.0, height)), None);
+        }
+    }
+}
+
+fn lead_ui(ui: &mut Ui, marking: &Marking) {
+    let palette = Palette::of(ui.ctx());
+    let (title, lead) = match marking.played.get(marking.current) {
+        _ if marking.graded.is_some() => (
+            "The class’s files",
+            "Drop late hand-ins, a roster or a copy of the scenario at any time. They join what is here.".into(),
+        ),
+        Some(played) => (
+            "Now add your copy of the scenario",
+            format!(
+                "The class played “{}”, which is not built in. Drop its .xml file here. Each game is replayed on \
+                 your copy, and never on the one inside a hand-in.",
+                line(&played.id)
+            ),
+        ),
+        None if marking.pile.hand_ins.is_empty() => (
+            "Drop the hand-ins here",
+            "Charrette replays each game, tells you who is missing, and sets out what the class chose for the seminar."
+                .into(),
+        ),
+        None => (
+            "No hand-in was found",
+            "Drop the .json files that “Hand in” wrote, or a folder or a zip file of them.".into(),
+        ),
+    };
+    text::heading(ui, Type::Display, title);
+    text::paragraph(ui, Type::Story, palette.ink, &lead);
+    for stray in marking.strays.iter().filter(|_| marking.played.is_empty()) {
+        ui.add_space(6.0);
+        text::paragraph(ui, Type::Small, palette.loss, stray);
+    }
+    ui.add_space(6.0);
+}
+
+/// The scenarios to switch between, if the hand-ins hold several.
+pub fn scenarios_ui(ui: &mut Ui, marking: &Marking) -> Option<Change> {
+    if marking.played.len() < 2 {
+        return None;
+    }
+    field::caption(ui, "Which scenario to grade");
+    let picked = |ui: &mut Ui| {
+        let offer = |(index, played): (usize, &Played)| {
+            choice(ui, "Grade", &played.label(), index == marking.current).then(|| Change::Choose(played.id.clone()))
+        };
+        marking.played.iter().enumerate().filter_map(offer).last()
+    };
+    button::row(ui, picked)
+}
+
+/// An option as wide as its name, which is cut short if the window is narrower.
+pub fn choice(ui: &mut Ui, group: &str, name: &str, chosen: bool) -> bool {
+    let width = |name: &str| ui.painter().layout_job(Type::Strong.job(name, Default::default())).size().x + 28.0;
+    let (mut kept, mut shown) = (name.chars().count(), name.to_owned());
+    while kept > 1 && width(&shown) > ui.max_rect().width() {
+        kept = kept * 3 / 4;
+        shown = name.chars().take(kept).chain(['…']).collect();
+    }
+    let width = width(&shown);
+    switch::option(ui, group, &shown, chosen, width)
+}
+
+fn copies_ui(ui: &mut Ui, marking: &Marking) -> Option<Change> {
+    let mut change = scenarios_ui(ui, marking);
+    let played = marking.played.get(marking.current);
+    let copies = played.map_or(&[][..], |played| &played.copies);
+    let is_other = |copy: &&Copy| played.is_none_or(|played| played.id != copy.scenario.id());
+    let others: Vec<_> = marking.pile.copies.iter().filter(is_other).collect();
+    if copies.is_empty() && others.is_empty() {
+        return change;
+    }
+    text::section(ui, "The scenario");
+    for (index, copy) in copies.iter().chain(others).enumerate() {
+        let (title, id) = (copy.scenario.title(), copy.scenario.id());
+        let (role, commands): (_, &[_]) = match index {
+            _ if index >= copies.len() => (format!("A copy of {title}, not in use yet"), &[Command::Remove]),
+            0 if copy.path.is_none() && copies.len() == 1 => (format!("Your copy of {title}"), &[]),
+            0 => (format!("Your copy of {title}"), &[Command::Remove]),
+            _ => ("An earlier copy, whose games count the same".into(), &[Command::MakeMine, Command::Remove]),
+        };
+        let place = copy.path.as_ref().map_or("Built in".into(), |path| path.display().to_string());
+        change = match (item(ui, &role, &place, commands), &copy.path) {
+            (None, _) => change,
+            (Some(Command::MakeMine), _) => Some(Change::MakeMine(copy.clone())),
+            (_, Some(path)) => Some(Change::Remove(vec![path.clone()])),
+            (_, None) => Some(Change::BuiltIn(id.into(), false)),
+        };
+    }
+    let advice = match copies {
+        [] => return change,
+        [Copy { path: None, .. }] => {
+            "If you set your own version of it, drop that .xml file, and it takes this one’s place."
+        }
+        _ => "If you changed the rules during the week, drop the earlier .xml file too.",
+    };
+    text::paragraph(ui, Type::Small, Palette::of(ui.ctx()).soft_ink, advice);
+    let id = copies[0].scenario.id();
+    if library::source(id).is_some() && copies.iter().all(|copy| copy.path.is_some()) {
+        ui.add_space(8.0);
+        if button::draw(ui, Command::AlsoBuiltIn, Weight::Slight).clicked() {
+            change = Some(Change::BuiltIn(id.into(), true));
+        }
+    }
+    change
+}
+
+fn hand_ins_ui(ui: &mut Ui, marking: &Marking) -> Option<Change> {
+    // A single file is named for its student, and this page may be on the projector.
+    let is_single = |path: &&PathBuf| marking.singles.contains(*path);
+    let (singles, bundles): (Vec<_>, Vec<_>) = marking.pile.hand_ins.iter().partition(is_single);
+    let mut change = None;
+    if !marking.pile.hand_ins.is_empty() {
+        text::section(ui, "Hand-ins");
+    }
+    pager::show(ui, "folders", bundles.len(), 10, |ui, page| {
+        for &path in &bundles[page] {
+            let kind = if crate::host::hand_ins::is_zip(path) { "A zip file" } else { "A folder" };
+            if item(ui, kind, &path.display().to_string(), &[Command::Remove]).is_some() {
+                change = Some(Change::Remove(vec![path.clone()]));
+            }
+        }
+    });
+    let named = "The Hand-ins sheet names them";
+    if !singles.is_empty() && item(ui, &count(singles.len(), "single file"), named, &[Command::Remove]).is_some() {
+        change = Some(Change::Remove(singles.into_iter().cloned().collect()));
+    }
+    change
+}
+
+fn roster_ui(ui: &mut Ui, marking: &Marking) -> Option<Change> {
+    text::section(ui, "The roster");
+    let Some((path, roster)) = &marking.pile.roster else {
+        let advice = "There is none. Add the class list as a .csv file, to see who is missing.";
+        text::paragraph(ui, Type::Small, Palette::of(ui.ctx()).soft_ink, advice);
+        return None;
+    };
+    let removed = item(ui, &count(roster.students.len(), "student"), &path.display().to_string(), &[Command::Remove]);
+    removed.map(|_| Change::Remove(vec![path.clone()]))
+}
+
+/// Something that was given, and the one of `commands` that was pressed for it.
+fn item(ui: &mut Ui, what: &str, place: &str, commands: &[Command]) -> Option<Command> {
+    let (palette, mut given) = (Palette::of(ui.ctx()), None);
+    let words = |ui: &mut Ui| {
+        text::paragraph(ui, Type::Strong, palette.ink, what);
+        ui.add_space(2.0);
+        text::paragraph(ui, Type::Small, palette.soft_ink, place);
+    };
+    let mut buttons = |ui: &mut Ui| {
+        for &command in commands {
+            let button =
+                button::draw(ui, command, Weight::Slight).accessible_name(format!("{}: {place}", command.label()));
+            // The second half of a double click was aimed at the item that lay here before.
+            given = given.or((button.clicked() && !button.double_clicked()).then_some(command));
+        }
+    };
+    card::frame(ui, |ui| {
+        let gap = ui.spacing().item_spacing.x;
+        let room = ui.available_width() - commands.iter().map(|&one| button::quiet_width(ui, one) + gap).sum::<f32>();
+        if room < 260.0 {
+            words(ui);
+            ui.add_space(8.0);
+            ui.horizontal(buttons);
+        } else {
+            ui.horizontal_top(|ui| {
+                ui.vertical(|ui| {
+                    ui.set_width(room - 1.0);
+                    words(ui);
+                });
+                buttons(ui);
+            });
+        }
+    });
+    ui.add_space(8.0);
+    given
+}

@@ -1,0 +1,34 @@
+//! How counts, paths and students' own text are put on the screen.
+
+use std::path::Path;
+
+use crate::diagnostic::printable;
+
+/// "1 file", "2 files".
+pub fn count(number: usize, thing: &str) -> String {
+    format!("{number} {thing}{}", if number == 1 { "" } else { "s" })
+}
+
+/// Rounded as the class report rounds it.
+pub fn percent(part: usize, whole: usize) -> usize {
+    (200 * part + whole) / (2 * whole).max(1)
+}
+
+/// A name or a note out of a hand-in, which may be of any length and hold anything.
+pub fn line(words: &str) -> String {
+    printable(&clipped(words, 300, "…")).into_owned()
+}
+
+/// A reflection, with its line breaks.
+pub fn passage(words: &str) -> String {
+    let kept = clipped(words, 3000, "… (the report has the rest)").replace('\t', " ");
+    kept.lines().map(printable).collect::<Vec<_>>().join("\n")
+}
+
+pub fn file_name(path: &Path) -> String {
+    line(&path.file_name().unwrap_or(path.as_os_str()).to_string_lossy())
+}
+
+fn clipped(words: &str, most: usize, mark: &str) -> String {
+    words.char_indices().nth(most).map_or_else(|| words.into(), |(end, _)| format!("{}{mark}", &words[..end]))
+}

@@ -1,0 +1,142 @@
+//! The dialog that turns a game into one file for the instructor.
+
+use std::path::{Path, PathBuf};
+
+use egui::{Context, Key, Response, Ui};
+
+use super::chore::Chore;
+use super::command::Command;
+use super::picker::{self, Picker, Wanted, typed_path};
+use super::sitting::Sitting;
+use super::theme::{Palette, Type};
+use super::widgets::{button, dialog, field, text};
+use crate::classroom::Student;
+use crate::classroom::career::ending_title;
+use crate::classroom::record::Cover;
+use crate::host::settings::Settings;
+use crate::host::{data, saves};
+
+pub struct HandIn {
+    sitting: Sitting,
+    student: Student,
+    folder: String,
+    picker: Option<Picker>,
+    trouble: Option<String>,
+    wants_focus: bool,
+    written: Option<PathBuf>,
+}
+
+impl HandIn {
+    /// It starts with what was typed the last time.
+    pub fn new(sitting: Sitting, settings: &Settings) -> Self {
+        let student = Student { name: settings.student.clone(), id: settings.student_id.clone() };
+        let last = Some(PathBuf::from(&settings.hand_in_folder)).filter(|folder| folder.is_dir());
+        let folder = last.unwrap_or_else(data::downloads).display().to_string();
+        Self { sitting, student, folder, picker: None, trouble: None, wants_focus: true, written: None }
+    }
+
+    /// True when it is done with.
+    pub fn ui(&mut self, ctx: &Context, settings: &mut Settings) -> bool {
+        match Chore::finish(&mut self.picker) {
+            Some(Ok(Some(folder))) => (self.folder, self.trouble) = (folder.display().to_string(), None),
+            Some(Ok(None)) => self.trouble = Some("no folder was chosen. If no dialog appeared, type its path".into()),
+            Some(Err(reason)) => self.trouble = Some(reason),
+            None => {}
+        }
+        let closed = dialog::card(ctx, "hand in", 520.0, |ui| match &self.written {
+            Some(path) => receipt_ui(ui, path),
+            None => self.form_ui(ui, settings),
+        });
+        closed == Some(true)
+    }
+
+    fn form_ui(&mut self, ui: &mut Ui, settings: &mut Settings) -> bool {
+        let (palette, game) = (Palette::of(ui.ctx()), self.sitting.game());
+        text::heading(ui, Type::Title, &format!("Hand in {}", game.scenario().title()));
+        let ending = ending_title(game).map(|title| format!(", which ended at “{title}”")).unwrap_or_default();
+        let lead = format!("Attempt {}, in {} play{ending}.", self.sitting.attempt(), game.mode().name());
+        text::paragraph(ui, Type::Document, palette.ink, &lead);
+        if let Some(gap) = self.gap() {
+            text::paragraph(ui, Type::Document, palette.loss, &gap);
+        }
+
+        let line = |ui: &mut Ui, name, typed| {
+            field::caption(ui, name);
+            field::line(ui, name, typed, ui.available_width())
+        };
+        let (name, id) = (line(ui, "Your name", &mut self.student.name), line(ui, "Student id", &mut self.student.id));
+        if std::mem::take(&mut self.wants_focus) {
+            name.request_focus();
+        }
+        field::caption(ui, "Folder to put the file in");
+        let (folder, browse) = field::beside(ui, "Folder to put the file in", &mut self.folder, Command::Pick);
+        if browse && self.picker.is_none() {
+            self.picker = Some(picker::open(ui.ctx(), Wanted::Folder));
+        }
+        ui.add_space(6.0);
+        let file = self.student.file_name(game.scenario().id(), self.sitting.attempt());
+        text::paragraph(ui, Type::Small, palette.soft_ink, &file);
+        ui.add_space(6.0);
+        ui.scope(|ui| {
+            self.trouble.as_ref().map(|why| text::paragraph(ui, Type::Small, palette.loss, &text::sentence(why)))
+        });
+        ui.add_space(10.0);
+
+        let entered = |field: &Response| field.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter));
+        let (named, complete) = (entered(&name), entered(&id) || entered(&folder));
+        if named {
+            id.request_focus();
+        }
+        let (write, cancel) =
+            button::row(ui, |ui| (button::primary(ui, Command::WriteHandIn), dialog::cancel_button(ui)));
+        if write || complete {
+            self.trouble = self.write(settings).err();
+            self.wants_focus = self.student.name.is_empty();
+            ui.ctx().request_repaint();
+        }
+        cancel
+    }
+
+    /// What the instructor may expect, and won't find.
+    fn gap(&self) -> Option<String> {
+        let game = self.sitting.game();
+        let questions = game.questions();
+        match game.unanswered() {
+            _ if game.ending().is_none() => Some("This game is not finished, and the file will say so.".into()),
+            0 => None,
+            1 if questions.len() == 1 => Some("Its question has no answer yet. The debrief asks it.".into()),
+            blank => Some(format!("Unanswered: {blank} of its {} questions. The debrief asks them.", questions.len())),
+        }
+    }
+
+    fn write(&mut self, settings: &mut Settings) -> Result<(), String> {
+        self.student = Student { name: self.student.name.trim().into(), id: self.student.id.trim().into() };
+        if self.student.name.is_empty() {
+            return Err("type your name, as your instructor’s list has it".into());
+        }
+        let folder = typed_path(&self.folder).ok_or("type the path of a folder, or browse for one")?;
+        let folder = std::path::absolute(&folder).unwrap_or(folder);
+        let cover = Cover { student: self.student.clone(), attempt: self.sitting.attempt(), path: None };
+        self.written = Some(saves::hand_in(self.sitting.game(), &cover, &folder).map_err(|error| error.to_string())?);
+        (settings.student, settings.student_id) = (cover.student.name, cover.student.id);
+        settings.hand_in_folder = folder.display().to_string();
+        Ok(())
+    }
+}
+
+fn receipt_ui(ui: &mut Ui, path: &Path) -> bool {
+    let (palette, path) = (Palette::of(ui.ctx()), path.display().to_string());
+    text::heading(ui, Type::Title, "Now upload this file");
+    text::paragraph(ui, Type::Code, palette.accent, &path);
+    ui.add_space(10.0);
+    let next = "Charrette sends nothing anywhere. Upload the file to your course’s page, as it is.";
+    text::paragraph(ui, Type::Document, palette.ink, next);
+    ui.add_space(20.0);
+    button::row(ui, |ui| {
+        let done = dialog::default_button(ui, Command::Close);
+        if button::secondary(ui, Command::CopyPath) {
+            ui.ctx().copy_text(path);
+        }
+        done
+    })
+}

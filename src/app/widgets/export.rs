@@ -1,0 +1,59 @@
+//! Asking where a file should go, and writing it while the window keeps drawing.
+
+use std::path::{Path, PathBuf};
+
+use egui::Context;
+
+use crate::app::chore::Chore;
+use crate::app::form::{Answer, Form, Purpose};
+use crate::host::files;
+
+#[derive(Default)]
+pub struct Exporter {
+    form: Option<Form>,
+    /// It outlives a cancelled form, so it keeps its purpose to say why it failed.
+    writing: Option<(Purpose, Option<Chore<PathBuf>>)>,
+}
+
+impl Exporter {
+    pub fn begin(&mut self, purpose: Purpose, suggested: &Path) {
+        self.form = Some(Form::new(purpose).suggesting(suggested));
+    }
+
+    pub fn is_working(&self) -> bool {
+        self.writing.is_some()
+    }
+
+    /// `maker` gives the work that makes the bytes for a path. Returns the path, once they are there.
+    pub fn ui<Make>(&mut self, ctx: &Context, maker: impl FnOnce(&Form) -> Make) -> Option<PathBuf>
+    where
+        Make: FnOnce(&Path) -> anyhow::Result<Vec<u8>> + Send + 'static,
+    {
+        if let Some((purpose, chore)) = &mut self.writing
+            && let (purpose, Some(result)) = (*purpose, Chore::finish(chore))
+        {
+            self.writing = None;
+            match result {
+                Ok(path) => {
+                    self.form = None;
+                    return Some(std::path::absolute(&path).unwrap_or(path));
+                }
+                Err(reason) => self.form.get_or_insert_with(|| Form::new(purpose)).fail(&reason),
+            }
+        }
+        let form = self.form.as_mut()?;
+        match form.ui(ctx)? {
+            Answer::Cancel => self.form = None,
+            Answer::Given { path, .. } => {
+                let make = maker(form);
+                let write = move || {
+                    let written = make(&path).and_then(|bytes| files::write(&path, &bytes));
+                    written.map(|()| path).map_err(|error| format!("{error:#}"))
+                };
+                self.writing = Some((form.purpose, Some(Chore::start(ctx, write))));
+            }
+        }
+        ctx.request_repaint();
+        None
+    }
+}
