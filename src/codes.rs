@@ -59,6 +59,13 @@ impl Codes {
     }
 }
 
+impl Clause {
+    pub fn is_cited_by(&self, scenario: &Scenario) -> bool {
+        let mut cited = scenario.nodes().flat_map(|(_, node)| node.lessons()).flat_map(|lesson| &lesson.cites);
+        scenario.reference(&self.key).is_none() && cited.any(|cited| cited.text == self.key)
+    }
+}
+
 impl Book {
     pub fn place_of(&self, clause: &Clause) -> String {
         format!("{} ({}), {}{}", self.name, self.edition, clause.number, if clause.is_goal { ", a goal" } else { "" })

@@ -22,7 +22,7 @@ impl App {
             return self.grade(vec![path.into()]);
         }
         let opened = if ends_in(path, &["json"]) {
-            let resumed = self.saves.adopt(path).map(|(game, slot)| Player::resume(Sitting::new(game, slot)));
+            let resumed = self.saves.adopt(path).map(|(game, slot)| Player::recall(Sitting::new(game, slot)));
             resumed.map(|player| self.go(Screen::Play(Box::new(player))))
         } else {
             find_scenario(path).map(|found| self.show(found))

@@ -109,6 +109,8 @@ enum Request {
     Restart(Script, Mode),
     /// A game at any point of play.
     Resume(Sitting),
+    /// A saved game.
+    Continue(Sitting),
     /// Of a finished game.
     Debrief(Sitting),
     HandIn(Sitting),
@@ -168,6 +170,7 @@ impl App {
             Request::Play(script, mode) => self.go(self.new_game(&script, mode)),
             Request::Restart(script, mode) => self.leaving = Some(Exit::Restart(script, mode)),
             Request::Resume(sitting) => self.go(Screen::Play(Box::new(Player::resume(sitting)))),
+            Request::Continue(sitting) => self.go(Screen::Play(Box::new(Player::recall(sitting)))),
             // The game goes along, so there is nothing to lose.
             Request::Debrief(sitting) => self.enter(Screen::Debrief(Box::new(Debriefing::new(ctx, sitting)))),
             Request::HandIn(sitting) => self.handing_in = Some(HandIn::new(sitting, &self.preferences.settings)),

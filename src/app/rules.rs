@@ -31,7 +31,7 @@ struct Rule {
 impl Rules {
     pub fn new(scenarios: &[Arc<Scenario>]) -> Self {
         let rule = |(book, clause): (&'static Book, &'static Clause)| {
-            let citing = scenarios.iter().filter(|scenario| cites(scenario, &clause.key));
+            let citing = scenarios.iter().filter(|scenario| clause.is_cited_by(scenario));
             let titles = citing.map(|scenario| scenario.title()).collect::<Vec<_>>().join(" · ");
             let words = [&*clause.key, &clause.number, &clause.topic, &clause.paraphrase, &titles];
             let cited =
@@ -110,11 +110,6 @@ pub fn clause_ui(ui: &mut Ui, clause: &Clause, footnote: Option<&str>) {
         }
     });
     ui.add_space(10.0);
-}
-
-fn cites(scenario: &Scenario, key: &str) -> bool {
-    let mut cited = scenario.nodes().flat_map(|(_, node)| node.lessons()).flat_map(|lesson| &lesson.cites);
-    scenario.reference(key).is_none() && cited.any(|cited| &*cited.text == key)
 }
 
 /// As a keyboard types it.

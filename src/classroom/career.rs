@@ -15,6 +15,8 @@ pub struct Career {
     pub profile: Option<Scores>,
     /// Those that a finished game's lessons cited, in the order of the codes.
     pub rules: Vec<(&'static Book, &'static Clause)>,
+    /// Those and the others that the projects cite.
+    pub rules_to_meet: usize,
 }
 
 pub struct Project {
@@ -50,7 +52,9 @@ impl Career {
         let finished = games.iter().filter(|(game, _)| game.ending().is_some());
         let cited: FxHashSet<_> = finished.flat_map(|(game, _)| cited(game)).collect();
         let rules = library::codes().clauses().filter(|(_, clause)| cited.contains(&clause.key)).collect();
-        Self { projects, profile, rules }
+        let is_cited = |clause: &Clause| projects.iter().any(|project| clause.is_cited_by(&project.scenario));
+        let to_meet = library::codes().clauses().filter(|(_, clause)| cited.contains(&clause.key) || is_cited(clause));
+        Self { rules_to_meet: to_meet.count(), projects, profile, rules }
     }
 
     pub fn finished(&self) -> usize {
@@ -127,5 +131,6 @@ mod tests {
         assert_eq!((&one.games[..], one.first_result, one.endings), (&[2, 1, 0][..], Some(1), 2));
         assert_eq!(one.found, ["Down".into(), "Up".into()]);
         assert_eq!(Vec::from_iter(career.rules.iter().map(|(_, clause)| &*clause.key)), ["aia-2.102"]);
+        assert_eq!(career.rules_to_meet, 2);
     }
 }

@@ -37,6 +37,8 @@ fn continue_works_after_a_crash_whatever_became_of_the_scenario() {
         window.reopen();
         assert!(window.shows("At decision 2"));
         window.click(CONTINUE);
+        assert!(window.shows("Dana signs the extra fee"));
+        window.click("Continue");
         assert!(window.has_button(STEEL));
         assert_eq!(window.meter("Ethics"), "60, up 10");
     }
@@ -125,6 +127,7 @@ fn a_game_that_another_window_played_on_is_kept_beside_it() {
     let other = window.another();
     let first = std::mem::replace(&mut window.0, other);
     window.click(CONTINUE);
+    window.click("Continue");
     window.click(STEEL);
     window.0 = first;
     window.press(Key::Num3);

@@ -43,7 +43,7 @@ pub fn ui(ui: &mut Ui, saved: &Saved, heading: &str, commands: &[Command]) -> Op
     Some(match given {
         Command::OpenDebrief => Request::Debrief(sitting),
         Command::HandIn => Request::HandIn(sitting),
-        _ => Request::Resume(sitting),
+        _ => Request::Continue(sitting),
     })
 }
 

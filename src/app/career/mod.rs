@@ -65,8 +65,7 @@ impl Folio {
 
     fn games_ui(&self, ui: &mut Ui) -> Option<Request> {
         text::heading(ui, Type::Display, "Your games");
-        let lead =
-            "A game is saved at every decision. Trying again makes a new attempt, and leaves the last as it was.";
+        let lead = "Every decision is saved. Trying again makes a new attempt, and changes no earlier one.";
         text::paragraph(ui, Type::Document, Palette::of(ui.ctx()).soft_ink, lead);
         let mut request = None;
         for project in self.career.projects.iter().filter(|project| !project.games.is_empty()) {

@@ -5,7 +5,6 @@ use egui::{Sense, Stroke, Ui, vec2};
 use crate::app::theme::{Palette, Type};
 use crate::app::widgets::{card, meter, text, tiles};
 use crate::classroom::career::{Career, Project};
-use crate::library;
 use crate::scenario::Category;
 
 /// Past this, a row of marks can't be counted at a glance.
@@ -41,7 +40,7 @@ fn tallies_ui(ui: &mut Ui, career: &Career) {
     let tallies = [
         (career.finished(), career.projects.len(), "scenarios finished"),
         (sum(|project| project.found.len()), sum(|project| project.endings), "endings found"),
-        (career.rules.len(), library::codes().clauses().count(), "rules met"),
+        (career.rules.len(), career.rules_to_meet, "rules met"),
     ];
     tiles::Grid::new(ui, 230.0, 3).show(ui, tallies.len(), |ui, index| {
         let (count, of, what) = tallies[index];

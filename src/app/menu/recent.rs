@@ -9,17 +9,22 @@ use crate::app::theme::{Palette, Type};
 use crate::app::widgets::{text, tiles};
 use crate::host::saves::Shelf;
 
-/// The latest game, and the latest that is under way if that is another.
+/// The latest game, and the latest other one that is under way.
 pub fn ui(ui: &mut Ui, shelf: &Shelf) -> Option<Request> {
-    let under_way = shelf.games.iter().position(|saved| saved.game.ending().is_none()).filter(|&index| index > 0);
-    let recent: Vec<_> = shelf.games.first().into_iter().chain(under_way.map(|index| &shelf.games[index])).collect();
+    let other = shelf.games.iter().skip(1).find(|saved| saved.game.ending().is_none());
+    let recent: Vec<_> = shelf.games.first().into_iter().chain(other).collect();
     if !recent.is_empty() || !shelf.troubles.is_empty() {
         text::section(ui, "Where you left off");
     }
     let mut request = None;
     tiles::Grid::new(ui, 540.0, recent.len().max(1)).show(ui, recent.len(), |ui, index| {
         let game = &recent[index].game;
-        let commands = &[Command::ContinueGame, Command::HandIn][..1 + usize::from(game.ending().is_some())];
+        let commands: &[_] = match game.ending() {
+            None => &[Command::ContinueGame],
+            // With no answer written, the ending may not have been read.
+            Some(_) if game.unanswered() == game.questions().len() => &[Command::ContinueGame, Command::HandIn],
+            Some(_) => &[Command::OpenDebrief, Command::HandIn],
+        };
         request = entry::ui(ui, recent[index], game.scenario().title(), commands).or(request.take());
     });
     if let count @ 1.. = shelf.troubles.len() {

@@ -55,6 +55,13 @@ impl Player {
         Self::at(sitting, last)
     }
 
+    /// At the last thing that the player did, since what came of it may not have been read.
+    pub fn recall(sitting: Sitting) -> Self {
+        let did = |entry: &Entry| matches!(entry, Entry::Choice(_) | Entry::Visit(Visit { answer: Some(_), .. }));
+        let page = sitting.game().entries().iter().rposition(did).unwrap_or(0);
+        Self::at(sitting, page)
+    }
+
     fn at(sitting: Sitting, page: usize) -> Self {
         let (folder, cues) = (Folder::default(), Vec::new());
         let mut player =
