@@ -22,8 +22,8 @@ pub fn ui(ui: &mut Ui, career: &Career) {
         };
         let categories: Vec<_> = Category::all().collect();
         tiles::Grid::new(ui, 190.0, 4).show(ui, categories.len(), |ui, index| {
-            ui.set_width(ui.available_width() - 14.0);
-            meter::meter(ui, categories[index].title(), profile[categories[index]], 0, None, 38.0);
+            let (category, room) = (categories[index], vec2(ui.available_width() - 18.0, 38.0));
+            ui.allocate_ui(room, |ui| meter::meter(ui, category.title(), profile[category], 0, None, room.y));
         });
         ui.add_space(12.0);
         let method = "The mean of your first result in each scenario. Every score starts at 50. It is not a mark.";
