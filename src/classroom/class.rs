@@ -90,7 +90,10 @@ impl Class {
 fn twins(rows: &[Row]) -> Vec<(usize, usize)> {
     let mut games = FxHashMap::<_, Vec<usize>>::default();
     for (index, game) in rows.iter().enumerate().filter_map(|(index, row)| Some((index, row.game()?))) {
-        games.entry((game.seed, &game.decisions)).or_default().push(index);
+        // Of a newer format, neither may have been readable.
+        if rows[index].status != Status::OtherVersion || !game.decisions.is_empty() {
+            games.entry((game.seed, &game.decisions)).or_default().push(index);
+        }
     }
     let groups = games.into_values().filter(|group| group.len() > 1);
     groups

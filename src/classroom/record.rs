@@ -112,11 +112,13 @@ impl Record {
     pub fn read(bytes: &[u8]) -> Result<Self, RecordError> {
         let json = parse(bytes)?;
         let (Some(scenario), Some(format @ 1..)) = (json["scenario"].as_str(), whole(&json["format"])) else {
-            return Err(RecordError::Foreign(if json["steps"].is_array() && json["format"].is_null() {
-                "it is what `play --format json` prints, and a record comes from `--save` or from Hand in"
-            } else {
-                "it is JSON of some other kind"
-            }));
+            return Err(match (json["steps"].is_array(), json["fingerprint"].is_string()) {
+                (true, true) => RecordError::Damaged("`format` should be a whole number, and `scenario` text".into()),
+                (true, false) if json["scenario"].is_string() => RecordError::Foreign(
+                    "it is what `play --format json` prints, and a record comes from `--save` or from Hand in",
+                ),
+                _ => RecordError::Foreign("it is JSON of some other kind"),
+            });
         };
         let keys = Keys { json: &json, strict: format <= FORMAT };
         let small = |value: &Value| whole(value)?.try_into().ok().filter(|&number: &u32| number > 0);
@@ -170,6 +172,11 @@ impl Record {
         if self.is_newer() {
             return Err(RecordError::Newer);
         }
+        // It may have been a decision, which the next save would lose.
+        let is_known = |step: &Value| matches!(step["kind"].as_str(), Some("choice" | "roll" | "event" | "visit"));
+        if let Some(index) = self.json["steps"].as_array().into_iter().flatten().position(|step| !is_known(step)) {
+            return Err(RecordError::Damaged(format!("its step {} is of no known kind", index + 1)));
+        }
         let source = self.json["source"].as_str().ok_or(RecordError::Damaged("`source` should be text".into()))?;
         let scenario = match loaded.iter().find(|scenario| scenario.source.text == source) {
             Some(scenario) => scenario.clone(),
@@ -216,7 +223,7 @@ fn parse(bytes: &[u8]) -> Result<Value, RecordError> {
         Some('{') if !text.starts_with("{\\rtf") => serde_json::from_str(&text).map_err(|error| {
             RecordError::Damaged(if error.is_eof() { "it is cut short".into() } else { error.to_string() })
         }),
-        _ => Err(RecordError::Foreign("it is some other kind of file")),
+        _ => Err(RecordError::Foreign("it is not JSON")),
     }
 }
 

@@ -64,9 +64,7 @@ impl Seminar {
             (measure, values.sum::<f64>() / finished.len() as f64)
         };
         let scenes = splits(&class.grader, &outcomes);
-        let mut divided: Vec<_> = (0..scenes.len()).filter(|&scene| scenes[scene].disagreement() > 0).collect();
-        divided.sort_by_key(|&scene| Reverse(scenes[scene].disagreement()));
-        divided.truncate(DIVIDED);
+        let divided = most_divided(&scenes, outcomes.len());
 
         let questions = Questions::of(&class.grader);
         let mut reflections: Vec<_> = questions
@@ -91,6 +89,17 @@ impl Seminar {
             reflections,
         }
     }
+}
+
+/// A handful of students split evenly by chance, so a scene where under a quarter chose comes after the rest.
+fn most_divided(scenes: &[Split], games: usize) -> Vec<usize> {
+    let mut divided: Vec<_> = (0..scenes.len()).filter(|&scene| scenes[scene].disagreement() > 0).collect();
+    divided.sort_by_key(|&scene| {
+        let split = &scenes[scene];
+        Reverse((4 * split.voters() >= games, split.disagreement(), split.voters()))
+    });
+    divided.truncate(DIVIDED);
+    divided
 }
 
 fn arrivals(grader: &Grader, outcomes: &[&Outcome]) -> Vec<Arrival> {
@@ -161,9 +170,11 @@ impl Split {
         self.votes.iter().map(|votes| votes.students).sum()
     }
 
-    /// The pairs of students who chose differently, so that two students alone can't make the most divided scene.
-    fn disagreement(&self) -> usize {
-        (self.voters().pow(2) - self.votes.iter().map(|votes| votes.students.pow(2)).sum::<usize>()) / 2
+    /// The chance, in millionths, that two votes drawn at random differ.
+    fn disagreement(&self) -> u64 {
+        let pairs = (self.voters() as u64).pow(2);
+        let alike: u64 = self.votes.iter().map(|votes| (votes.students as u64).pow(2)).sum();
+        1_000_000 * (pairs - alike) / pairs.max(1)
     }
 }
 

@@ -51,8 +51,10 @@ pub fn name_key(name: &str) -> String {
     words.concat()
 }
 
-/// The same for "00123", "#123" and "123": spreadsheets drop the zeros, and some exports add the mark.
+/// The same for "00123", "#123", "123.0" and "123": spreadsheets drop the zeros, and some exports add the rest.
 pub fn id_key(id: &str) -> String {
+    let is_decimal = |&(whole, rest): &(&str, &str)| whole.parse::<u64>().is_ok() && matches!(rest, "0" | "00");
+    let id = id.trim().rsplit_once(['.', ',']).filter(is_decimal).map_or(id, |(whole, _)| whole);
     let plain: String = folded(id).chars().filter(|&c| is_letter(c)).collect();
     let digits = plain.trim_start_matches('0');
     if digits.is_empty() { plain.chars().take(1).collect() } else { digits.into() }
@@ -82,7 +84,8 @@ mod tests {
         assert_ne!(name_key("김민수"), name_key("김수민"));
         assert_ne!(name_key("राम"), name_key("रमा"));
         assert_ne!(name_key("Ana Ruiz"), name_key("Ana Ruis"));
-        assert_eq!(["00123", "#123", "=\"0123\"", "１２３"].map(id_key), ["123"; 4]);
+        assert_eq!(["00123", "#123", "=\"0123\"", "１２３", "123.0", "123,00"].map(id_key), ["123"; 6]);
+        assert_eq!(["123,000", "12.345.00"].map(id_key), ["123000", "1234500"]);
         assert_eq!(["S-10", "000", ""].map(id_key), ["s10", "0", ""]);
     }
 

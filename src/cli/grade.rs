@@ -1,14 +1,17 @@
 //! `charrette grade`
 
+use std::collections::HashSet;
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Result, anyhow, bail};
 
 use super::load_scenario;
-use super::terminal::pen::{BOLD, DIM, PLAIN, Pen};
+use super::terminal::pen::{BOLD, DIM, Pen};
 use crate::classroom::seminar::Seminar;
 use crate::classroom::{Class, Grader, Member, Status, sheet};
+use crate::diagnostic::printable;
+use crate::host::hand_ins::is_one_place;
 use crate::host::{files, hand_ins};
 use crate::pages::class_page;
 
@@ -40,7 +43,7 @@ pub fn run(args: &Args) -> Result<()> {
     let inputs: Vec<&Path> =
         [&args.scenario].into_iter().chain(&args.also).chain(&args.roster).map(|path| &**path).collect();
     let outputs: Vec<&Path> = args.csv.iter().chain(&args.html).map(|path| &**path).collect();
-    if args.csv.is_some() && args.csv == args.html {
+    if matches!(outputs[..], [csv, html] if is_one_place(csv, html)) {
         bail!("`--csv` and `--html` name one file; give each its own");
     }
     for output in &outputs {
@@ -75,20 +78,34 @@ pub fn run(args: &Args) -> Result<()> {
 
 fn tell(pen: &mut Pen, class: &Class, seminar: &Seminar, passed_over: usize) -> io::Result<()> {
     pen.paragraph(BOLD, class.grader.scenario().title())?;
-    pen.paragraph(PLAIN, &class.tell_files(passed_over))?;
+    writeln!(pen.out, "{}\n", class.tell_files(passed_over))?;
     let flawed = class.rows.iter().filter(|row| row.status != Status::Complete);
-    pen.section("Files to look at", flawed.map(|row| format!("{}: {} {}", row.status.name(), row.file, row.note)))?;
+    list(pen, "Files to look at", flawed.map(|row| format!("{}: {} {}", row.status.name(), row.file, row.note)))?;
+    // The first of a group names the second, which names it back.
+    let mut earlier = HashSet::new();
     let twins = class.rows.iter().filter_map(|row| {
-        Some(format!("{} and {}", row.file, row.same_as.as_ref()?)).filter(|_| row.same_as.as_ref() < Some(&row.file))
+        let first = row.same_as.as_ref()?;
+        earlier.insert(&row.file);
+        earlier.contains(first).then(|| format!("{first} and {}", row.file))
     });
-    pen.section("The same seed and decisions", twins)?;
-    pen.section("Missing", class.missing().into_iter().map(|student| student.label()))?;
+    list(pen, "The same seed and decisions", twins)?;
+    list(pen, "Missing", class.missing().into_iter().map(|student| student.label()))?;
     let with_files = |member: &Member| {
         let files: Vec<_> = member.files.iter().map(|&row| &*class.rows[row].file).collect();
         format!("{}: {}", member.student.label(), files.join(", "))
     };
-    pen.section("Handed in twice or more", class.repeated().map(with_files))?;
-    pen.section("Not on the roster", class.strangers().map(with_files))?;
+    list(pen, "Handed in twice or more", class.repeated().map(with_files))?;
+    list(pen, "Not on the roster", class.strangers().map(with_files))?;
     let reached = seminar.endings.iter().filter(|ending| ending.students > 0);
-    pen.section("Endings, one game for each student", reached.map(|one| format!("{}: {}", one.title, one.students)))
+    list(pen, "Endings, one game for each student", reached.map(|one| format!("{}: {}", one.title, one.students)))
+}
+
+/// An item keeps to one line, so that a file's name can be copied and searched for.
+fn list(pen: &mut Pen, heading: &str, items: impl Iterator<Item = String>) -> io::Result<()> {
+    let lines: String = items.map(|item| format!("  • {}\n", printable(&item))).collect();
+    if lines.is_empty() {
+        return Ok(());
+    }
+    pen.heading(heading)?;
+    writeln!(pen.out, "{lines}")
 }

@@ -19,10 +19,9 @@ use crate::classroom::{Grader, Roster, Row};
 /// A hand-in, or anything inside a zip file. A built-in scenario's record is under 100 KB.
 const MAX_ENTRY: u64 = 32 << 20;
 const MAX_ZIP: u64 = 1 << 30;
-/// All that is unpacked in one run.
-const MAX_UNPACKED: u64 = 8 << 30;
-/// An LMS zips the class, and a student may have zipped their file.
-const MAX_NESTING: u32 = 2;
+/// All that is unpacked from the LMS's zip file, and from a student's inside it. Each has an allowance of its own,
+/// so that one student's can't use up the class's.
+const MAX_UNPACKED: [u64; 2] = [8 << 30, 256 << 20];
 
 /// A file's bytes, or why there are none. The reason reads on from the file's name.
 pub type Contents<'a> = Result<&'a [u8], String>;
@@ -58,13 +57,20 @@ pub fn check_output<'a>(output: &Path, mut inputs: impl Iterator<Item = &'a Path
     Ok(())
 }
 
+/// Whether writing to one path would replace what was written to the other, though neither may exist yet.
+pub fn is_one_place(one: &Path, other: &Path) -> bool {
+    let folder = |path: &Path| std::path::absolute(path).ok()?.parent()?.canonicalize().ok();
+    files::is_same(one, other)
+        || (one.file_name() == other.file_name() && folder(one).is_some_and(|found| Some(found) == folder(other)))
+}
+
 /// Calls `look` on each file. Nothing is unpacked to the disk.
 pub fn gather<T: Send>(
     paths: &[PathBuf],
     leave_out: &[&Path],
     look: impl Fn(String, Contents) -> T + Sync,
 ) -> Result<Gathered<T>> {
-    let walk = Walk { look, passed_over: AtomicUsize::new(0), unpacked: AtomicU64::new(0) };
+    let walk = Walk { look, passed_over: AtomicUsize::new(0) };
     let left_out: HashSet<_> = leave_out.iter().filter_map(|path| path.canonicalize().ok()).collect();
     let (mut seen, mut listed) = (HashSet::new(), Vec::new());
     for given in paths {
@@ -91,7 +97,6 @@ pub fn gather<T: Send>(
 struct Walk<F> {
     look: F,
     passed_over: AtomicUsize,
-    unpacked: AtomicU64,
 }
 
 impl<T: Send, F: Fn(String, Contents) -> T + Sync> Walk<F> {
@@ -109,15 +114,15 @@ impl<T: Send, F: Fn(String, Contents) -> T + Sync> Walk<F> {
             read_within(file, size, if may_be_zip { MAX_ZIP } else { MAX_ENTRY })
         };
         match read() {
-            Ok(bytes) if is_zip(&name) || (may_be_zip && bytes.starts_with(b"PK")) => self.zip(name, &bytes, 1),
+            Ok(bytes) if is_zip(&name) || (may_be_zip && bytes.starts_with(b"PK")) => self.zip(name, &bytes, 0),
             Ok(bytes) => vec![(self.look)(name, Ok(&bytes))],
             Err(note) => vec![(self.look)(name, Err(note))],
         }
     }
 
-    fn zip(&self, name: String, bytes: &[u8], depth: u32) -> Vec<T> {
+    fn zip(&self, name: String, bytes: &[u8], depth: usize) -> Vec<T> {
         let archive = match ZipArchive::new(Cursor::new(bytes)) {
-            _ if depth > MAX_NESTING => Err("is a zip file inside two others; unpack it".into()),
+            _ if depth == MAX_UNPACKED.len() => Err("is a zip file inside two others; unpack it".into()),
             Ok(archive) if archive.is_empty() => Err("is an empty zip file".into()),
             Ok(archive) => Ok(archive),
             Err(error) => Err(format!("is not a whole zip file ({error}); download it again")),
@@ -133,31 +138,42 @@ impl<T: Send, F: Fn(String, Contents) -> T + Sync> Walk<F> {
         entries.retain(|(entry, _)| !is_litter(entry));
         self.passed_over.fetch_add(files - entries.len(), Relaxed);
         entries.sort();
+        let unpacked = AtomicU64::new(0);
         let open = |(entry, index): (_, usize)| {
             let name = format!("{name}/{entry}");
-            match self.unpack(&mut archive.clone(), index) {
+            match unpack(&mut archive.clone(), index, &unpacked, MAX_UNPACKED[depth]) {
                 Ok(bytes) if is_zip(&name) => self.zip(name, &bytes, depth + 1),
                 Ok(bytes) => vec![(self.look)(name, Ok(&bytes))],
                 Err(note) => vec![(self.look)(name, Err(note))],
             }
         };
-        entries.into_par_iter().flat_map_iter(open).collect()
-    }
-
-    fn unpack(&self, archive: &mut ZipArchive<Cursor<&[u8]>>, index: usize) -> Result<Vec<u8>, String> {
-        if self.unpacked.load(Relaxed) > MAX_UNPACKED {
-            return Err(format!("was not read, since {} GiB had been unpacked; grade it apart", MAX_UNPACKED >> 30));
+        let mut found: Vec<_> = entries.into_par_iter().flat_map_iter(open).collect();
+        if archive.has_duplicate_names() {
+            let note = "holds several files of one name, of which only the last was read; unpack it, and keep them all";
+            found.push((self.look)(name.clone(), Err(note.into())));
         }
-        let entry = archive.by_index(index).map_err(|error| match error {
-            ZipError::UnsupportedArchive(ZipError::PASSWORD_REQUIRED) => "has a password; unpack it yourself".into(),
-            error => format!("can't be unpacked ({error}); unpack it yourself"),
-        })?;
-        let size = entry.size();
-        let bytes = read_within(entry, size, MAX_ENTRY);
-        let cost = bytes.as_ref().map_or(if size > MAX_ENTRY { 0 } else { MAX_ENTRY }, |bytes| bytes.len() as u64);
-        self.unpacked.fetch_add(cost, Relaxed);
-        bytes
+        found
     }
+}
+
+fn unpack(
+    archive: &mut ZipArchive<Cursor<&[u8]>>,
+    index: usize,
+    unpacked: &AtomicU64,
+    most: u64,
+) -> Result<Vec<u8>, String> {
+    if unpacked.load(Relaxed) > most {
+        return Err(format!("was not read, since its zip file holds over {} MiB; unpack it yourself", most >> 20));
+    }
+    let entry = archive.by_index(index).map_err(|error| match error {
+        ZipError::UnsupportedArchive(ZipError::PASSWORD_REQUIRED) => "has a password; unpack it yourself".into(),
+        error => format!("can't be unpacked ({error}); unpack it yourself"),
+    })?;
+    let size = entry.size();
+    let bytes = read_within(entry, size, MAX_ENTRY);
+    // The zip reader stops at the stated size, and an entry past the limit is not read at all.
+    unpacked.fetch_add(if size > MAX_ENTRY { 0 } else { size }, Relaxed);
+    bytes
 }
 
 /// `size` is only a claim, so the reading is limited too.

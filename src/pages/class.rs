@@ -1,5 +1,6 @@
 //! A class's report as one page, for a projector and for print.
 
+use rustc_hash::FxHashMap;
 use serde_json::{Value, json};
 
 use crate::classroom::seminar::{Seminar, Split};
@@ -22,6 +23,7 @@ pub fn class_page(class: &Class, seminar: &Seminar, names: bool) -> Result<Strin
         "title": scenario.title(),
         "games": seminar.games,
         "unfinished": seminar.unfinished,
+        "uncounted": class.members.len() - seminar.games,
         "files": class.tell_files(0),
         "rescored": class.members.iter().flat_map(|one| one.counted).filter(|&row| class.rows[row].status == Status::OtherVersion).count(),
         "missing": class.roster.as_ref().map(|roster| json!({"count": class.missing().len(), "of": roster.students.len()})),
@@ -52,13 +54,17 @@ fn scene(split: &Split) -> Value {
 }
 
 fn register(class: &Class) -> Value {
+    // The instructor's copy comes last, so that its words win.
+    let versions: Vec<_> = class.grader.versions().collect();
+    let endings = versions.iter().rev().flat_map(|version| version.endings().map(|(node, _)| version.node(node)));
+    let titles: FxHashMap<_, _> = endings.map(|node| (&node.id, node.title())).collect();
     let labels = |members: &mut dyn Iterator<Item = &Member>| Value::from_iter(members.map(|one| one.student.label()));
     let files = class.rows.iter().map(|row| {
         json!({
             "student": row.hand_in.as_ref().map_or(row.file.clone(), |one| one.student.label()),
             "way": row.hand_in.as_ref().map(|one| format!("{}, attempt {}", one.mode.name(), one.attempt)),
             "status": row.status.name(),
-            "ending": row.outcome.as_ref().and_then(|one| one.ending.as_deref()),
+            "ending": row.outcome.as_ref().and_then(|one| titles.get(one.ending.as_ref()?)),
         })
     });
     json!({

@@ -18,6 +18,8 @@ pub struct Keeper {
     kept: Vec<u8>,
     /// Whether the player has been told that the last save failed.
     warned: bool,
+    /// Whether the file holds another game, which one not yet begun must not replace.
+    taken: bool,
 }
 
 pub fn resume(path: &Path) -> Result<(Game, Cover)> {
@@ -40,7 +42,7 @@ pub fn replaced(path: &Path) -> Result<Option<Record>> {
 
 impl Keeper {
     pub fn new(path: &Path, cover: Cover) -> Self {
-        Self { path: path.into(), cover, kept: Vec::new(), warned: false }
+        Self { path: path.into(), cover, kept: Vec::new(), warned: false, taken: false }
     }
 
     /// Takes the file to hold this game already, so that only a change is written.
@@ -49,7 +51,19 @@ impl Keeper {
         self
     }
 
+    /// Tells the player while they can still stop.
+    pub fn over_a_game(self) -> io::Result<Self> {
+        let path = self.path.to_string_lossy();
+        let notice =
+            "holds an earlier game, which the first decision of this one replaces. `--resume` goes on with it.";
+        writeln!(io::stderr(), "note: `{}` {notice}", printable(&path))?;
+        Ok(Self { taken: true, ..self })
+    }
+
     pub fn save(&mut self, game: &Game) -> Result<()> {
+        if self.taken && self.kept.is_empty() && game.moves().is_empty() {
+            return Ok(());
+        }
         let bytes = record::write(game, &self.cover);
         if bytes != self.kept {
             files::write(&self.path, &bytes)?;

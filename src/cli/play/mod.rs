@@ -13,7 +13,8 @@ use super::terminal::Narrator;
 use super::{Format, load_scenario, print_json};
 use crate::analysis::debrief::Debrief;
 use crate::classroom::Student;
-use crate::classroom::record::Cover;
+use crate::classroom::record::{Cover, Record};
+use crate::host::hand_ins::is_one_place;
 use crate::host::{files, random_seed};
 use crate::pages::debrief_page;
 use crate::play::luck::MAX_SEED;
@@ -82,6 +83,10 @@ enum Office {
 
 pub fn run(args: &Args) -> Result<()> {
     let office = args.office.unwrap_or(if args.choices.is_some() { Office::Off } else { Office::Ask });
+    let mut records = args.save.iter().chain(&args.resume);
+    if let Some(page) = args.debrief.as_ref().filter(|page| records.any(|record| is_one_place(page, record))) {
+        bail!("`{}` is the game's record, and would be lost; give `--debrief` another name", page.display());
+    }
     let (game, keeper) = match &args.resume {
         Some(path) => resumed(args, path)?,
         None => begun(args, office)?,
@@ -120,11 +125,14 @@ fn begun(args: &Args, office: Office) -> Result<(Game, Option<Keeper>)> {
     options.mode = if args.assessed { Mode::Assessed } else { Mode::Practice };
     let game = Game::new(scenario, if office == Office::Off { options } else { options.with_office() });
     let Some(path) = &args.save else { return Ok((game, None)) };
-    let earlier = keeper::replaced(path)?.filter(|record| record.scenario == game.scenario().id());
-    let attempt =
-        earlier.map_or(1, |record| record.cover.attempt.saturating_add((!record.decisions.is_empty()).into()));
-    let cover = signed(args, Cover { student: Student::default(), attempt, path: None });
-    Ok((game, Some(Keeper::new(path, cover))))
+    let earlier = keeper::replaced(path)?;
+    let played = |record: &Record| !record.decisions.is_empty();
+    let attempt = earlier
+        .as_ref()
+        .filter(|record| record.scenario == game.scenario().id())
+        .map_or(1, |record| record.cover.attempt.saturating_add(played(record).into()));
+    let keeper = Keeper::new(path, signed(args, Cover { student: Student::default(), attempt, path: None }));
+    Ok((game, Some(if earlier.as_ref().is_some_and(played) { keeper.over_a_game()? } else { keeper })))
 }
 
 fn resumed(args: &Args, path: &Path) -> Result<(Game, Option<Keeper>)> {
@@ -141,7 +149,12 @@ fn resumed(args: &Args, path: &Path) -> Result<(Game, Option<Keeper>)> {
             Some(Keeper::new(other, Cover { path: None, ..signed(args, cover) }))
         }
         // A script that tries choices out leaves the record as it found it.
-        None if args.choices.is_some() => None,
+        None if args.choices.is_some() => {
+            if args.student.is_some() || args.student_id.is_some() {
+                bail!("with `--choices`, the record is left as it is; add `--save FILE` to write the name or id");
+            }
+            None
+        }
         _ => Some(Keeper::new(path, signed(args, cover.clone())).holding(&game, &cover)),
     };
     Ok((game, keeper))

@@ -63,9 +63,9 @@ impl Sitting {
         Ok(())
     }
 
-    /// Saves and tells what has happened, before any wait for the player. A game not yet begun replaces no record.
+    /// Saves and tells what has happened, before any wait for the player.
     fn catch_up(&mut self) -> io::Result<()> {
-        if let Some(keeper) = self.keeper.as_mut().filter(|_| !self.game.moves().is_empty()) {
+        if let Some(keeper) = &mut self.keeper {
             keeper.save_or_warn(&self.game)?;
         }
         self.narrator.catch_up(&self.game)
