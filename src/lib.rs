@@ -53,6 +53,14 @@ pub mod internal {
     pub use crate::cli::main;
     pub use crate::lint::manual::{rule_examples, rules_page};
 
+    /// A game's record, with `answer` given to each of its questions.
+    pub fn hand_in(mut game: crate::Game, name: &str, id: &str, answer: &str) -> Vec<u8> {
+        use crate::classroom::{Student, record};
+        game.questions().iter().for_each(|question| game.reflect(question.node, answer));
+        let student = Student { name: name.into(), id: id.into() };
+        record::write(&game, &record::Cover { student, attempt: 1, path: None })
+    }
+
     /// Options under which a small story is too large to prove.
     pub fn within_states(states: usize) -> crate::AnalyzeOptions {
         crate::AnalyzeOptions { most_states: Some(states), ..Default::default() }

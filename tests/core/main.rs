@@ -2,6 +2,7 @@
 
 mod analyze;
 mod cases;
+mod classroom;
 mod command_line;
 mod craft;
 mod debrief;

@@ -1,0 +1,90 @@
+//! `charrette grade` on 1,000 and 10,000 hand-ins: the whole program, from its start to the CSV and the HTML report.
+
+use std::fs::{self, File};
+use std::io::{BufWriter, Write};
+use std::path::Path;
+use std::process::{Command, ExitCode};
+use std::sync::Arc;
+use std::time::Instant;
+
+use charrette::{Game, GameOptions, Response, Scenario};
+use zip::write::SimpleFileOptions;
+
+const SCENARIO: &str = "the-substitution";
+const SOURCE: &[u8] = include_bytes!("../scenarios/the-substitution.xml");
+const RUNS: usize = 5;
+const MOST_SECONDS: f64 = 1.0;
+const MOST_RATIO: f64 = 13.0;
+
+/// A finished game with the office on, and an answer to each of its questions.
+fn hand_in(scenario: &Arc<Scenario>, student: u64) -> Vec<u8> {
+    let mut dice = fastrand::Rng::with_seed(student);
+    let mut game = Game::new(scenario.clone(), GameOptions::seeded(student).with_office());
+    while game.ending().is_none() {
+        game.respond(if dice.bool() { Response::Talk } else { Response::Ignore });
+        let (id, _) = game.choices().nth(dice.usize(..3)).expect("a scene has three choices");
+        let id = id.to_owned();
+        game.choose(&id).unwrap();
+    }
+    let answer = format!("Answer {}: {}", dice.u32(..), "I would have asked for the full report first. ".repeat(4));
+    charrette::internal::hand_in(game, &format!("Student {student}"), &format!("s{student}"), &answer)
+}
+
+/// Writes `folder`, `class.zip` and `roster.csv`, and gives the size of the hand-ins in MB.
+fn write_class(place: &Path, students: u64) -> f64 {
+    let scenario = Arc::new(charrette::load(SOURCE).unwrap());
+    fs::create_dir(place.join("folder")).unwrap();
+    let mut zip = zip::ZipWriter::new(BufWriter::new(File::create(place.join("class.zip")).unwrap()));
+    let (mut roster, mut size) = (String::from("Name,Student ID\n"), 0);
+    for student in 0..students {
+        let (name, bytes) = (format!("{student}.json"), hand_in(&scenario, student));
+        fs::write(place.join("folder").join(&name), &bytes).unwrap();
+        let deflated = SimpleFileOptions::default().compression_method(zip::CompressionMethod::Deflated);
+        zip.start_file(name, deflated).unwrap();
+        zip.write_all(&bytes).unwrap();
+        roster += &format!("Student {student},s{student}\n");
+        size += bytes.len();
+    }
+    zip.finish().unwrap().flush().unwrap();
+    fs::write(place.join("roster.csv"), roster).unwrap();
+    size as f64 / 1e6
+}
+
+/// The median time in seconds, with the files in the system's cache.
+fn grade(place: &Path, input: &str, students: u64) -> f64 {
+    let run = |_| {
+        let mut command = Command::new(env!("CARGO_BIN_EXE_charrette"));
+        command.current_dir(place).args(["grade", SCENARIO, input]);
+        command.args(["--roster", "roster.csv", "--csv", "class.csv", "--html", "class.html"]);
+        let start = Instant::now();
+        let output = command.output().unwrap();
+        let seconds = start.elapsed().as_secs_f64();
+        let all_complete = format!("{students} files: {students} complete.");
+        assert!(String::from_utf8_lossy(&output.stdout).contains(&all_complete), "{output:?}");
+        seconds
+    };
+    let mut times: Vec<_> = (0..RUNS).map(run).collect();
+    times.sort_by(f64::total_cmp);
+    times[RUNS / 2]
+}
+
+/// `cargo bench --bench grade -- 100` tries it on 100 and 1,000.
+fn main() -> ExitCode {
+    let small = std::env::args().find_map(|arg| arg.parse().ok()).unwrap_or(1000);
+    let inputs = ["folder", "class.zip"];
+    let [few, many] = [small, 10 * small].map(|students| {
+        let place = tempfile::tempdir().unwrap();
+        println!("{students} hand-ins of {SCENARIO}: {:.0} MB", write_class(place.path(), students));
+        inputs.map(|input| grade(place.path(), input, students))
+    });
+    println!("\nThe median of {RUNS} runs. The targets are under {MOST_SECONDS} s, and at most {MOST_RATIO}×.");
+    println!("{:<10} {small:>10} {:>10} {:>7}", "from", 10 * small, "ratio");
+    let mut all_met = true;
+    for ((input, few), many) in inputs.into_iter().zip(few).zip(many) {
+        let met = few < MOST_SECONDS && many / few <= MOST_RATIO;
+        let verdict = if met { "met" } else { "MISSED" };
+        println!("{input:<10} {few:>8.3} s {many:>8.3} s {:>6.1}×  {verdict}", many / few);
+        all_met &= met;
+    }
+    if all_met { ExitCode::SUCCESS } else { ExitCode::FAILURE }
+}

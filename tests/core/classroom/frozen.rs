@@ -1,0 +1,47 @@
+//! Records as a release wrote them. Those files are never changed, and every later release passes these tests.
+
+use serde_json::Value;
+
+use super::{Room, figures, figures_of};
+use crate::support::read;
+
+/// The sample as `a.json`, with its own story as the instructor's copy.
+fn sample(name: &str) -> (Room, Value) {
+    let room = Room::new();
+    room.put("a.json", read(&format!("tests/frozen/{name}.json")));
+    let record = room.json("a.json");
+    room.put("story.xml", record["source"].as_str().unwrap());
+    (room, record)
+}
+
+#[test]
+fn a_frozen_record_opens_whole_and_grades() {
+    for (name, status) in [("record-1-finished", "complete"), ("record-1-unfinished", "unfinished")] {
+        let (room, record) = sample(name);
+        room.ok("play --resume @a.json --choices= --office ask --save @b.json", "");
+        let again = room.json("b.json");
+        for (key, value) in record.as_object().unwrap().iter().filter(|(key, _)| *key != "format") {
+            assert_eq!(&again[key], value, "{name}: {key}");
+        }
+        let row = &room.grade("@story.xml @a.json").0[0];
+        assert_eq!((&*row["status"], figures(row)), (status, figures_of(&record)), "{name}");
+    }
+}
+
+#[test]
+fn the_finished_record_keeps_its_student_office_and_reflection() {
+    let (room, _) = sample("record-1-finished");
+    let row = &room.grade("@story.xml @a.json").0[0];
+    let cells = ["student", "student-id", "mode", "attempt", "seed", "office"].map(|heading| &row[heading]);
+    assert_eq!(cells, ["Inês Müller", "00123", "assessed", "1", "2", "1"]);
+    assert!(row.values().any(|cell| cell.ends_with("“forty” means forty.")));
+}
+
+#[test]
+fn the_unfinished_record_plays_on_to_its_ending() {
+    let (room, record) = sample("record-1-unfinished");
+    let game = room.ok("play --resume @a.json --format json", "talk\nsign\n").json();
+    assert!(game["steps"].as_array().unwrap().starts_with(record["steps"].as_array().unwrap()));
+    assert_eq!(game["ending"], "evacuated");
+    assert_eq!(room.grade("@story.xml @a.json").0[0]["status"], "complete");
+}
