@@ -28,7 +28,6 @@ pub struct Seminar {
 }
 
 pub struct Arrival {
-    pub id: Text,
     pub title: Text,
     pub students: usize,
 }
@@ -110,7 +109,7 @@ fn arrivals(grader: &Grader, outcomes: &[&Outcome]) -> Vec<Arrival> {
         for node in version.endings().map(|(node, _)| version.node(node)) {
             let students = counts.remove(&node.id).or((place == 0).then_some(0));
             let title = node.title().unwrap_or(&node.id);
-            arrivals.extend(students.map(|students| Arrival { id: node.id.clone(), title: title.into(), students }));
+            arrivals.extend(students.map(|students| Arrival { title: title.into(), students }));
         }
     }
     arrivals.sort_by_key(|arrival| Reverse(arrival.students));
