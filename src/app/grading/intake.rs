@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use egui::{Key, Ui};
+use egui::{Align2, Key, Ui};
 
 use super::marking::{Marking, Played};
 use super::pile::{Change, Copy};
@@ -12,7 +12,7 @@ use crate::app::command::Command;
 use crate::app::picker::{self, Picker, Wanted, typed_path};
 use crate::app::theme::{Palette, Type};
 use crate::app::widgets::button::{self, Weight};
-use crate::app::widgets::{card, field, page, pager, switch, text};
+use crate::app::widgets::{card, field, page, pager, sheet, switch, text};
 use crate::library;
 
 const WANTED: [(&str, &str); 3] = [
@@ -45,6 +45,7 @@ impl Intake {
     pub fn ui(&mut self, ui: &mut Ui, marking: &Marking, working: bool) -> Option<Asked> {
         let palette = Palette::of(ui.ctx());
         ui.scope(|ui| lead_ui(ui, marking));
+        ui.scope(|ui| (marking.pile.is_empty() && ui.ctx().content_rect().height() >= 700.0).then(|| tray_ui(ui)));
         let added = self.add_ui(ui).map(|path| Change::Add(vec![path]));
         page::aloud(ui, |ui| {
             if working {
@@ -120,13 +121,22 @@ impl Intake {
     }
 }
 
+/// The whole window takes a drop, but an eye looks for a place.
+fn tray_ui(ui: &mut Ui) {
+    let words = "Drop a zip file, a folder or files";
+    ui.add_space(10.0);
+    let rect = sheet::allocate(ui, 130.0, words);
+    sheet::ground(ui.painter(), rect);
+    let words = Type::Subtitle.job(words, Palette::of(ui.ctx()).accent);
+    text::paint(ui.painter(), rect.center(), Align2::CENTER_CENTER, words);
+}
+
 fn lead_ui(ui: &mut Ui, marking: &Marking) {
     let palette = Palette::of(ui.ctx());
     let (title, lead) = match marking.played.get(marking.current) {
-        _ if marking.graded.is_some() => (
-            "The class’s files",
-            "Drop late hand-ins, a roster or a copy of the scenario at any time. They join what is here.".into(),
-        ),
+        _ if marking.graded.is_some() => {
+            ("The class’s files", "Drop late hand-ins, a roster or a copy of the scenario at any time.".into())
+        }
         Some(played) => (
             "Now add your copy of the scenario",
             format!(
@@ -136,7 +146,7 @@ fn lead_ui(ui: &mut Ui, marking: &Marking) {
             ),
         ),
         None if marking.pile.hand_ins.is_empty() => (
-            "Drop the hand-ins here",
+            "Start with the hand-ins",
             "Charrette replays each game, tells you who is missing, and sets out what the class chose for the seminar."
                 .into(),
         ),

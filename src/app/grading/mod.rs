@@ -173,8 +173,9 @@ impl Grading {
         let place = if self.work.is_some() { "Reading the files…" } else { "The class" };
         let title = graded.class.grader.scenario().title();
         let mut command = bar::top(ui, title, place, &commands[if roomy { 0 } else { EXPORTS.len() }..]);
-        self.sheet = bar::sheets(ui, &SHEETS, self.sheet, Place::centred(ui, WIDTH).margins[0]);
-        self.news.take_if(|news| bar::notice(ui, news));
+        let sheet = bar::sheets(ui, &SHEETS, self.sheet, Place::centred(ui, WIDTH).margins[0]);
+        let turned = std::mem::replace(&mut self.sheet, sheet) != sheet;
+        self.news.take_if(|news| turned || bar::notice(ui, news));
         let keys = [
             (Command::FirstVote, "to vote again"),
             (Command::ClassFiles, "to add files"),

@@ -122,7 +122,9 @@ fn entry_ui(ui: &mut Ui, entry: &Entry) {
                 ui.vertical(how);
             });
         }
-        said(ui, Type::Small, palette.ink, &entry.note);
+        if !entry.note.is_empty() {
+            text::with_code(ui, Type::Small, palette.ink, &entry.note);
+        }
     });
     ui.add_space(5.0);
 }

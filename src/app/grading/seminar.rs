@@ -28,6 +28,7 @@ pub fn overview(ui: &mut Ui, graded: &Graded) -> Option<Tour> {
     text::heading(ui, Type::Display, &title);
     let facts = [
         ("Stopped before an ending", seminar.unfinished),
+        ("Handed in no game that can be counted", class.members.len() - seminar.games),
         ("Missing", class.missing().len()),
         ("Files to look at", class.rows.len() - class.count(Status::Complete)),
     ];
@@ -124,6 +125,7 @@ pub fn scenes(ui: &mut Ui, seminar: &Seminar, hands: &Hands) -> Option<Tour> {
                         tour = Some(Tour::all(seminar, index));
                     }
                 });
+                ui.add_space(6.0);
                 for votes in split.votes.iter().filter(|_| split.reached > 0) {
                     share(ui, &votes.label, votes.students, split.voters());
                 }

@@ -57,7 +57,7 @@ pub fn ui(ui: &mut Ui, split: &Split, choice: usize, tally: &mut Tally, scale: S
     }
     let (upper, lower) = foot.with_max_x(foot.right() - (2.0 * BUTTON + 15.0) * by).split_top_bottom_at_fraction(0.5);
     let first = tally.revealed.then(|| (votes.students, split.voters()));
-    vote(ui, upper, "First", number, first, palette.pencil, scale);
+    vote(ui, upper, "First", number, first, palette.soft_ink, scale);
     vote(ui, lower, "Second", number, Some((tally.hands[choice], tally.total())), palette.accent, scale);
     ui.add_space(GAP);
 }

@@ -18,10 +18,8 @@ use crate::app::widgets::page::{self, Place};
 use crate::app::widgets::{bar, button, text};
 use crate::classroom::seminar::{Seminar, Split};
 use hands::Tally;
-use large::Scale;
+use large::{Scale, TWO_COLUMNS};
 
-/// Below this width, the choices go under the story.
-const TWO_COLUMNS: f32 = 820.0;
 const BETWEEN: f32 = 36.0;
 
 /// The scenes that Previous and Next go through.
@@ -78,7 +76,7 @@ impl Vote {
         let room = area.height() - page::HEAD - page::FOOT - 2.0;
         page::scrolling(ui, ("vote", *at), area, margins, |ui| {
             let width = ui.available_width();
-            if width < TWO_COLUMNS {
+            if ui.ctx().content_rect().width() < TWO_COLUMNS {
                 story_ui(ui, split, seminar.games, 0.0);
                 ui.add_space(12.0);
                 return choices_ui(ui, split, tally, 0.0);
@@ -132,7 +130,7 @@ fn story(ui: &Ui, split: &Split, games: usize, scale: Scale) -> Vec<(Arc<Galley>
     ];
     for (speaker, words) in split.story() {
         parts.extend(speaker.map(|name| set(Type::Eyebrow, name, palette.accent, 1.0)));
-        parts.push(set(Type::Story, words, palette.ink, 8.0));
+        parts.push(set(if speaker.is_some() { Type::Aside } else { Type::Story }, words, palette.ink, 8.0));
     }
     if split.scene().is_some_and(|scene| scene.heading.texts.iter().any(|text| text.condition.is_some())) {
         parts.push(set(Type::Hearsay, "Lines that depend on earlier choices are left out.", palette.soft_ink, 0.0));
