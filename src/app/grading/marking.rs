@@ -9,6 +9,7 @@ use anyhow::{Result, anyhow};
 
 use super::lists::{self, List};
 use super::pile::{Change, Copy, Pile, Told, is_export};
+use super::tellings::{self, Telling};
 use super::words::{count, file_name, line};
 use crate::classroom::record::Record;
 use crate::classroom::seminar::Seminar;
@@ -43,6 +44,8 @@ pub struct Played {
 pub struct Graded {
     pub class: Class,
     pub seminar: Seminar,
+    /// One for each of the seminar's scenes.
+    pub tellings: Vec<Telling>,
     pub lists: Vec<List>,
     pub passed_over: usize,
 }
@@ -120,5 +123,7 @@ fn grade(pile: &Pile, left_out: &[&Path], mine: &Copy, earlier: &[Copy]) -> Resu
     let passed_over = gathered.passed_over + gathered.found.iter().filter(|row| row.is_none()).count();
     let rows = gathered.found.into_iter().flatten().collect();
     let class = Class::of(grader, rows, pile.roster.as_ref().map(|(_, roster)| roster.clone()));
-    Ok(Graded { seminar: Seminar::of(&class), lists: lists::of(&class, &pile.hand_ins), class, passed_over })
+    let seminar = Seminar::of(&class);
+    let (tellings, lists) = (tellings::of(&class, &seminar), lists::of(&class, &pile.hand_ins));
+    Ok(Graded { class, seminar, tellings, lists, passed_over })
 }

@@ -7,6 +7,7 @@ mod marking;
 mod pile;
 mod register;
 mod seminar;
+mod tellings;
 mod vote;
 mod words;
 

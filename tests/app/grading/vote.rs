@@ -4,7 +4,7 @@ use egui::{Key, Modifiers, Role, ViewportCommand, ViewportId};
 use egui_kittest::kittest::Queryable;
 
 use super::{Course, assert_shows};
-use crate::window::Window;
+use crate::window::{Window, one_scene};
 
 fn assert_hands(window: &Window, hands: [usize; 3]) {
     for (number, hands) in (1..).zip(hands) {
@@ -109,4 +109,23 @@ fn a_large_text_size_keeps_the_choices_on_the_projector() {
     let screen = window.0.ctx.content_rect();
     assert_eq!(screen.width(), 640.0);
     assert!(screen.contains_rect(window.button("One more hand for choice 3").rect()));
+}
+
+#[test]
+fn a_scene_whose_every_line_depends_on_the_past_is_shown_as_most_read_it() {
+    let later = r#"<scene id="later"><text if="ethics below 55">You hurried.</text><text if="ethics at-least 55">You waited.</text>
+        <choice id="a" next="end"><label>One.</label></choice><choice id="b" next="end"><label>Two.</label></choice>
+        <choice id="c" next="end"><label>Three.</label></choice></scene><ending"#;
+    let story =
+        one_scene("Small", "A site.", "Build.", "later").replace(r#"storm" next="end""#, r#"storm" next="later""#);
+    let course = Course::empty();
+    let mine = course.write("mine.xml", story.replace("<ending", later));
+    for (seed, (name, choices)) in (1..).zip([("Ana", "a,a"), ("Ben", "b,b"), ("Cho", "b,c")]) {
+        course.hand_in(&format!("class/{name}.json"), &mine, name, seed, choices);
+    }
+    let mut window = course.opened();
+    course.drop(&mut window, &["mine.xml"]);
+    window.click("Vote again: later");
+    assert_shows(&window, &["You waited.", "As 2 of them read it"]);
+    assert!(!window.shows("You hurried."));
 }
