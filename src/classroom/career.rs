@@ -83,11 +83,7 @@ pub fn ending_title(game: &Game) -> Option<&str> {
 
 /// The keys of the shared codes. A scenario's own source may have the same key.
 fn cited(game: &Game) -> impl Iterator<Item = &Text> {
-    let lessons = game.entries().iter().flat_map(|entry| match entry {
-        Entry::Choice(decision) => &decision.lessons[..],
-        Entry::Event(page) | Entry::Ending(page) => &page.lessons,
-        _ => &[],
-    });
+    let lessons = game.entries().iter().flat_map(Entry::lessons);
     lessons.flat_map(|lesson| &lesson.cites).filter(|key| game.scenario().reference(key).is_none())
 }
 

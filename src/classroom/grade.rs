@@ -9,7 +9,7 @@ use super::record::{Decided, Record, Reflection};
 use super::{Student, Version};
 use crate::diagnostic::quoted;
 use crate::office::Response;
-use crate::play::{Entry, Game, Mode, Standing, Transcript};
+use crate::play::{Entry, Game, Line, Mode, Standing, Transcript};
 use crate::scenario::{NodeId, Scenario, Text};
 
 /// The first that fits.
@@ -59,8 +59,15 @@ pub struct Outcome {
     pub version: Version,
     pub ending: Option<Text>,
     pub standing: Standing,
-    /// Each scene that was shown, with the id of the choice made there.
-    pub path: Vec<(NodeId, Option<Text>)>,
+    pub path: Vec<Stop>,
+}
+
+/// A scene that was shown, with the id of the choice made there.
+#[derive(Clone, Debug)]
+pub struct Stop {
+    pub node: NodeId,
+    pub lines: Vec<Line>,
+    pub choice: Option<Text>,
 }
 
 /// The instructor's copy of a scenario, and any earlier ones that count the same.
@@ -177,8 +184,8 @@ impl Outcome {
         let mut path = Vec::new();
         for entry in game.entries() {
             match (entry, path.last_mut()) {
-                (Entry::Scene(page), _) => path.push((page.node, None)),
-                (Entry::Choice(made), Some((_, choice))) => *choice = Some(made.id.clone()),
+                (Entry::Scene(page), _) => path.push(Stop { node: page.node, lines: page.lines.clone(), choice: None }),
+                (Entry::Choice(made), Some(stop)) => stop.choice = Some(made.id.clone()),
                 _ => {}
             }
         }

@@ -11,7 +11,7 @@ mod sheet;
 pub mod student;
 
 pub use class::{Class, Member};
-pub use grade::{Grader, HandIn, Outcome, Row, Status};
+pub use grade::{Grader, HandIn, Outcome, Row, Status, Stop};
 pub use roster::Roster;
 pub use sheet::sheet;
 pub use student::Student;

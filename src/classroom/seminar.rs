@@ -5,8 +5,8 @@ use std::cmp::Reverse;
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::record::Reflection;
-use super::{Class, Grader, Outcome, Student, Version};
-use crate::scenario::{Kind, Measure, NodeId, Scene, Text};
+use super::{Class, Grader, Outcome, Stop, Student, Version};
+use crate::scenario::{Kind, Measure, NodeId, Scene, Speaker, Text};
 
 /// How many scenes are singled out as the most divided.
 const DIVIDED: usize = 3;
@@ -39,7 +39,14 @@ pub struct Split {
     pub reached: usize,
     /// The scene's three, and then any that only an earlier copy had.
     pub votes: Vec<Votes>,
+    /// The scene in the form that was read most often, since it may have no paragraph that everyone saw.
+    pub story: Story,
+    /// How many read that form.
+    readers: usize,
 }
+
+/// Paragraphs, each with its speaker's name.
+type Story = Vec<(Option<Text>, Text)>;
 
 pub struct Votes {
     pub id: Text,
@@ -120,14 +127,17 @@ fn splits(grader: &Grader, outcomes: &[&Outcome]) -> Vec<Split> {
     let main = grader.scenario();
     let mut splits: Vec<_> = main.scenes().map(|(node, _)| Split::new(main, node)).collect();
     let mut places: FxHashMap<_, _> = main.scenes().map(|(node, _)| &main.node(node).id).zip(0..).collect();
+    let mut forms = FxHashMap::<(usize, Story), usize>::default();
     for Outcome { version, path, .. } in outcomes {
         let mut seen = FxHashSet::default();
-        for (node, choice) in path.iter().filter(|(node, _)| seen.insert(*node)) {
+        for Stop { node, lines, choice } in path.iter().filter(|stop| seen.insert(stop.node)) {
             let place = *places.entry(&version.node(*node).id).or_insert_with(|| {
                 splits.push(Split::new(version, *node));
                 splits.len() - 1
             });
             splits[place].reached += 1;
+            *forms.entry((place, story(version, lines.iter().map(|line| (line.speaker, &line.text))))).or_default() +=
+                1;
             let offered = version.node(*node).scene().into_iter().flat_map(|scene| &scene.choices);
             for chosen in offered.filter(|offer| Some(&offer.id) == choice.as_ref()) {
                 let votes = &mut splits[place].votes;
@@ -138,14 +148,27 @@ fn splits(grader: &Grader, outcomes: &[&Outcome]) -> Vec<Split> {
             }
         }
     }
+    for ((place, story), readers) in forms {
+        let split = &mut splits[place];
+        if (readers, &story) > (split.readers, &split.story) {
+            (split.readers, split.story) = (readers, story);
+        }
+    }
     splits
+}
+
+fn story<'a>(version: &Version, lines: impl Iterator<Item = (Option<Speaker>, &'a Text)>) -> Story {
+    lines.map(|(speaker, text)| (speaker.map(|speaker| version.person(speaker).name.clone()), text.clone())).collect()
 }
 
 impl Split {
     fn new(version: &Version, node: NodeId) -> Self {
         let choices = version.node(node).scene().into_iter().flat_map(|scene| &scene.choices);
         let votes = choices.map(|choice| Votes { id: choice.id.clone(), label: choice.label.clone(), students: 0 });
-        Self { version: version.clone(), node, reached: 0, votes: votes.collect() }
+        let texts = version.node(node).heading().into_iter().flat_map(|heading| &heading.texts);
+        let common = texts.filter(|text| text.condition.is_none()).map(|text| (text.speaker, &text.text));
+        let story = story(version, common);
+        Self { version: version.clone(), node, reached: 0, votes: votes.collect(), story, readers: 0 }
     }
 
     pub fn title(&self) -> &str {
@@ -157,11 +180,16 @@ impl Split {
         self.version.node(self.node).scene()
     }
 
-    /// The paragraphs that every student who came here read, each with its speaker's name.
-    pub fn story(&self) -> impl Iterator<Item = (Option<&str>, &str)> {
-        let texts = self.scene().into_iter().flat_map(|scene| &scene.heading.texts);
-        let common = texts.filter(|text| text.condition.is_none());
-        common.map(|text| (text.speaker.map(|speaker| &*self.version.person(speaker).name), &*text.text))
+    /// What must be said of the story, where not everyone read the same.
+    pub fn aside(&self) -> Option<String> {
+        let varies = self.scene()?.heading.texts.iter().any(|text| text.condition.is_some());
+        match self.readers {
+            0 if varies => Some("Lines that depend on earlier choices are left out.".into()),
+            readers if readers < self.reached => {
+                Some(format!("As {readers} of them read it. The rest had other lines."))
+            }
+            _ => None,
+        }
     }
 
     /// How many chose here. Someone who stopped at this scene reached it and did not.

@@ -35,10 +35,20 @@ pub struct Gathered<T> {
 
 /// A row for each file in or below `paths`. Only a path that isn't there is an error.
 pub fn grade(grader: &Grader, paths: &[PathBuf], leave_out: &[&Path]) -> Result<Gathered<Row>> {
-    gather(paths, leave_out, |file, contents| match contents {
-        Ok(bytes) => grader.grade(file, bytes),
-        Err(note) => Row::unreadable(file, note),
-    })
+    let Gathered { found, passed_over } = gather(paths, leave_out, |file, contents| match contents {
+        Ok(bytes) => (!is_export(bytes)).then(|| grader.grade(file, bytes)),
+        Err(note) => Some(Row::unreadable(file, note)),
+    })?;
+    let exports = found.iter().filter(|row| row.is_none()).count();
+    Ok(Gathered { found: found.into_iter().flatten().collect(), passed_over: passed_over + exports })
+}
+
+/// Whether these are the bytes of a class's spreadsheet or report, from this day or another.
+pub fn is_export(bytes: &[u8]) -> bool {
+    let has = |words: &str| memchr::memmem::find(bytes, words.as_bytes()).is_some();
+    let text = bytes.strip_prefix("\u{FEFF}".as_bytes()).unwrap_or(bytes);
+    text.starts_with(b"student,student-id,mode,attempt,file,status,")
+        || (text.starts_with(b"<!") && has("<p class=\"eyebrow\">Charrette · class report</p>"))
 }
 
 pub fn roster(path: &Path, bytes: &[u8]) -> Result<Roster> {

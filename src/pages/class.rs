@@ -48,7 +48,8 @@ fn scene(split: &Split) -> Value {
     json!({
         "title": split.title(),
         "reached": split.reached,
-        "story": Value::from_iter(split.story().map(|(speaker, text)| json!({"speaker": speaker, "text": text}))),
+        "story": Value::from_iter(split.story.iter().map(|(speaker, text)| json!({"speaker": speaker.as_deref(), "text": &**text}))),
+        "aside": split.aside(),
         "votes": Value::from_iter(split.votes.iter().map(|votes| bar(&votes.label, votes.students, split.voters()))),
     })
 }

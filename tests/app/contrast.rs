@@ -21,7 +21,7 @@ fn flatten<'a>(shape: &'a Shape, clip: Rect, all: &mut Vec<(&'a Shape, Rect)>) {
     }
 }
 
-fn check(window: &Window, pairs: &mut HashSet<(Color32, Color32)>) {
+pub fn check(window: &Window, pairs: &mut HashSet<(Color32, Color32)>) {
     let mut shapes = Vec::new();
     for ClippedShape { shape, clip_rect, .. } in &window.0.output().shapes {
         flatten(shape, *clip_rect, &mut shapes);

@@ -8,12 +8,11 @@ use std::sync::Arc;
 use anyhow::{Result, anyhow};
 
 use super::lists::{self, List};
-use super::pile::{Change, Copy, Pile, Told, is_export};
-use super::tellings::{self, Telling};
+use super::pile::{Change, Copy, Pile, Told};
 use super::words::{count, file_name, line};
 use crate::classroom::record::Record;
 use crate::classroom::seminar::Seminar;
-use crate::classroom::{Class, Grader, Row};
+use crate::classroom::{Class, Grader};
 use crate::host::{files, hand_ins};
 
 /// How many scenarios can be switched between, and how many strays are named when nothing else was found.
@@ -44,8 +43,6 @@ pub struct Played {
 pub struct Graded {
     pub class: Class,
     pub seminar: Seminar,
-    /// One for each of the seminar's scenes.
-    pub tellings: Vec<Telling>,
     pub lists: Vec<List>,
     pub passed_over: usize,
 }
@@ -116,14 +113,9 @@ fn grade(pile: &Pile, left_out: &[&Path], mine: &Copy, earlier: &[Copy]) -> Resu
     for copy in earlier {
         grader.also(copy.scenario.clone()).map_err(|fault| anyhow!("{} {fault}", copy.name()))?;
     }
-    let gathered = hand_ins::gather(&pile.hand_ins, left_out, |file, contents| match contents {
-        Ok(bytes) => (!is_export(bytes)).then(|| grader.grade(file, bytes)),
-        Err(note) => Some(Row::unreadable(file, note)),
-    })?;
-    let passed_over = gathered.passed_over + gathered.found.iter().filter(|row| row.is_none()).count();
-    let rows = gathered.found.into_iter().flatten().collect();
+    let hand_ins::Gathered { found: rows, passed_over } = hand_ins::grade(&grader, &pile.hand_ins, left_out)?;
     let class = Class::of(grader, rows, pile.roster.as_ref().map(|(_, roster)| roster.clone()));
     let seminar = Seminar::of(&class);
-    let (tellings, lists) = (tellings::of(&class, &seminar), lists::of(&class, &pile.hand_ins));
-    Ok(Graded { class, seminar, tellings, lists, passed_over })
+    let lists = lists::of(&class, &pile.hand_ins);
+    Ok(Graded { class, seminar, lists, passed_over })
 }

@@ -7,7 +7,6 @@ mod marking;
 mod pile;
 mod register;
 mod seminar;
-mod tellings;
 mod vote;
 mod words;
 

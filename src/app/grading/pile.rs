@@ -122,7 +122,7 @@ impl Pile {
 
     fn add_roster(&mut self, path: &Path, bytes: &[u8]) -> Result<String, String> {
         // It has a roster's headings, and as a roster it would find nobody missing.
-        if is_export(bytes) {
+        if hand_ins::is_export(bytes) {
             return Ok(format!("{} is Charrette’s own export and not a roster, so it is left out.", file_name(path)));
         }
         let roster = hand_ins::roster(path, bytes).map_err(|error| error.to_string())?;
@@ -156,14 +156,6 @@ impl Copy {
     pub fn name(&self) -> String {
         self.path.as_deref().map_or("the built-in one".into(), file_name)
     }
-}
-
-/// Whether these are the bytes of a class's spreadsheet or report, from this day or another.
-pub fn is_export(bytes: &[u8]) -> bool {
-    let has = |words: &str| memchr::memmem::find(bytes, words.as_bytes()).is_some();
-    let text = bytes.strip_prefix("\u{FEFF}".as_bytes()).unwrap_or(bytes);
-    text.starts_with(b"student,student-id,mode,attempt,file,status,")
-        || (text.starts_with(b"<!") && has("<p class=\"eyebrow\">Charrette · class report</p>"))
 }
 
 fn errors(path: &Path, report: &Report) -> String {

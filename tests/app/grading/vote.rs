@@ -129,3 +129,18 @@ fn a_scene_whose_every_line_depends_on_the_past_is_shown_as_most_read_it() {
     assert_shows(&window, &["You waited.", "As 2 of them read it"]);
     assert!(!window.shows("You hurried."));
 }
+
+#[test]
+fn all_text_meets_wcag_aa_in_both_themes() {
+    let course = Course::of_four();
+    for dark in [false, true] {
+        let (mut window, mut pairs) = (Window::new(), Default::default());
+        window.forget(Some(&format!(r#"{{"dark": {dark}, "explained": true}}"#)));
+        course.drop(&mut window, &["class"]);
+        for key in [Key::Num1, Key::Num2, Key::Num3, Key::Num4, Key::V, Key::Num1, Key::R, Key::Escape, Key::F] {
+            window.press(key);
+            crate::contrast::check(&window, &mut pairs);
+        }
+        assert!(pairs.len() >= 6, "{pairs:?}");
+    }
+}

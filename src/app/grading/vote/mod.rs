@@ -11,7 +11,6 @@ use egui::{Context, Galley, Role, Ui, ViewportCommand};
 pub use hands::Hands;
 
 use super::marking::Graded;
-use super::tellings::Telling;
 use super::words::count;
 use crate::app::command::Command;
 use crate::app::theme::{Palette, Type};
@@ -66,7 +65,7 @@ impl Vote {
             [(Command::UndoCount, "to undo"), (Command::ShowSplit, "to reveal"), (Command::CloseVote, "to close")];
         bar::hints(ui, "1, 2 or 3 for each hand · Left and Right for the scenes", &keys);
 
-        let (split, telling) = (&seminar.scenes[scenes[*at]], &self.graded.tellings[scenes[*at]]);
+        let split = &seminar.scenes[scenes[*at]];
         let tally = hands.at(split);
         for choice in 0..3 {
             while Command::Choose(choice).pressed(ui) {
@@ -78,14 +77,14 @@ impl Vote {
         page::scrolling(ui, ("vote", *at), area, margins, |ui| {
             let width = ui.available_width();
             if ui.ctx().content_rect().width() < TWO_COLUMNS {
-                story_ui(ui, split, telling, seminar.games, 0.0);
+                story_ui(ui, split, seminar.games, 0.0);
                 ui.add_space(12.0);
                 return choices_ui(ui, split, tally, 0.0);
             }
             ui.horizontal_top(|ui| {
                 ui.vertical(|ui| {
                     ui.set_width((width - BETWEEN) * 0.47);
-                    story_ui(ui, split, telling, seminar.games, room);
+                    story_ui(ui, split, seminar.games, room);
                 });
                 ui.add_space(BETWEEN - ui.spacing().item_spacing.x);
                 ui.vertical(|ui| choices_ui(ui, split, tally, room));
@@ -102,10 +101,10 @@ impl Vote {
     }
 }
 
-fn story_ui(ui: &mut Ui, split: &Split, telling: &Telling, games: usize, room: f32) {
-    let height = |scale| story(ui, split, telling, games, scale).iter().map(|(words, gap)| words.size().y + gap).sum();
+fn story_ui(ui: &mut Ui, split: &Split, games: usize, room: f32) {
+    let height = |scale| story(ui, split, games, scale).iter().map(|(words, gap)| words.size().y + gap).sum();
     let scale = Scale::fitting(ui, room, height);
-    for (index, (words, gap)) in story(ui, split, telling, games, scale).into_iter().enumerate() {
+    for (index, (words, gap)) in story(ui, split, games, scale).into_iter().enumerate() {
         let response = ui.label(words);
         if index == 0 {
             ui.ctx().accesskit_node_builder(response.id, |node| {
@@ -120,7 +119,7 @@ fn story_ui(ui: &mut Ui, split: &Split, telling: &Telling, games: usize, room: f
 }
 
 /// The title and the paragraphs, each with the gap below it.
-fn story(ui: &Ui, split: &Split, telling: &Telling, games: usize, scale: Scale) -> Vec<(Arc<Galley>, f32)> {
+fn story(ui: &Ui, split: &Split, games: usize, scale: Scale) -> Vec<(Arc<Galley>, f32)> {
     let palette = Palette::of(ui.ctx());
     let set = |kind, words: &str, color, gap: f32| {
         (text::wrapped(ui, scale.job(kind, words, color), ui.available_width()), gap * scale.0)
@@ -129,19 +128,11 @@ fn story(ui: &Ui, split: &Split, telling: &Telling, games: usize, scale: Scale) 
         set(Type::Title, split.title(), palette.ink, 0.0),
         set(Type::Small, &format!("{} of {games} reached it", split.reached), palette.soft_ink, 8.0),
     ];
-    for (speaker, words) in &telling.paragraphs {
+    for (speaker, words) in &split.story {
         parts.extend(speaker.as_ref().map(|name| set(Type::Eyebrow, name, palette.accent, 1.0)));
         parts.push(set(if speaker.is_some() { Type::Aside } else { Type::Story }, words, palette.ink, 8.0));
     }
-    let varies = split.scene().is_some_and(|scene| scene.heading.texts.iter().any(|text| text.condition.is_some()));
-    let aside = match telling.readers.filter(|_| varies) {
-        Some(readers) if readers < split.reached => {
-            Some(format!("As {readers} of them read it. The rest had other lines."))
-        }
-        None if varies => Some("Lines that depend on earlier choices are left out.".into()),
-        _ => None,
-    };
-    parts.extend(aside.map(|aside| set(Type::Hearsay, &aside, palette.soft_ink, 0.0)));
+    parts.extend(split.aside().map(|aside| set(Type::Hearsay, &aside, palette.soft_ink, 0.0)));
     parts
 }
 
