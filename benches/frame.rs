@@ -83,7 +83,8 @@ fn main() {
         window.report(screen);
     }
     while !window.shows("On to the debrief") {
-        window.press(if window.shows("Continue") { Key::Enter } else { Key::Num1 });
+        let key = if window.shows("Continue") { Key::Enter } else { Key::Num1 };
+        window.press(key);
     }
     window.report("ending");
     window.press(Key::H);
@@ -98,4 +99,7 @@ fn main() {
     window.press(Key::Escape);
     window.press(Key::R);
     window.report("rules");
+    window.press(Key::Escape);
+    window.press(Key::C);
+    window.report("career");
 }
