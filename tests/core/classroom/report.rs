@@ -147,7 +147,7 @@ fn all_text_stays_text_and_the_page_needs_no_other_file() {
 fn a_scene_is_told_as_most_of_the_class_read_it() {
     let room = class(&[(2, "survey,phase"), (1, "precedent,halt,sign")]);
     let texts =
-        "<text if=\"ethics at-least 55\">You came at once.</text><text if=\"ethics below 55\">You came late.</text>";
+        "<text if=\"ethics at-least 60\">You came at once.</text><text if=\"ethics below 60\">You came late.</text>";
     room.put("roof.xml", ROOF.replacen("<reflect>", &format!("{texts}<reflect>"), 1));
     let divided = part(&page(&room, ""), "divided");
     assert!(divided.contains("You came at once. As 2 of them read it."), "{divided}");
