@@ -55,7 +55,7 @@ fn simulate(table: &mut Table) -> Result<()> {
         command.args(["--runs", &RUNS.to_string(), "--office", office]).env("RAYON_NUM_THREADS", threads);
         command
     });
-    let [office, office_two, two, one] = medians(commands.each_mut(), 0, 5)?.map(|time| f64::from(RUNS) / time);
+    let [office, office_two, two, one] = medians(commands.each_mut(), 0, 21)?.map(|time| f64::from(RUNS) / time);
     let ours = last_json()?;
     let figure = |speed: f64, base: f64| format!("{:.2} M games/s, {:.2}×", speed / 1e6, speed / base);
     let work = "simulate, office off, one core";
