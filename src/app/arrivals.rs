@@ -21,18 +21,19 @@ impl App {
         if is_of_a_class(path) {
             return self.grade(vec![path.into()]);
         }
-        let opened = if ends_in(path, &["json"]) {
-            let resumed = self.saves.adopt(path).map(|(game, slot)| Player::recall(Sitting::new(game, slot)));
-            resumed.map(|player| self.go(Screen::Play(Box::new(player))))
-        } else {
-            find_scenario(path).map(|found| self.show(found))
-        };
-        if let Err(error) = opened {
-            self.alert = Some(sentence(&error.to_string()));
+        match find_scenario(path) {
+            Ok(found) => self.show(found),
+            Err(error) => self.alert = Some(sentence(&error.to_string())),
         }
     }
 
     pub(super) fn show(&mut self, found: Found) {
+        if let Some(record) = found.path.as_ref().filter(|path| ends_in(path, &["json"])) {
+            return match self.saves.adopt(record) {
+                Ok((game, slot)) => self.go(Screen::Play(Box::new(Player::recall(Sitting::new(game, slot))))),
+                Err(error) => self.alert = Some(sentence(&error.to_string())),
+            };
+        }
         self.go(match crate::load(&found.bytes) {
             Ok(scenario) => {
                 Screen::Brief(Brief::new(Script { scenario: scenario.into(), path: found.path.map(Into::into) }))
