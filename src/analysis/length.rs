@@ -3,6 +3,7 @@
 use std::fmt;
 use std::sync::Arc;
 
+use crate::diagnostic::count;
 use crate::play::luck::{Dice, Stream};
 use crate::play::{Entry, Game, GameOptions, Line};
 use crate::scenario::Scenario;
@@ -54,13 +55,12 @@ fn words(entry: &Entry) -> usize {
 impl fmt::Display for Length {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let Self { fewest, most, minutes } = *self;
-        let plural = |count| if count == 1 { "" } else { "s" };
         match most {
             None => return write!(f, "{fewest} or more decisions"),
-            Some(most) if most == fewest => write!(f, "{most} decision{}", plural(most))?,
+            Some(most) if most == fewest => f.write_str(&count(most, "decision"))?,
             Some(most) => write!(f, "{fewest} to {most} decisions")?,
         }
-        write!(f, ", about {minutes} minute{}", plural(minutes))
+        write!(f, ", about {}", count(minutes, "minute"))
     }
 }
 

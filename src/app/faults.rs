@@ -9,7 +9,7 @@ use super::Request;
 use super::command::Command;
 use super::theme::{Palette, Type};
 use super::widgets::{bar, button, card, page, text};
-use crate::diagnostic::{Diagnostic, Excerpt, Report, Severity};
+use crate::diagnostic::{Diagnostic, Excerpt, Report, Severity, count};
 
 /// Only one page is laid out, so a frame costs the same for any number of faults.
 const PER_PAGE: usize = 25;
@@ -37,8 +37,7 @@ impl Faults {
         );
         page::column(ui, self.page, |ui| {
             text::paragraph(ui, Type::Eyebrow, palette.loss, "Revise and resubmit");
-            let plural = if self.errors == 1 { "" } else { "s" };
-            text::heading(ui, Type::Title, &format!("This file has {} error{plural}", self.errors));
+            text::heading(ui, Type::Title, &format!("This file has {}", count(self.errors, "error")));
             let cure = format!(
                 "Press Edit to correct {} here. Or correct it in your own editor, save it, and reload.",
                 self.path.display()

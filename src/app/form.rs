@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use egui::{Context, Key, Ui};
+use egui::{Context, Ui};
 
 use super::chore::Chore;
 use super::command::Command;
@@ -163,7 +163,7 @@ impl Form {
             if std::mem::take(&mut self.wants_focus) {
                 typed.request_focus();
             }
-            entered |= typed.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter));
+            entered |= field::entered(&typed);
             if browse && self.picker.is_none() {
                 (self.picker, self.picking) = (Some(picker::open(ui.ctx(), blank.wanted)), index);
             }
@@ -176,7 +176,7 @@ impl Form {
             let name = "Name of the story, if the file holds several";
             field::caption(ui, name);
             let typed = field::line(ui, name, &mut self.story, ui.available_width());
-            entered |= typed.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter));
+            entered |= field::entered(&typed);
         }
         ui.add_space(8.0);
         ui.scope(|ui| match &self.trouble {

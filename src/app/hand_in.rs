@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use egui::{Context, Key, Response, Ui};
+use egui::{Context, Ui};
 
 use super::chore::Chore;
 use super::command::Command;
@@ -82,8 +82,7 @@ impl HandIn {
         });
         ui.add_space(10.0);
 
-        let entered = |field: &Response| field.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter));
-        let (named, complete) = (entered(&name), entered(&id) || entered(&folder));
+        let (named, complete) = (field::entered(&name), field::entered(&id) || field::entered(&folder));
         if named {
             id.request_focus();
         }

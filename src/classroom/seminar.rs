@@ -97,6 +97,11 @@ impl Seminar {
     }
 }
 
+/// A share of the class, with a half rounded up.
+pub fn percent(part: usize, whole: usize) -> usize {
+    (200 * part + whole) / (2 * whole).max(1)
+}
+
 /// A handful of students split evenly by chance, so a scene where under a quarter chose comes after the rest.
 fn most_divided(scenes: &[Split], games: usize) -> Vec<usize> {
     let mut divided: Vec<_> = (0..scenes.len()).filter(|&scene| scenes[scene].disagreement() > 0).collect();

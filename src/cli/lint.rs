@@ -7,7 +7,7 @@ use anyhow::{Result, anyhow, bail};
 use clap::ValueEnum;
 
 use super::{FaultyInput, complain, diagnostics, is_closed_pipe};
-use crate::diagnostic::{Code, Severity, list};
+use crate::diagnostic::{Code, Severity, count, list};
 use crate::host::{files, pictures};
 use crate::lint::{LintOptions, check};
 
@@ -127,8 +127,4 @@ impl Tally {
             list(kinds.iter().filter(|(number, _)| *number > 0).map(|&(number, kind)| count(number, kind)), "and");
         format!("Checked {}: {}.", count(self.files, "file"), if found.is_empty() { "no faults" } else { &found })
     }
-}
-
-fn count(number: usize, thing: &str) -> String {
-    format!("{number} {thing}{}", if number == 1 { "" } else { "s" })
 }

@@ -10,7 +10,7 @@ use std::sync::Arc;
 
 pub use code::{Code, Severity};
 pub use source::{Encoding, Excerpt, Source, Span, printable};
-pub use suggest::{Speller, closest, list, quoted};
+pub use suggest::{Speller, closest, count, list, quoted};
 pub use witness::{Witness, WitnessJson};
 
 /// One fault in a file: where it is, what it is, and how to cure it.

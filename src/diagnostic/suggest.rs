@@ -50,6 +50,11 @@ pub fn quoted(word: &str) -> String {
     format!("`{}{}`", printable(&word[..end]), if end < word.len() { "…" } else { "" })
 }
 
+/// "1 file", "2 files".
+pub fn count(number: usize, thing: &str) -> String {
+    format!("{number} {thing}{}", if number == 1 { "" } else { "s" })
+}
+
 /// "a, b or c", with `joiner` before the last.
 pub fn list(items: impl IntoIterator<Item = impl Display>, joiner: &str) -> String {
     let items: Vec<String> = items.into_iter().map(|item| item.to_string()).collect();

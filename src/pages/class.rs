@@ -3,7 +3,7 @@
 use rustc_hash::FxHashMap;
 use serde_json::{Value, json};
 
-use crate::classroom::seminar::{Seminar, Split};
+use crate::classroom::seminar::{Seminar, Split, percent};
 use crate::classroom::{Class, Member, Status};
 use crate::library;
 
@@ -41,7 +41,7 @@ pub fn class_page(class: &Class, seminar: &Seminar, names: bool) -> Result<Strin
 }
 
 fn bar(label: &str, students: usize, of: usize) -> Value {
-    json!({"label": label, "students": students, "percent": (200 * students + of) / (2 * of).max(1)})
+    json!({"label": label, "students": students, "percent": percent(students, of)})
 }
 
 fn scene(split: &Split) -> Value {

@@ -3,7 +3,7 @@
 use std::fmt;
 
 use super::Story;
-use crate::diagnostic::{list, printable};
+use crate::diagnostic::{count, list, printable};
 
 /// How many places a line names before it only counts.
 const MOST_NAMED: usize = 6;
@@ -94,11 +94,11 @@ impl fmt::Display for Summary {
             f,
             "Imported {}: {} and {} became {}, {} and {}.",
             self.title,
-            counted(self.scenes + self.events + self.endings, "passage"),
-            counted(self.links, "link"),
-            counted(self.scenes, "scene"),
-            counted(self.events, "event"),
-            counted(self.endings, "ending"),
+            count(self.scenes + self.events + self.endings, "passage"),
+            count(self.links, "link"),
+            count(self.scenes, "scene"),
+            count(self.events, "event"),
+            count(self.endings, "ending"),
         )?;
         if !self.set_aside.is_empty() {
             write!(f, "\nKept in comments at the end: {}.", printable(&some(&self.set_aside)))?;
@@ -114,8 +114,4 @@ impl fmt::Display for Summary {
 fn some(names: &[String]) -> String {
     let more = (names.len() > MOST_NAMED).then(|| format!("{} more", names.len() - MOST_NAMED));
     list(names.iter().take(MOST_NAMED).chain(&more), "and")
-}
-
-fn counted(number: usize, noun: &str) -> String {
-    format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
 }

@@ -11,6 +11,7 @@ use crate::app::theme::{Palette, Type};
 use crate::app::widgets::button::{self, Weight};
 use crate::app::widgets::{card, text};
 use crate::classroom::career::ending_title;
+use crate::diagnostic::count;
 use crate::host::saves::Saved;
 use crate::play::Entry;
 
@@ -57,8 +58,7 @@ fn ago(age: Duration) -> String {
     let units = [(86_400, "day"), (3600, "hour"), (60, "minute")];
     match units.into_iter().map(|(length, unit)| (age.as_secs() / length, unit)).find(|&(count, _)| count > 0) {
         None => "just now".into(),
-        Some((1, unit)) => format!("1 {unit} ago"),
-        Some((count, unit)) => format!("{count} {unit}s ago"),
+        Some((number, unit)) => format!("{} ago", count(number as usize, unit)),
     }
 }
 

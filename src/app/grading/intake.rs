@@ -2,17 +2,18 @@
 
 use std::path::PathBuf;
 
-use egui::{Align2, Key, Ui};
+use egui::{Align2, Ui};
 
 use super::marking::{Marking, Played};
 use super::pile::{Change, Copy};
-use super::words::{count, line};
+use super::words::line;
 use crate::app::chore::Chore;
 use crate::app::command::Command;
 use crate::app::picker::{self, Picker, Wanted, typed_path};
 use crate::app::theme::{Palette, Type};
 use crate::app::widgets::button::{self, Weight};
 use crate::app::widgets::{card, field, page, pager, sheet, switch, text};
+use crate::diagnostic::count;
 use crate::library;
 
 const WANTED: [(&str, &str); 3] = [
@@ -81,7 +82,7 @@ impl Intake {
     fn add_ui(&mut self, ui: &mut Ui) -> Option<PathBuf> {
         field::caption(ui, "Or type a path");
         let (typed, pressed) = field::beside(ui, "Path of a folder or a file", &mut self.typed, Command::AddPath);
-        let entered = typed.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter));
+        let entered = field::entered(&typed);
         ui.add_space(10.0);
         button::row(ui, |ui| {
             for (command, wanted) in [(Command::PickFile, Wanted::ClassFile), (Command::PickFolder, Wanted::Folder)] {

@@ -4,8 +4,9 @@ use std::path::{Path, PathBuf};
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::words::{count, line};
+use super::words::line;
 use crate::classroom::{Class, Member, Row, Status, Student};
+use crate::diagnostic::count;
 
 pub struct List {
     pub name: &'static str,

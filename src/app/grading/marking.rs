@@ -9,10 +9,11 @@ use anyhow::{Result, anyhow};
 
 use super::lists::{self, List};
 use super::pile::{Change, Copy, Pile, Told};
-use super::words::{count, file_name, line};
+use super::words::{file_name, line};
 use crate::classroom::record::Record;
 use crate::classroom::seminar::Seminar;
 use crate::classroom::{Class, Grader};
+use crate::diagnostic::count;
 use crate::host::{files, hand_ins};
 
 /// How many scenarios can be switched between, and how many strays are named when nothing else was found.

@@ -22,6 +22,7 @@ use super::form::Purpose;
 use super::widgets::export::Exporter;
 use super::widgets::page::{self, Place};
 use super::widgets::{bar, button, dialog};
+use crate::diagnostic::count;
 use intake::{Asked, Intake};
 use marking::{Graded, Marking};
 use pile::{Change, Told};
@@ -91,7 +92,7 @@ impl Grading {
                 match (self.marking.files(), marking.files()) {
                     (0, _) => (self.at_files, self.sheet) = (false, 0),
                     (before, now) if now > before => {
-                        told.news.push(format!("{} joined the class.", words::count(now - before, "file")));
+                        told.news.push(format!("{} joined the class.", count(now - before, "file")));
                     }
                     _ => {}
                 }

@@ -2,9 +2,9 @@
 
 use std::path::{Path, PathBuf};
 
-use super::words::{count, file_name};
+use super::words::file_name;
 use crate::classroom::{Roster, Version};
-use crate::diagnostic::{Report, Severity};
+use crate::diagnostic::{Report, Severity, count};
 use crate::host::{files, hand_ins};
 use crate::library;
 

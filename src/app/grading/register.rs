@@ -6,11 +6,11 @@ use super::intake::{choice, scenarios_ui};
 use super::lists::{Entry, plainly, searchable};
 use super::marking::{Graded, Marking};
 use super::pile::Change;
-use super::words::count;
 use crate::app::command::Command;
 use crate::app::theme::{CORNER, Palette, Type};
 use crate::app::widgets::{button, field, page, pager, text};
 use crate::classroom::Status;
+use crate::diagnostic::count;
 
 const PER_PAGE: usize = 50;
 

@@ -4,13 +4,14 @@ use egui::{Align2, Color32, Rect, Role, Sense, Ui, WidgetInfo, pos2, vec2};
 
 use super::marking::Graded;
 use super::vote::{Hands, Tour};
-use super::words::{count, passage, percent};
+use super::words::passage;
 use crate::app::command::Command;
 use crate::app::theme::{Palette, Type};
 use crate::app::widgets::button::{self, Weight};
 use crate::app::widgets::{card, pager, text, tiles};
 use crate::classroom::Status;
-use crate::classroom::seminar::{Seminar, Split};
+use crate::classroom::seminar::{Seminar, Split, percent};
+use crate::diagnostic::count;
 use crate::library;
 
 const PER_PAGE: usize = 30;

@@ -1,18 +1,8 @@
-//! How counts, paths and students' own text are put on the screen.
+//! How paths and students' own text are put on the screen.
 
 use std::path::Path;
 
 use crate::diagnostic::printable;
-
-/// "1 file", "2 files".
-pub fn count(number: usize, thing: &str) -> String {
-    format!("{number} {thing}{}", if number == 1 { "" } else { "s" })
-}
-
-/// Rounded as the class report rounds it.
-pub fn percent(part: usize, whole: usize) -> usize {
-    (200 * part + whole) / (2 * whole).max(1)
-}
 
 /// A name or a note out of a hand-in, which may be of any length and hold anything.
 pub fn line(words: &str) -> String {

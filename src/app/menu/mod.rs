@@ -3,13 +3,13 @@
 mod recent;
 mod shelf;
 
-use egui::{Align, Key, Layout, Margin, TextEdit, Ui, vec2};
+use egui::{Align, Layout, Margin, TextEdit, Ui, vec2};
 
 use super::command::Command;
 use super::form::Purpose;
 use super::picker::typed_path;
 use super::theme::{Palette, Type};
-use super::widgets::{bar, button, page, text};
+use super::widgets::{bar, button, field, page, text};
 use super::{Request, cover};
 use crate::host::saves;
 use shelf::Shelf;
@@ -73,7 +73,7 @@ impl Menu {
             if field.gained_focus() || failed {
                 ui.scroll_to_rect(field.rect.expand(32.0), None);
             }
-            let entered = field.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter));
+            let entered = field::entered(&field);
             if button::secondary(ui, Command::OpenPath) || entered {
                 request = typed_path(&self.path).map(Request::Open);
                 field.request_focus();

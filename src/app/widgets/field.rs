@@ -21,6 +21,11 @@ pub fn line(ui: &mut Ui, name: &str, typed: &mut String, width: f32) -> Response
     field
 }
 
+/// Whether Enter has just been pressed in a line.
+pub fn entered(field: &Response) -> bool {
+    field.lost_focus() && field.ctx.input(|input| input.key_pressed(Key::Enter))
+}
+
 /// A line that filters the page below it.
 pub fn search(ui: &mut Ui, name: &str, typed: &mut String) -> Response {
     let field = TextEdit::singleline(typed).margin(Margin::symmetric(12, 11));

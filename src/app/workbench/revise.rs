@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 
-use egui::{Context, Key, Ui};
+use egui::{Context, Ui};
 
 use super::layout::{TOOLS, View};
 use super::{Action, Workbench, fault_list};
@@ -179,7 +179,7 @@ fn rename_ui(ui: &mut Ui, old: &str, new: &mut String, trouble: Option<&str>, wa
     text::paragraph(ui, Type::Document, palette.ink, "Every link to it changes too.");
     field::caption(ui, "New id");
     let typed = field::line(ui, "New id", new, ui.available_width());
-    let entered = typed.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter));
+    let entered = field::entered(&typed);
     if wants_focus {
         typed.request_focus();
     }

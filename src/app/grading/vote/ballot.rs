@@ -10,10 +10,9 @@ use egui::{
 use super::hands::Tally;
 use super::large::Scale;
 use crate::app::grading::seminar::bar;
-use crate::app::grading::words::percent;
 use crate::app::theme::{CORNER, Palette, Type};
 use crate::app::widgets::{focus, text};
-use crate::classroom::seminar::Split;
+use crate::classroom::seminar::{Split, percent};
 
 /// At the usual size of type.
 const PAD: f32 = 10.0;

@@ -11,12 +11,12 @@ use egui::{Context, Galley, Role, Ui, ViewportCommand};
 pub use hands::Hands;
 
 use super::marking::Graded;
-use super::words::count;
 use crate::app::command::Command;
 use crate::app::theme::{Palette, Type};
 use crate::app::widgets::page::{self, Place};
 use crate::app::widgets::{bar, button, text};
 use crate::classroom::seminar::{Seminar, Split};
+use crate::diagnostic::count;
 use hands::Tally;
 use large::{Scale, TWO_COLUMNS};
 
