@@ -20,7 +20,9 @@ impl Window {
         let screen_rect = Some(Rect::from_min_size(Pos2::ZERO, vec2(1280.0, 800.0)));
         let start = Instant::now();
         let mut output =
-            self.ctx.run_ui(RawInput { screen_rect, events, ..RawInput::default() }, |ui| self.app.frame(ui));
+            self.ctx.run_ui(RawInput { screen_rect, events, ..RawInput::default() }, |ui| {
+                self.app.frame(ui)
+            });
         black_box(self.ctx.tessellate(std::mem::take(&mut output.shapes), output.pixels_per_point));
         output.drop_without_applying_deltas();
         start.elapsed()
@@ -33,7 +35,13 @@ impl Window {
 
     fn press_with(&mut self, modifiers: Modifiers, key: Key) {
         for pressed in [true, false] {
-            self.frame(vec![Event::Key { key, physical_key: None, pressed, repeat: false, modifiers }]);
+            self.frame(vec![Event::Key {
+                key,
+                physical_key: None,
+                pressed,
+                repeat: false,
+                modifiers,
+            }]);
         }
         for _ in 0..30 {
             self.frame(Vec::new());
@@ -45,15 +53,20 @@ impl Window {
 
     fn shows(&mut self, words: &str) -> bool {
         let screen_rect = Some(Rect::from_min_size(Pos2::ZERO, vec2(1280.0, 800.0)));
-        let output = self.ctx.run_ui(RawInput { screen_rect, ..RawInput::default() }, |ui| self.app.frame(ui));
-        let shown =
-            output.shapes.iter().any(|at| matches!(&at.shape, Shape::Text(text) if text.galley.text() == words));
+        let output = self
+            .ctx
+            .run_ui(RawInput { screen_rect, ..RawInput::default() }, |ui| self.app.frame(ui));
+        let shown = output
+            .shapes
+            .iter()
+            .any(|at| matches!(&at.shape, Shape::Text(text) if text.galley.text() == words));
         output.drop_without_applying_deltas();
         shown
     }
 
     fn report(&mut self, screen: &str) {
-        let mut times: Vec<_> = (0..FRAMES).map(|_| self.frame(Vec::new()).as_secs_f64() * 1000.0).collect();
+        let mut times: Vec<_> =
+            (0..FRAMES).map(|_| self.frame(Vec::new()).as_secs_f64() * 1000.0).collect();
         times.sort_by(f64::total_cmp);
         println!("{screen:<22} {:>9.3} {:>9.3}", times[FRAMES / 2], times[FRAMES * 95 / 100]);
     }
@@ -61,9 +74,12 @@ impl Window {
 
 /// A seed with a visit before the second scene.
 fn visited_seed() -> u64 {
-    let scenario = std::sync::Arc::new(charrette::load(include_bytes!("../scenarios/the-substitution.xml")).unwrap());
+    let scenario = std::sync::Arc::new(
+        charrette::load(include_bytes!("../scenarios/the-substitution.xml")).unwrap(),
+    );
     let visited = |&seed: &u64| {
-        let mut game = charrette::Game::new(scenario.clone(), GameOptions::seeded(seed).with_office());
+        let mut game =
+            charrette::Game::new(scenario.clone(), GameOptions::seeded(seed).with_office());
         game.choose("as-noted").is_ok() && game.visit().is_some()
     };
     (0..100).find(visited).unwrap()

@@ -26,20 +26,31 @@ fn hand_in(scenario: &Arc<Scenario>, student: u64) -> Vec<u8> {
         let id = id.to_owned();
         game.choose(&id).unwrap();
     }
-    let answer = format!("Answer {}: {}", dice.u32(..), "I would have asked for the full report first. ".repeat(4));
-    charrette::internal::hand_in(game, &format!("Student {student}"), &format!("s{student}"), &answer)
+    let answer = format!(
+        "Answer {}: {}",
+        dice.u32(..),
+        "I would have asked for the full report first. ".repeat(4)
+    );
+    charrette::internal::hand_in(
+        game,
+        &format!("Student {student}"),
+        &format!("s{student}"),
+        &answer,
+    )
 }
 
 /// Writes `folder`, `class.zip` and `roster.csv`, and gives the size of the hand-ins in MB.
 fn write_class(place: &Path, students: u64) -> f64 {
     let scenario = Arc::new(charrette::load(SOURCE).unwrap());
     fs::create_dir(place.join("folder")).unwrap();
-    let mut zip = zip::ZipWriter::new(BufWriter::new(File::create(place.join("class.zip")).unwrap()));
+    let mut zip =
+        zip::ZipWriter::new(BufWriter::new(File::create(place.join("class.zip")).unwrap()));
     let (mut roster, mut size) = (String::from("Name,Student ID\n"), 0);
     for student in 0..students {
         let (name, bytes) = (format!("{student}.json"), hand_in(&scenario, student));
         fs::write(place.join("folder").join(&name), &bytes).unwrap();
-        let deflated = SimpleFileOptions::default().compression_method(zip::CompressionMethod::Deflated);
+        let deflated =
+            SimpleFileOptions::default().compression_method(zip::CompressionMethod::Deflated);
         zip.start_file(name, deflated).unwrap();
         zip.write_all(&bytes).unwrap();
         roster += &format!("Student {student},s{student}\n");
@@ -74,10 +85,15 @@ fn main() -> ExitCode {
     let inputs = ["folder", "class.zip"];
     let [few, many] = [small, 10 * small].map(|students| {
         let place = tempfile::tempdir().unwrap();
-        println!("{students} hand-ins of {SCENARIO}: {:.0} MB", write_class(place.path(), students));
+        println!(
+            "{students} hand-ins of {SCENARIO}: {:.0} MB",
+            write_class(place.path(), students)
+        );
         inputs.map(|input| grade(place.path(), input, students))
     });
-    println!("\nThe median of {RUNS} runs. The targets are under {MOST_SECONDS} s, and at most {MOST_RATIO}×.");
+    println!(
+        "\nThe median of {RUNS} runs. The targets are under {MOST_SECONDS} s, and at most {MOST_RATIO}×."
+    );
     println!("{:<10} {small:>10} {:>10} {:>7}", "from", 10 * small, "ratio");
     let mut all_met = true;
     for ((input, few), many) in inputs.into_iter().zip(few).zip(many) {

@@ -41,7 +41,9 @@ impl Window {
         let screen_rect = Some(Rect::from_min_size(Pos2::ZERO, vec2(1280.0, 800.0)));
         let start = Instant::now();
         let mut output =
-            self.ctx.run_ui(RawInput { screen_rect, events, ..RawInput::default() }, |ui| self.app.frame(ui));
+            self.ctx.run_ui(RawInput { screen_rect, events, ..RawInput::default() }, |ui| {
+                self.app.frame(ui)
+            });
         black_box(self.ctx.tessellate(std::mem::take(&mut output.shapes), output.pixels_per_point));
         output.drop_without_applying_deltas();
         self.frames.push(ms(start));
@@ -56,13 +58,24 @@ impl Window {
 
     fn press(&mut self, modifiers: Modifiers, key: Key) {
         for pressed in [true, false] {
-            self.frame(vec![Event::Key { key, physical_key: None, pressed, repeat: false, modifiers }]);
+            self.frame(vec![Event::Key {
+                key,
+                physical_key: None,
+                pressed,
+                repeat: false,
+                modifiers,
+            }]);
         }
         self.frame(Vec::new());
     }
 
     fn button(&mut self, pos: Pos2, pressed: bool) {
-        let button = Event::PointerButton { pos, button: PointerButton::Primary, pressed, modifiers: Modifiers::NONE };
+        let button = Event::PointerButton {
+            pos,
+            button: PointerButton::Primary,
+            pressed,
+            modifiers: Modifiers::NONE,
+        };
         self.frame(vec![Event::PointerMoved(pos), button]);
     }
 
@@ -125,26 +138,48 @@ fn measure(scenes: usize, variant: Variant) -> Figures {
     window.wait(App::is_working);
     assert!(std::fs::read_to_string(&path).unwrap().contains("aaabbb"));
     rest.extend(window.take_frames());
-    Figures { open, keystroke, worst: worst(&[worst(&rest), worst(&panning), worst(&typing)]), panning, typing }
+    Figures {
+        open,
+        keystroke,
+        worst: worst(&[worst(&rest), worst(&panning), worst(&typing)]),
+        panning,
+        typing,
+    }
 }
 
 fn main() -> ExitCode {
-    println!("ms, median/worst          open   key to faults   panning frame    typing frame  worst frame");
+    println!(
+        "ms, median/worst          open   key to faults   panning frame    typing frame  worst frame"
+    );
     let mut missed = Vec::new();
-    for (scenes, variant) in
-        [(100, Variant::Plain), (1000, Variant::Plain), (10_000, Variant::Plain), (10_000, Variant::Broken)]
-    {
+    for (scenes, variant) in [
+        (100, Variant::Plain),
+        (1000, Variant::Plain),
+        (10_000, Variant::Plain),
+        (10_000, Variant::Broken),
+    ] {
         let Figures { open, keystroke, panning, typing, worst: longest } = measure(scenes, variant);
         let targets = [
-            (scenes == 100 && worst(&keystroke) >= 100.0, "100 scenes: a key to fresh faults in under 100 ms"),
+            (
+                scenes == 100 && worst(&keystroke) >= 100.0,
+                "100 scenes: a key to fresh faults in under 100 ms",
+            ),
             (scenes == 1000 && open >= 2000.0, "1,000 scenes: open in under 2 s"),
-            (scenes == 1000 && worst(&panning).max(worst(&typing)) >= 16.0, "1,000 scenes: frames under 16 ms"),
+            (
+                scenes == 1000 && worst(&panning).max(worst(&typing)) >= 16.0,
+                "1,000 scenes: frames under 16 ms",
+            ),
         ];
-        missed.extend(targets.into_iter().filter_map(|(is_missed, target)| is_missed.then_some(target)));
-        let [keystroke, panning, typing] =
-            [keystroke, panning, typing].map(|times| format!("{1:.1}/{0:.1}", worst(&times), median(times)));
-        let story = format!("{scenes} scenes{}", if variant == Variant::Broken { ", broken" } else { "" });
-        println!("{story:<22} {open:>7.0} {keystroke:>15} {panning:>15} {typing:>15} {longest:>12.1}");
+        missed.extend(
+            targets.into_iter().filter_map(|(is_missed, target)| is_missed.then_some(target)),
+        );
+        let [keystroke, panning, typing] = [keystroke, panning, typing]
+            .map(|times| format!("{1:.1}/{0:.1}", worst(&times), median(times)));
+        let story =
+            format!("{scenes} scenes{}", if variant == Variant::Broken { ", broken" } else { "" });
+        println!(
+            "{story:<22} {open:>7.0} {keystroke:>15} {panning:>15} {typing:>15} {longest:>12.1}"
+        );
     }
     missed.iter().for_each(|target| println!("missed: {target}"));
     ExitCode::from(u8::from(!missed.is_empty()))

@@ -50,10 +50,14 @@ impl Codes {
     /// A scenario's own source wins, so that a key added here later can't change what it cites.
     pub fn cite(&self, scenario: &Scenario, key: &str) -> Citation {
         match (scenario.reference(key), self.find(key)) {
-            (Some(own), _) => Citation { source: "Source".into(), text: own.text.clone(), url: own.url.clone() },
-            (None, Some((book, clause))) => {
-                Citation { source: book.place_of(clause), text: clause.paraphrase.clone(), url: None }
+            (Some(own), _) => {
+                Citation { source: "Source".into(), text: own.text.clone(), url: own.url.clone() }
             }
+            (None, Some((book, clause))) => Citation {
+                source: book.place_of(clause),
+                text: clause.paraphrase.clone(),
+                url: None,
+            },
             (None, None) => Citation { source: "Source".into(), text: key.into(), url: None },
         }
     }
@@ -61,13 +65,20 @@ impl Codes {
 
 impl Clause {
     pub fn is_cited_by(&self, scenario: &Scenario) -> bool {
-        let mut cited = scenario.nodes().flat_map(|(_, node)| node.lessons()).flat_map(|lesson| &lesson.cites);
+        let mut cited =
+            scenario.nodes().flat_map(|(_, node)| node.lessons()).flat_map(|lesson| &lesson.cites);
         scenario.reference(&self.key).is_none() && cited.any(|cited| cited.text == self.key)
     }
 }
 
 impl Book {
     pub fn place_of(&self, clause: &Clause) -> String {
-        format!("{} ({}), {}{}", self.name, self.edition, clause.number, if clause.is_goal { ", a goal" } else { "" })
+        format!(
+            "{} ({}), {}{}",
+            self.name,
+            self.edition,
+            clause.number,
+            if clause.is_goal { ", a goal" } else { "" }
+        )
     }
 }

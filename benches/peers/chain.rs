@@ -3,7 +3,8 @@
 use charrette::Category;
 
 /// Category, `at-least` and weight. The tolerance is 40.
-const TARGETS: [(&str, i32, i32); 3] = [("finance", 70, 3), ("time-management", 60, 2), ("environment", 60, 1)];
+const TARGETS: [(&str, i32, i32); 3] =
+    [("finance", 70, 3), ("time-management", 60, 2), ("environment", 60, 1)];
 const PARAGRAPH: &str = "The contractor calls before eight with a price that will hold until noon. The drawings say one \
     thing and the site another, and the client, who has read neither, would like an answer today.";
 
@@ -40,8 +41,9 @@ pub fn xml(scenes: usize, variant: Variant) -> String {
         Variant::Vast => Category::all().map(|category| (category.name(), 70, 1)).collect(),
         _ => TARGETS.to_vec(),
     };
-    let mut xml =
-        String::from("<scenario format='1' id='chain' start='s0'>\n<title>Chain</title>\n<client name='Dana'>\n");
+    let mut xml = String::from(
+        "<scenario format='1' id='chain' start='s0'>\n<title>Chain</title>\n<client name='Dana'>\n",
+    );
     for (category, least, weight) in targets {
         xml += &format!("  <target category='{category}' at-least='{least}' weight='{weight}'/>\n");
     }
@@ -55,7 +57,8 @@ pub fn xml(scenes: usize, variant: Variant) -> String {
             let slip = if variant == Variant::Broken && id == "c" { "x" } else { "" };
             let flagged = variant == Variant::Flags && id == "a" && n + 1 < scenes;
             let sets = if flagged { format!(" sets='f{n}'") } else { String::new() };
-            let effects: String = effects.iter().map(|(name, amount)| format!(" {name}='{amount:+}'")).collect();
+            let effects: String =
+                effects.iter().map(|(name, amount)| format!(" {name}='{amount:+}'")).collect();
             xml += &format!(
                 "  <choice id='{id}' next='s{}{slip}'{sets}>\n    <label>Take way {id}.</label>\n    <effects{effects}/>\n    \
                  <outcome>{PARAGRAPH}</outcome>\n    <lesson>{PARAGRAPH}</lesson>\n  </choice>\n",
@@ -74,7 +77,9 @@ pub fn xml(scenes: usize, variant: Variant) -> String {
 /// The plain chain's rules. It has no prose, since a simulation prints none, and clamps only the side that can be passed.
 pub fn ink(scenes: usize) -> String {
     let variable = |category: &str| category.replace('-', "_");
-    let mut ink: String = Category::all().map(|category| format!("VAR {} = 50\n", variable(category.name()))).collect();
+    let mut ink: String = Category::all()
+        .map(|category| format!("VAR {} = 50\n", variable(category.name())))
+        .collect();
     ink += "VAR ending = \"\"\n-> s0\n";
     for (n, choices) in effects(scenes, Variant::Plain).iter().enumerate() {
         ink += &format!("=== s{n} ===\n");
@@ -90,11 +95,15 @@ pub fn ink(scenes: usize) -> String {
             ink += &format!("  -> s{}\n", n + 1);
         }
     }
-    let marks =
-        TARGETS.map(|(name, least, weight)| format!("{weight} * MAX(0, 40 - MAX(0, {least} - {}))", variable(name)));
+    let marks = TARGETS.map(|(name, least, weight)| {
+        format!("{weight} * MAX(0, 40 - MAX(0, {least} - {}))", variable(name))
+    });
     let full: i32 = TARGETS.iter().map(|(_, _, weight)| 40 * weight).sum();
-    ink +=
-        &format!("=== s{scenes} ===\n~ temp satisfaction = (200 * ({}) + {full}) / {}\n", marks.join(" + "), 2 * full);
+    ink += &format!(
+        "=== s{scenes} ===\n~ temp satisfaction = (200 * ({}) + {full}) / {}\n",
+        marks.join(" + "),
+        2 * full
+    );
     ink + "{\n- satisfaction >= 70:\n  ~ ending = \"high\"\n- satisfaction >= 40:\n  ~ ending = \"middle\"\n\
            - else:\n  ~ ending = \"low\"\n}\n-> END\n"
 }

@@ -12,7 +12,9 @@ use anyhow::{Context, Result, ensure};
 use serde_json::Value;
 
 use chain::Variant;
-use measure::{Table, charrette, last_json, medians, scratch, seconds, seconds_and_megabytes, write};
+use measure::{
+    Table, charrette, last_json, medians, scratch, seconds, seconds_and_megabytes, write,
+};
 
 type Group = fn(&mut Table) -> Result<()>;
 
@@ -26,10 +28,14 @@ const GROUPS: [(&str, Group); 5] = [
 const RUNS: u32 = 3_000_000;
 
 fn main() -> ExitCode {
-    let filter = std::env::args().skip(1).find(|argument| !argument.starts_with('-')).unwrap_or_default();
+    let filter =
+        std::env::args().skip(1).find(|argument| !argument.starts_with('-')).unwrap_or_default();
     let groups: Vec<_> = GROUPS.iter().filter(|(name, _)| name.contains(&filter)).collect();
     if groups.is_empty() {
-        println!("No group has `{filter}` in its name. They are {}.", GROUPS.map(|(name, _)| name).join(", "));
+        println!(
+            "No group has `{filter}` in its name. They are {}.",
+            GROUPS.map(|(name, _)| name).join(", ")
+        );
         return ExitCode::SUCCESS;
     }
     println!("{:<44} {:<34} {:<22} verdict", "work", "figure", "target");
@@ -50,14 +56,19 @@ fn story(name: &str, scenes: usize, variant: Variant) -> Result<PathBuf> {
 
 fn simulate(table: &mut Table) -> Result<()> {
     let story = story("plain", 30, Variant::Plain)?;
-    let mut commands = [("random", "1"), ("random", "2"), ("off", "2"), ("off", "1")].map(|(office, threads)| {
-        let mut command = charrette("simulate", &story);
-        command.args(["--runs", &RUNS.to_string(), "--office", office]).env("RAYON_NUM_THREADS", threads);
-        command
-    });
-    let [office, office_two, two, one] = medians(commands.each_mut(), 0, 21)?.map(|time| f64::from(RUNS) / time);
+    let mut commands =
+        [("random", "1"), ("random", "2"), ("off", "2"), ("off", "1")].map(|(office, threads)| {
+            let mut command = charrette("simulate", &story);
+            command
+                .args(["--runs", &RUNS.to_string(), "--office", office])
+                .env("RAYON_NUM_THREADS", threads);
+            command
+        });
+    let [office, office_two, two, one] =
+        medians(commands.each_mut(), 0, 21)?.map(|time| f64::from(RUNS) / time);
     let ours = last_json()?;
-    let figure = |speed: f64, base: f64| format!("{:.2} M games/s, {:.2}×", speed / 1e6, speed / base);
+    let figure =
+        |speed: f64, base: f64| format!("{:.2} M games/s, {:.2}×", speed / 1e6, speed / base);
     let work = "simulate, office off, one core";
     match inkjs(&ours) {
         Ok(ink) => {
@@ -70,10 +81,25 @@ fn simulate(table: &mut Table) -> Result<()> {
             table.unmeasured("inkjs 2.4.0", &error);
         }
     }
-    table.judge("simulate, office on, one core", figure(office, one), "≥ 0.4× office off", office >= 0.4 * one);
-    table.judge("simulate, office off, two cores", figure(two, one), "≥ 1.7× one core", two >= 1.7 * one);
+    table.judge(
+        "simulate, office on, one core",
+        figure(office, one),
+        "≥ 0.4× office off",
+        office >= 0.4 * one,
+    );
+    table.judge(
+        "simulate, office off, two cores",
+        figure(two, one),
+        "≥ 1.7× one core",
+        two >= 1.7 * one,
+    );
     let holds = office_two >= 1.7 * office;
-    table.judge("simulate, office on, two cores", figure(office_two, office), "≥ 1.7× one core", holds);
+    table.judge(
+        "simulate, office on, two cores",
+        figure(office_two, office),
+        "≥ 1.7× one core",
+        holds,
+    );
     Ok(())
 }
 
@@ -86,14 +112,27 @@ fn inkjs(ours: &Value) -> Result<f64> {
     }
     if !folder.join("node_modules/inkjs").exists() {
         let npm = if cfg!(windows) { "npm.cmd" } else { "npm" };
-        seconds(Command::new(npm).args(["install", "--omit=dev", "--ignore-scripts"]).current_dir(&folder), 0)?;
+        seconds(
+            Command::new(npm)
+                .args(["install", "--omit=dev", "--ignore-scripts"])
+                .current_dir(&folder),
+            0,
+        )?;
     }
-    seconds(Command::new("node").arg(folder.join("play.mjs")).arg(write("plain-30.ink", &chain::ink(30))?), 0)?;
+    seconds(
+        Command::new("node")
+            .arg(folder.join("play.mjs"))
+            .arg(write("plain-30.ink", &chain::ink(30))?),
+        0,
+    )?;
     let theirs = last_json()?;
     let number = |value: &Value| value.as_f64().unwrap_or(0.0);
     let games = number(&theirs["runs"]);
     for id in ["low", "middle", "high"] {
-        let (chance, share) = (number(&ours["endings"][id]) / f64::from(RUNS), number(&theirs["endings"][id]) / games);
+        let (chance, share) = (
+            number(&ours["endings"][id]) / f64::from(RUNS),
+            number(&theirs["endings"][id]) / games,
+        );
         let agrees = (share - chance).abs() <= 5.0 * (chance * (1.0 - chance) / games).sqrt();
         ensure!(
             agrees,
@@ -115,9 +154,12 @@ fn analyze_exact(table: &mut Table) -> Result<()> {
     let [time] = medians([&mut charrette("analyze", &story("plain", 30, Variant::Plain)?)], 0, 3)?;
     let report = last_json()?;
     let endings = report["endings"].as_array().context("`analyze` listed no endings")?;
-    let sum: Option<u64> = endings.iter().map(|ending| ending["playthroughs"].as_str()?.parse::<u64>().ok()).sum();
+    let sum: Option<u64> =
+        endings.iter().map(|ending| ending["playthroughs"].as_str()?.parse::<u64>().ok()).sum();
     let all = 3u64.pow(30);
-    let exact = nulls(&report) == 0 && sum == Some(all) && report["playthroughs"] == all.to_string().as_str();
+    let exact = nulls(&report) == 0
+        && sum == Some(all)
+        && report["playthroughs"] == all.to_string().as_str();
     let figure = format!("{:.0} ms, {}", time * 1e3, if exact { "exact" } else { "not exact" });
     table.judge("analyze, 30 scenes", figure, "exact, < 1 s", exact && time < 1.0);
     Ok(())
@@ -148,30 +190,46 @@ fn lint_large(table: &mut Table) -> Result<()> {
     let mut lint = charrette("lint", &story);
     let (_, megabytes) = seconds_and_megabytes(&lint)?;
     let undecided = last_diagnostics("undecided")?;
-    table.judge("lint, 10,000 scenes: notes", format!("{undecided} undecided"), "none", undecided == 0);
+    table.judge(
+        "lint, 10,000 scenes: notes",
+        format!("{undecided} undecided"),
+        "none",
+        undecided == 0,
+    );
     let figure = format!("{megabytes:.0} MB, {:.1}× {size:.1} MB", megabytes / size);
     table.judge("lint, 10,000 scenes: memory", figure, "< 8× the file", megabytes < 8.0 * size);
 
     let mut xmllint = Command::new("xmllint");
     xmllint.args(["--noout", "--schema"]).arg(project("schemas/scenario.xsd")).arg(&story);
     let [ours, theirs] = medians([&mut lint, &mut xmllint], 0, 5)?;
-    table.figure("xmllint --schema", format!("{:.0} ms, {:.0} MB", theirs * 1e3, seconds_and_megabytes(&xmllint)?.1));
+    table.figure(
+        "xmllint --schema",
+        format!("{:.0} ms, {:.0} MB", theirs * 1e3, seconds_and_megabytes(&xmllint)?.1),
+    );
     let figure = format!("{:.0} ms, {:.2}×", ours * 1e3, ours / theirs);
     table.judge("lint, 10,000 scenes: time", figure, "≤ 1× xmllint", ours <= theirs);
     Ok(())
 }
 
 fn lint_growth(table: &mut Table) -> Result<()> {
-    for (name, variant) in [("plain", Variant::Plain), ("flags", Variant::Flags), ("broken", Variant::Broken)] {
+    for (name, variant) in
+        [("plain", Variant::Plain), ("flags", Variant::Flags), ("broken", Variant::Broken)]
+    {
         let mut small = charrette("lint", &story(name, 1000, variant)?);
         let mut large = charrette("lint", &story(name, 10_000, variant)?);
-        let [small, large] = medians([&mut small, &mut large], i32::from(variant == Variant::Broken), 5)?;
+        let [small, large] =
+            medians([&mut small, &mut large], i32::from(variant == Variant::Broken), 5)?;
         ensure!(
             variant != Variant::Broken || last_diagnostics("unknown-target")? == 10_000,
             "a broken link went unseen"
         );
         let figure = format!("{:.0} to {:.0} ms, {:.1}×", small * 1e3, large * 1e3, large / small);
-        table.judge(&format!("lint, 1,000 to 10,000 scenes, {name}"), figure, "≤ 13×", large <= 13.0 * small);
+        table.judge(
+            &format!("lint, 1,000 to 10,000 scenes, {name}"),
+            figure,
+            "≤ 13×",
+            large <= 13.0 * small,
+        );
     }
     Ok(())
 }

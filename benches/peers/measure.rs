@@ -40,7 +40,11 @@ pub fn seconds(command: &mut Command, exit_code: i32) -> Result<f64> {
 }
 
 /// The median seconds of each command. They take turns, so that a busy moment slows them all.
-pub fn medians<const N: usize>(mut commands: [&mut Command; N], exit_code: i32, rounds: usize) -> Result<[f64; N]> {
+pub fn medians<const N: usize>(
+    mut commands: [&mut Command; N],
+    exit_code: i32,
+    rounds: usize,
+) -> Result<[f64; N]> {
     let mut times = [const { Vec::new() }; N];
     for _ in 0..rounds {
         for (command, times) in commands.iter_mut().zip(&mut times) {

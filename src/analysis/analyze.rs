@@ -69,7 +69,8 @@ fn exactly(
     with_satisfaction: bool,
 ) -> Option<Analysis> {
     let states = options.most_states.unwrap_or(MOST_STATES);
-    let budget = &mut Budget::new(STEPS / (MOST_STATES / states.max(1)).max(1), states, &options.cancel);
+    let budget =
+        &mut Budget::new(STEPS / (MOST_STATES / states.max(1)).max(1), states, &options.cancel);
     let mut interest = Interest::new(scenario);
     for (ending, _) in scenario.endings() {
         interest.node(ending);
@@ -91,27 +92,39 @@ fn exactly(
         ..EndingAnalysis::unknown(scenario, node)
     };
     let mut endings: Vec<_> = scenario.endings().map(|(node, _)| unreached(node)).collect();
-    let places: FxHashMap<_, _> = endings.iter().enumerate().map(|(place, ending)| (ending.node, place)).collect();
+    let places: FxHashMap<_, _> =
+        endings.iter().enumerate().map(|(place, ending)| (ending.node, place)).collect();
     let witnesses = &mut Budget::new(STEPS / 16, 0, &options.cancel);
     for (index, stop) in found.stops.iter().enumerate() {
-        let Some(ending) = places.get(&stop.node).map(|&place| &mut endings[place]) else { continue };
+        let Some(ending) = places.get(&stop.node).map(|&place| &mut endings[place]) else {
+            continue;
+        };
         if ending.reachable == Some(false) {
             // Thousands of endings deep in one story would need more witnesses than memory holds.
             ending.witness = witnesses.spend(1).map(|()| found.witness(index, &[]));
-            witnesses.spend(ending.witness.as_ref().map_or(0, |witness| witness.choices.len() + witness.rolls.len()));
+            witnesses.spend(
+                ending
+                    .witness
+                    .as_ref()
+                    .map_or(0, |witness| witness.choices.len() + witness.rolls.len()),
+            );
             ending.reachable = ending.witness.is_some().then_some(true);
         }
         let count = counts.as_mut().map(|counts| Count(counts[index].take()));
-        ending.playthroughs = ending.playthroughs.take().zip(count).map(|(sum, count)| sum.plus(&count));
-        ending.scores = extents.as_ref().map(|extents| ending.scores.unwrap_or(Extent::EMPTY).joined(extents[index]));
+        ending.playthroughs =
+            ending.playthroughs.take().zip(count).map(|(sum, count)| sum.plus(&count));
+        ending.scores = extents
+            .as_ref()
+            .map(|extents| ending.scores.unwrap_or(Extent::EMPTY).joined(extents[index]));
         if with_satisfaction {
             let satisfaction = scenario.client.satisfaction(stop.scores()) as u8;
             let (low, high) = ending.satisfaction.unwrap_or((satisfaction, satisfaction));
             ending.satisfaction = Some((low.min(satisfaction), high.max(satisfaction)));
         }
     }
-    let playthroughs =
-        endings.iter().try_fold(Count::zero(), |sum, ending| Some(sum.plus(ending.playthroughs.as_ref()?)));
+    let playthroughs = endings
+        .iter()
+        .try_fold(Count::zero(), |sum, ending| Some(sum.plus(ending.playthroughs.as_ref()?)));
     Some(Analysis { playthroughs, endings })
 }
 
@@ -120,23 +133,32 @@ fn roughly(scenario: &Scenario, topology: &Topology, options: &AnalyzeOptions) -
     let ending = |(node, answer): (NodeId, Answer)| {
         let unknown = EndingAnalysis::unknown(scenario, node);
         match answer {
-            Answer::Happens(witness @ Some(_)) => EndingAnalysis { reachable: Some(true), witness, ..unknown },
-            Answer::Never | Answer::NotWithoutVisits => {
-                EndingAnalysis { reachable: Some(false), playthroughs: Some(Count::zero()), ..unknown }
+            Answer::Happens(witness @ Some(_)) => {
+                EndingAnalysis { reachable: Some(true), witness, ..unknown }
             }
+            Answer::Never | Answer::NotWithoutVisits => EndingAnalysis {
+                reachable: Some(false),
+                playthroughs: Some(Count::zero()),
+                ..unknown
+            },
             Answer::Happens(None) | Answer::Open => unknown,
         }
     };
     Analysis {
         playthroughs: None,
-        endings: proof::endings(scenario, topology, &options.cancel).into_iter().map(ending).collect(),
+        endings: proof::endings(scenario, topology, &options.cancel)
+            .into_iter()
+            .map(ending)
+            .collect(),
     }
 }
 
 /// The stops that no cycle leads to, each after all that lead to it.
 fn acyclic_order(found: &Exploration) -> Vec<u32> {
     let mut waiting = vec![0u32; found.stops.len()];
-    (0..found.stops.len()).flat_map(|stop| found.moves(stop)).for_each(|step| waiting[step.to as usize] += 1);
+    (0..found.stops.len())
+        .flat_map(|stop| found.moves(stop))
+        .for_each(|step| waiting[step.to as usize] += 1);
     let mut order = if waiting[0] == 0 { vec![0] } else { Vec::new() };
     let mut next = 0;
     while let Some(&stop) = order.get(next) {
@@ -183,11 +205,14 @@ fn extents(found: &Exploration, order: &[u32], budget: &mut Budget) -> Option<Ve
     while let Some(stop) = pending.pop_front().map(|stop| stop as usize) {
         budget.spend(1)?;
         queued[stop] = false;
-        let [low, high] = [extents[stop].low, extents[stop].high].map(|lanes| Scores(lanes.map(i16::from)));
+        let [low, high] =
+            [extents[stop].low, extents[stop].high].map(|lanes| Scores(lanes.map(i16::from)));
         for &step in found.moves(stop) {
             let (to, shift) = (step.to as usize, found.shift(step));
             let wider = extents[to].joined(Extent::between(shift.of(low), shift.of(high)));
-            if std::mem::replace(&mut extents[to], wider) != wider && !std::mem::replace(&mut queued[to], true) {
+            if std::mem::replace(&mut extents[to], wider) != wider
+                && !std::mem::replace(&mut queued[to], true)
+            {
                 pending.push_back(step.to);
             }
         }
@@ -249,7 +274,15 @@ impl Analysis {
 impl EndingAnalysis {
     fn unknown(scenario: &Scenario, node: NodeId) -> Self {
         let id = scenario.node(node).id.to_string();
-        Self { node, id, reachable: None, playthroughs: None, witness: None, scores: None, satisfaction: None }
+        Self {
+            node,
+            id,
+            reachable: None,
+            playthroughs: None,
+            witness: None,
+            scores: None,
+            satisfaction: None,
+        }
     }
 
     /// The ending's id.

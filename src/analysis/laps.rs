@@ -22,8 +22,10 @@ pub struct Lap<'s> {
 pub fn free_laps<'s>(scenario: &'s Scenario, topology: &Topology, cancel: &Cancel) -> Vec<Lap<'s>> {
     let mut interest = Interest::new(scenario);
     let mut gaining = FxHashSet::default();
-    for edge in
-        scenario.graph.edge_references().filter(|edge| topology.rank(edge.source()) == topology.rank(edge.target()))
+    for edge in scenario
+        .graph
+        .edge_references()
+        .filter(|edge| topology.rank(edge.source()) == topology.rank(edge.target()))
     {
         if scenario
             .node(edge.source())
@@ -43,7 +45,12 @@ pub fn free_laps<'s>(scenario: &'s Scenario, topology: &Topology, cancel: &Cance
 
     let budget = &mut Budget::new(150_000 + 50 * size, 0, cancel);
     let mut laps = Vec::new();
-    for (start, stop) in found.stops.iter().enumerate().filter(|(_, stop)| scenario.node(stop.node).scene().is_some()) {
+    for (start, stop) in found
+        .stops
+        .iter()
+        .enumerate()
+        .filter(|(_, stop)| scenario.node(stop.node).scene().is_some())
+    {
         if gaining.contains(&topology.rank(stop.node))
             && let Some(lap) = lap_from(scenario, topology, &found, start, budget)
         {
@@ -92,7 +99,8 @@ fn lap_from<'s>(
             if (to.node, to.flags) != (home.node, home.flags) {
                 pending.push(Reverse((loss, ways.len() - 1)));
             } else if loss == 0 && sum != Effects::default() {
-                let moves = std::iter::successors(Some((index, nth)), |&(index, _)| ways[index].before);
+                let moves =
+                    std::iter::successors(Some((index, nth)), |&(index, _)| ways[index].before);
                 let choice = |(index, nth): (usize, usize)| {
                     Some(&scenario.node(found.stops[ways[index].stop].node).scene()?.choices[nth])
                 };

@@ -28,9 +28,13 @@ impl Length {
         let (mut fewest, mut most, mut minutes) = (MOST_DECISIONS, Some(0), 0.0);
         for seed in 0..GAMES {
             let mut game = Game::new(scenario.clone(), GameOptions::seeded(seed));
-            let (mut dice, mut decisions, mut labels) = (Dice::new(seed, Stream::Prose, 0, 0), 0, 0);
+            let (mut dice, mut decisions, mut labels) =
+                (Dice::new(seed, Stream::Prose, 0, 0), 0, 0);
             while game.ending().is_none() && decisions < MOST_DECISIONS {
-                labels += game.choices().map(|(_, label)| label.split_whitespace().count()).sum::<usize>();
+                labels += game
+                    .choices()
+                    .map(|(_, label)| label.split_whitespace().count())
+                    .sum::<usize>();
                 game.pick(dice.below(3) as usize);
                 decisions += 1;
             }
@@ -46,7 +50,9 @@ impl Length {
 }
 
 fn words(entry: &Entry) -> usize {
-    let count = |lines: &[Line]| lines.iter().map(|line| line.text.split_whitespace().count()).sum::<usize>();
+    let count = |lines: &[Line]| {
+        lines.iter().map(|line| line.text.split_whitespace().count()).sum::<usize>()
+    };
     let exhibits = if let Entry::Scene(page) = entry { &page.exhibits[..] } else { &[] };
     count(entry.lines()) + exhibits.iter().map(|exhibit| count(&exhibit.lines)).sum::<usize>()
 }
@@ -71,8 +77,9 @@ mod tests {
     /// Each scene has its id, its number of words, and where its three choices lead.
     fn length(scenes: &[(&str, usize, [&str; 3])]) -> String {
         let scene = |(id, words, next): &(&str, usize, [&str; 3])| {
-            let choice =
-                |nth: usize| format!(r#"<choice id="c{nth}" next="{}"><label>Go.</label></choice>"#, next[nth]);
+            let choice = |nth: usize| {
+                format!(r#"<choice id="c{nth}" next="{}"><label>Go.</label></choice>"#, next[nth])
+            };
             let choices: String = (0..3).map(choice).collect();
             format!(r#"<scene id="{id}"><text>{}</text>{choices}</scene>"#, "brick ".repeat(*words))
         };
@@ -89,14 +96,18 @@ mod tests {
     fn minutes_come_from_the_words_and_the_decisions() {
         assert_eq!(length(&[("a", 1, ["end"; 3])]), "1 decision, about 1 minute");
         // 880 words are four minutes, and two decisions are half a minute.
-        assert_eq!(length(&[("a", 440, ["b"; 3]), ("b", 440, ["end"; 3])]), "2 decisions, about 5 minutes");
+        assert_eq!(
+            length(&[("a", 440, ["b"; 3]), ("b", 440, ["end"; 3])]),
+            "2 decisions, about 5 minutes"
+        );
         // 13.3 minutes.
         assert_eq!(length(&[("a", 2860, ["end"; 3])]), "1 decision, about 15 minutes");
     }
 
     #[test]
     fn a_short_cut_gives_a_range() {
-        let scenes = [("a", 1, ["end", "b", "b"]), ("b", 1, ["c", "end", "end"]), ("c", 1, ["end"; 3])];
+        let scenes =
+            [("a", 1, ["end", "b", "b"]), ("b", 1, ["c", "end", "end"]), ("c", 1, ["end"; 3])];
         assert_eq!(length(&scenes), "1 to 3 decisions, about 1 minute");
     }
 

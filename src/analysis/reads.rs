@@ -11,7 +11,8 @@ use crate::scenario::{Category, Condition, Flag, Kind, Measure, NodeId, Scenario
 /// A set of categories, one bit each.
 pub type Lanes = u8;
 
-pub const OFFICE_LANES: Lanes = 1 << Category::TimeManagement as u8 | 1 << Category::OfficeRelations as u8;
+pub const OFFICE_LANES: Lanes =
+    1 << Category::TimeManagement as u8 | 1 << Category::OfficeRelations as u8;
 
 /// The nodes that an analysis asks about, and what it reads there.
 pub struct Interest<'s> {
@@ -48,7 +49,9 @@ impl<'s> Interest<'s> {
     pub fn measure(&mut self, node: NodeId, measure: Measure) {
         self.lanes[node.index()] |= match measure {
             Measure::Score(category) => 1 << category as u8,
-            Measure::Satisfaction => self.scenario.client.targets.iter().map(|target| 1 << target.category as u8).sum(),
+            Measure::Satisfaction => {
+                self.scenario.client.targets.iter().map(|target| 1 << target.category as u8).sum()
+            }
         };
     }
 
@@ -64,9 +67,10 @@ impl<'s> Interest<'s> {
     /// What a fork or tracks reads to pick its way.
     pub fn routing(&mut self, node: NodeId) {
         match &self.scenario.node(node).kind {
-            Kind::Fork(routes) => {
-                routes.iter().flat_map(|route| &route.condition).for_each(|condition| self.condition(node, condition))
-            }
+            Kind::Fork(routes) => routes
+                .iter()
+                .flat_map(|route| &route.condition)
+                .for_each(|condition| self.condition(node, condition)),
             Kind::Tracks(_) => self.measure(node, Measure::Satisfaction),
             _ => {}
         }
@@ -87,7 +91,8 @@ impl<'s> Interest<'s> {
                 }
             }
         }
-        let mut pending: Vec<NodeId> = graph.node_indices().filter(|node| self.lanes[node.index()] != 0).collect();
+        let mut pending: Vec<NodeId> =
+            graph.node_indices().filter(|node| self.lanes[node.index()] != 0).collect();
         while let Some(node) = pending.pop() {
             let lanes = self.lanes[node.index()];
             for from in graph.neighbors_directed(node, Incoming) {
@@ -103,7 +108,12 @@ impl<'s> Interest<'s> {
     }
 
     /// Walks back from each flag's readers to where it is written. Returns the flag at which the budget ran out.
-    fn follow_flags(&mut self, topology: &Topology, live: &mut [Vec<Flag>], budget: &mut Budget) -> Option<Flag> {
+    fn follow_flags(
+        &mut self,
+        topology: &Topology,
+        live: &mut [Vec<Flag>],
+        budget: &mut Budget,
+    ) -> Option<Flag> {
         let graph = &self.scenario.graph;
         let (mut writes, mut first_set) = (FxHashSet::default(), FxHashMap::default());
         for edge in graph.edge_references() {
@@ -127,8 +137,9 @@ impl<'s> Interest<'s> {
                         return Some(flag);
                     }
                     live[node.index()].push(flag);
-                    let carrying =
-                        graph.edges_directed(node, Incoming).filter(|edge| !writes.contains(&(edge.id(), flag)));
+                    let carrying = graph
+                        .edges_directed(node, Incoming)
+                        .filter(|edge| !writes.contains(&(edge.id(), flag)));
                     pending.extend(carrying.map(|edge| edge.source()));
                 }
             }

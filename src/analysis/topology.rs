@@ -14,7 +14,8 @@ pub struct Topology {
 impl Topology {
     pub fn of(scenario: &Scenario) -> Self {
         let graph = &scenario.graph;
-        let (mut ranks, mut on_loop) = (vec![0; graph.node_count()], vec![false; graph.node_count()]);
+        let (mut ranks, mut on_loop) =
+            (vec![0; graph.node_count()], vec![false; graph.node_count()]);
         for (rank, part) in kosaraju_scc(graph).iter().rev().enumerate() {
             for node in part {
                 ranks[node.index()] = rank as u32;
@@ -35,12 +36,18 @@ impl Topology {
     /// The scenes on loops that the player can't be sure to leave, whatever the scores and flags.
     pub fn risky_scenes(&self, scenario: &Scenario) -> Vec<NodeId> {
         let mut free: Vec<bool> = self.on_loop.iter().map(|on_loop| !on_loop).collect();
-        let mut pending: Vec<NodeId> = scenario.graph.node_indices().filter(|&node| self.on_loop(node)).collect();
+        let mut pending: Vec<NodeId> =
+            scenario.graph.node_indices().filter(|&node| self.on_loop(node)).collect();
         while let Some(node) = pending.pop() {
             let escapes = |to: NodeId| self.rank(to) != self.rank(node) || free[to.index()];
             if !free[node.index()] && can_escape(&scenario.node(node).kind, escapes) {
                 free[node.index()] = true;
-                pending.extend(scenario.graph.neighbors_directed(node, Incoming).filter(|from| !free[from.index()]));
+                pending.extend(
+                    scenario
+                        .graph
+                        .neighbors_directed(node, Incoming)
+                        .filter(|from| !free[from.index()]),
+                );
             }
         }
         scenario.scenes().map(|(node, _)| node).filter(|node| !free[node.index()]).collect()

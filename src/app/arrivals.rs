@@ -30,15 +30,20 @@ impl App {
     pub(super) fn show(&mut self, found: Found) {
         if let Some(record) = found.path.as_ref().filter(|path| ends_in(path, &["json"])) {
             return match self.saves.adopt(record) {
-                Ok((game, slot)) => self.go(Screen::Play(Box::new(Player::recall(Sitting::new(game, slot))))),
+                Ok((game, slot)) => {
+                    self.go(Screen::Play(Box::new(Player::recall(Sitting::new(game, slot)))))
+                }
                 Err(error) => self.alert = Some(sentence(&error.to_string())),
             };
         }
         self.go(match crate::load(&found.bytes) {
-            Ok(scenario) => {
-                Screen::Brief(Brief::new(Script { scenario: scenario.into(), path: found.path.map(Into::into) }))
+            Ok(scenario) => Screen::Brief(Brief::new(Script {
+                scenario: scenario.into(),
+                path: found.path.map(Into::into),
+            })),
+            Err(report) => {
+                Screen::Faults(Faults::new(found.path.unwrap_or_else(|| found.name.into()), report))
             }
-            Err(report) => Screen::Faults(Faults::new(found.path.unwrap_or_else(|| found.name.into()), report)),
         });
     }
 
@@ -69,7 +74,10 @@ impl App {
             (Screen::Workbench(_), [path]) if !is_of_a_class(path) => self.edit(path),
             (_, [path]) => self.open(path),
             _ if paths.iter().all(|path| ends_in(path, &["xml"])) => {
-                self.alert = Some(format!("{} files were dropped. Drop one scenario at a time.", paths.len()));
+                self.alert = Some(format!(
+                    "{} files were dropped. Drop one scenario at a time.",
+                    paths.len()
+                ));
             }
             _ => self.grade(paths),
         }
@@ -83,5 +91,6 @@ fn is_of_a_class(path: &Path) -> bool {
 }
 
 fn ends_in(path: &Path, endings: &[&str]) -> bool {
-    path.extension().is_some_and(|end| endings.iter().any(|ending| end.eq_ignore_ascii_case(ending)))
+    path.extension()
+        .is_some_and(|end| endings.iter().any(|ending| end.eq_ignore_ascii_case(ending)))
 }

@@ -16,7 +16,9 @@ impl<T: Send + 'static> Chore<T> {
             }
         });
         if let Err(error) = thread {
-            let _ = failure.send(Err(format!("the work can't start ({error}); close some programs, and try again")));
+            let _ = failure.send(Err(format!(
+                "the work can't start ({error}); close some programs, and try again"
+            )));
         }
         Self(receiver)
     }
@@ -26,7 +28,9 @@ impl<T: Send + 'static> Chore<T> {
         let result = match slot.as_ref()?.0.try_recv() {
             Ok(result) => result,
             Err(TryRecvError::Empty) => return None,
-            Err(TryRecvError::Disconnected) => Err("the work stopped without an answer; try again".into()),
+            Err(TryRecvError::Disconnected) => {
+                Err("the work stopped without an answer; try again".into())
+            }
         };
         *slot = None;
         Some(result)

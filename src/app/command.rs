@@ -2,8 +2,17 @@
 
 use egui::{Event, Key, Modifiers, Ui};
 
-const DIGITS: [Key; 9] =
-    [Key::Num1, Key::Num2, Key::Num3, Key::Num4, Key::Num5, Key::Num6, Key::Num7, Key::Num8, Key::Num9];
+const DIGITS: [Key; 9] = [
+    Key::Num1,
+    Key::Num2,
+    Key::Num3,
+    Key::Num4,
+    Key::Num5,
+    Key::Num6,
+    Key::Num7,
+    Key::Num8,
+    Key::Num9,
+];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Command {
@@ -232,9 +241,11 @@ impl Command {
     /// Takes a press of this command's key, unless the key is meant for a dialog, a text field or a focused button.
     pub fn pressed(self, ui: &Ui) -> bool {
         let (_, wanted, Some(key)) = self.row() else { return false };
-        let typing = wanted.is_none() && !matches!(key, Key::F2 | Key::F5) && ui.ctx().text_edit_focused();
+        let typing =
+            wanted.is_none() && !matches!(key, Key::F2 | Key::F5) && ui.ctx().text_edit_focused();
         let is_for_focus = matches!(key, Key::Enter | Key::ArrowLeft | Key::ArrowRight);
-        let on_a_button = wanted.is_none() && is_for_focus && ui.memory(|memory| memory.focused().is_some());
+        let on_a_button =
+            wanted.is_none() && is_for_focus && ui.memory(|memory| memory.focused().is_some());
         if typing || on_a_button || !has_keyboard(ui) {
             return false;
         }

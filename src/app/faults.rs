@@ -28,23 +28,38 @@ impl Faults {
 
     pub fn ui(&mut self, ui: &mut Ui) -> Option<Request> {
         let palette = Palette::of(ui.ctx());
-        let name = self.path.file_name().unwrap_or(self.path.as_os_str()).to_string_lossy().into_owned();
-        let command = bar::top(ui, &name, "", &[Command::Edit, Command::Reload, Command::Settings, Command::Menu]);
+        let name =
+            self.path.file_name().unwrap_or(self.path.as_os_str()).to_string_lossy().into_owned();
+        let command = bar::top(
+            ui,
+            &name,
+            "",
+            &[Command::Edit, Command::Reload, Command::Settings, Command::Menu],
+        );
         bar::hints(
             ui,
             "",
-            &[(Command::Edit, "to edit"), (Command::Reload, "to reload"), (Command::Menu, "for the menu")],
+            &[
+                (Command::Edit, "to edit"),
+                (Command::Reload, "to reload"),
+                (Command::Menu, "for the menu"),
+            ],
         );
         page::column(ui, self.page, |ui| {
             text::paragraph(ui, Type::Eyebrow, palette.loss, "Revise and resubmit");
-            text::heading(ui, Type::Title, &format!("This file has {}", count(self.errors, "error")));
+            text::heading(
+                ui,
+                Type::Title,
+                &format!("This file has {}", count(self.errors, "error")),
+            );
             let cure = format!(
                 "Press Edit to correct {} here. Or correct it in your own editor, save it, and reload.",
                 self.path.display()
             );
             text::paragraph(ui, Type::Small, palette.soft_ink, &cure);
             ui.add_space(16.0);
-            for fault in self.report.diagnostics().iter().skip(self.page * PER_PAGE).take(PER_PAGE) {
+            for fault in self.report.diagnostics().iter().skip(self.page * PER_PAGE).take(PER_PAGE)
+            {
                 card::frame(ui, |ui| self.fault_ui(ui, fault));
                 ui.add_space(12.0);
             }
@@ -74,7 +89,12 @@ impl Faults {
         excerpt_ui(ui, &self.report.source.excerpt(fault.span), pen);
         if let Some((span, caption)) = &fault.related {
             let excerpt = self.report.source.excerpt(*span);
-            text::paragraph(ui, Type::Small, palette.soft_ink, &format!("Line {}: {caption}", excerpt.line));
+            text::paragraph(
+                ui,
+                Type::Small,
+                palette.soft_ink,
+                &format!("Line {}: {caption}", excerpt.line),
+            );
             excerpt_ui(ui, &excerpt, palette.accent);
         }
         text::paragraph(ui, Type::Strong, palette.gain, &format!("To fix it: {}", fault.help()));
@@ -86,7 +106,12 @@ impl Faults {
             return;
         }
         let (first, last) = (self.page * PER_PAGE + 1, total.min((self.page + 1) * PER_PAGE));
-        text::paragraph(ui, Type::Small, Palette::of(ui.ctx()).soft_ink, &format!("{first} to {last} of {total}"));
+        text::paragraph(
+            ui,
+            Type::Small,
+            Palette::of(ui.ctx()).soft_ink,
+            &format!("{first} to {last} of {total}"),
+        );
         ui.add_space(8.0);
         button::row(ui, |ui| {
             if first > 1 && button::secondary(ui, Command::Previous) {
@@ -106,7 +131,11 @@ fn excerpt_ui(ui: &mut Ui, Excerpt { text, marked, .. }: &Excerpt, pen: Color32)
     let fault = if marked.is_empty() { "\u{A0}" } else { &text[marked.clone()] };
     let mut line = LayoutJob::default();
     line.append(text[..marked.start].trim_start(), 0.0, Type::Code.format(palette.ink));
-    line.append(fault, 0.0, TextFormat { underline: Stroke::new(2.0, pen), ..Type::Code.format(pen) });
+    line.append(
+        fault,
+        0.0,
+        TextFormat { underline: Stroke::new(2.0, pen), ..Type::Code.format(pen) },
+    );
     line.append(&text[marked.end..], 0.0, Type::Code.format(palette.ink));
     ui.add_space(8.0);
     Frame::new().fill(palette.paper).corner_radius(4).inner_margin(10).show(ui, |ui| {

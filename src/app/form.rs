@@ -97,7 +97,8 @@ impl Form {
     }
 
     pub fn fail(&mut self, reason: &str) {
-        (self.trouble, self.working, self.wants_focus) = (Some(text::sentence(reason)), false, true);
+        (self.trouble, self.working, self.wants_focus) =
+            (Some(text::sentence(reason)), false, true);
     }
 
     pub fn ui(&mut self, ctx: &Context) -> Option<Answer> {
@@ -108,7 +109,9 @@ impl Form {
                     return Some(answer);
                 }
             }
-            Some(Ok(Some(path))) => (self.paths[self.picking].typed, self.trouble) = (path.display().to_string(), None),
+            Some(Ok(Some(path))) => {
+                (self.paths[self.picking].typed, self.trouble) = (path.display().to_string(), None)
+            }
             Some(Ok(None)) => self.fail("no file was chosen. If no dialog appeared, type the path"),
             Some(Err(reason)) => self.fail(&reason),
             None => {}
@@ -120,19 +123,29 @@ impl Form {
     fn contents(&mut self, ui: &mut Ui) -> Option<Answer> {
         let palette = Palette::of(ui.ctx());
         let (title, lead, verb) = match self.purpose {
-            Purpose::New => {
-                ("A new scenario", "It starts as a short story that plays, for you to write over.", Command::Create)
-            }
+            Purpose::New => (
+                "A new scenario",
+                "It starts as a short story that plays, for you to write over.",
+                Command::Create,
+            ),
             Purpose::Import => (
                 "Import from Twine",
                 "A published story, an archive or a Twee file becomes a scenario. The original stays as it is.",
                 Command::Convert,
             ),
-            Purpose::Edit => ("Edit a file", "It opens in the workbench, even if it has errors.", Command::OpenToEdit),
-            Purpose::Copy(_) => {
-                ("Edit a copy", "A built-in scenario can't be changed, but a copy of it can.", Command::Create)
+            Purpose::Edit => (
+                "Edit a file",
+                "It opens in the workbench, even if it has errors.",
+                Command::OpenToEdit,
+            ),
+            Purpose::Copy(_) => (
+                "Edit a copy",
+                "A built-in scenario can't be changed, but a copy of it can.",
+                Command::Create,
+            ),
+            Purpose::SaveElsewhere => {
+                ("Save elsewhere", "You will go on working in the new file.", Command::SaveThere)
             }
-            Purpose::SaveElsewhere => ("Save elsewhere", "You will go on working in the new file.", Command::SaveThere),
             Purpose::Export => (
                 "Export as a page",
                 "The whole debrief, with what you wrote, in one file to keep or print.",
@@ -180,20 +193,28 @@ impl Form {
         }
         ui.add_space(8.0);
         ui.scope(|ui| match &self.trouble {
-            _ if self.working => drop(text::paragraph(ui, Type::Small, palette.soft_ink, "Working…")),
+            _ if self.working => {
+                drop(text::paragraph(ui, Type::Small, palette.soft_ink, "Working…"))
+            }
             Some(trouble) => drop(text::paragraph(ui, Type::Small, palette.loss, trouble)),
             None => {}
         });
         ui.add_space(10.0);
-        match button::row(ui, |ui| (button::primary(ui, verb) || entered, dialog::cancel_button(ui))) {
+        match button::row(ui, |ui| {
+            (button::primary(ui, verb) || entered, dialog::cancel_button(ui))
+        }) {
             (_, true) => Some(Answer::Cancel),
-            (true, _) if !self.working => self.answer().inspect_err(|reason| self.fail(reason)).ok(),
+            (true, _) if !self.working => {
+                self.answer().inspect_err(|reason| self.fail(reason)).ok()
+            }
             _ => None,
         }
     }
 
     fn answer(&mut self) -> Result<Answer, String> {
-        let is_taken = |path: &PathBuf| path.symlink_metadata().is_ok() && self.replaceable.as_ref() != Some(path);
+        let is_taken = |path: &PathBuf| {
+            path.symlink_metadata().is_ok() && self.replaceable.as_ref() != Some(path)
+        };
         let path = |blank: &Blank| match blank.path() {
             None => Err(format!("type the {}, or browse for it", blank.name.replacen('P', "p", 1))),
             Some(path) if blank.wanted.new_ending().is_some() && is_taken(&path) => {
@@ -203,14 +224,19 @@ impl Form {
         };
         let (from, path) = (path(&self.paths[0])?, path(&self.paths[self.paths.len() - 1])?);
         self.working = true;
-        Ok(Answer::Given { from, path, story: Some(self.story.trim().to_owned()).filter(|name| !name.is_empty()) })
+        Ok(Answer::Given {
+            from,
+            path,
+            story: Some(self.story.trim().to_owned()).filter(|name| !name.is_empty()),
+        })
     }
 }
 
 impl Blank {
     fn path(&self) -> Option<PathBuf> {
         let path = typed_path(&self.typed)?;
-        let ending = self.wanted.new_ending().filter(|_| path.extension().is_none() && !path.is_dir());
+        let ending =
+            self.wanted.new_ending().filter(|_| path.extension().is_none() && !path.is_dir());
         Some(ending.map_or_else(|| path.clone(), |ending| path.with_extension(ending)))
     }
 }

@@ -32,14 +32,27 @@ impl HandIn {
         let student = Student { name: settings.student.clone(), id: settings.student_id.clone() };
         let last = Some(PathBuf::from(&settings.hand_in_folder)).filter(|folder| folder.is_dir());
         let folder = last.unwrap_or_else(data::downloads).display().to_string();
-        Self { sitting, student, folder, picker: None, trouble: None, wants_focus: true, written: None }
+        Self {
+            sitting,
+            student,
+            folder,
+            picker: None,
+            trouble: None,
+            wants_focus: true,
+            written: None,
+        }
     }
 
     /// True when it is done with.
     pub fn ui(&mut self, ctx: &Context, settings: &mut Settings) -> bool {
         match Chore::finish(&mut self.picker) {
-            Some(Ok(Some(folder))) => (self.folder, self.trouble) = (folder.display().to_string(), None),
-            Some(Ok(None)) => self.trouble = Some("no folder was chosen. If no dialog appeared, type its path".into()),
+            Some(Ok(Some(folder))) => {
+                (self.folder, self.trouble) = (folder.display().to_string(), None)
+            }
+            Some(Ok(None)) => {
+                self.trouble =
+                    Some("no folder was chosen. If no dialog appeared, type its path".into())
+            }
             Some(Err(reason)) => self.trouble = Some(reason),
             None => {}
         }
@@ -53,8 +66,11 @@ impl HandIn {
     fn form_ui(&mut self, ui: &mut Ui, settings: &mut Settings) -> bool {
         let (palette, game) = (Palette::of(ui.ctx()), self.sitting.game());
         text::heading(ui, Type::Title, &format!("Hand in {}", game.scenario().title()));
-        let ending = ending_title(game).map(|title| format!(", which ended at “{title}”")).unwrap_or_default();
-        let lead = format!("Attempt {}, in {} play{ending}.", self.sitting.attempt(), game.mode().name());
+        let ending = ending_title(game)
+            .map(|title| format!(", which ended at “{title}”"))
+            .unwrap_or_default();
+        let lead =
+            format!("Attempt {}, in {} play{ending}.", self.sitting.attempt(), game.mode().name());
         text::paragraph(ui, Type::Document, palette.ink, &lead);
         if let Some(gap) = self.gap() {
             text::paragraph(ui, Type::Document, palette.loss, &gap);
@@ -64,12 +80,16 @@ impl HandIn {
             field::caption(ui, name);
             field::line(ui, name, typed, ui.available_width())
         };
-        let (name, id) = (line(ui, "Your name", &mut self.student.name), line(ui, "Student id", &mut self.student.id));
+        let (name, id) = (
+            line(ui, "Your name", &mut self.student.name),
+            line(ui, "Student id", &mut self.student.id),
+        );
         if std::mem::take(&mut self.wants_focus) {
             name.request_focus();
         }
         field::caption(ui, "Folder to put the file in");
-        let (folder, browse) = field::beside(ui, "Folder to put the file in", &mut self.folder, Command::Pick);
+        let (folder, browse) =
+            field::beside(ui, "Folder to put the file in", &mut self.folder, Command::Pick);
         if browse && self.picker.is_none() {
             self.picker = Some(picker::open(ui.ctx(), Wanted::Folder));
         }
@@ -78,16 +98,20 @@ impl HandIn {
         text::paragraph(ui, Type::Small, palette.soft_ink, &file);
         ui.add_space(6.0);
         ui.scope(|ui| {
-            self.trouble.as_ref().map(|why| text::paragraph(ui, Type::Small, palette.loss, &text::sentence(why)))
+            self.trouble
+                .as_ref()
+                .map(|why| text::paragraph(ui, Type::Small, palette.loss, &text::sentence(why)))
         });
         ui.add_space(10.0);
 
-        let (named, complete) = (field::entered(&name), field::entered(&id) || field::entered(&folder));
+        let (named, complete) =
+            (field::entered(&name), field::entered(&id) || field::entered(&folder));
         if named {
             id.request_focus();
         }
-        let (write, cancel) =
-            button::row(ui, |ui| (button::primary(ui, Command::WriteHandIn), dialog::cancel_button(ui)));
+        let (write, cancel) = button::row(ui, |ui| {
+            (button::primary(ui, Command::WriteHandIn), dialog::cancel_button(ui))
+        });
         if write || complete {
             self.trouble = self.write(settings).err();
             self.wants_focus = self.student.name.is_empty();
@@ -101,22 +125,35 @@ impl HandIn {
         let game = self.sitting.game();
         let questions = game.questions();
         match game.unanswered() {
-            _ if game.ending().is_none() => Some("This game is not finished, and the file will say so.".into()),
+            _ if game.ending().is_none() => {
+                Some("This game is not finished, and the file will say so.".into())
+            }
             0 => None,
-            1 if questions.len() == 1 => Some("Its question has no answer yet. The debrief asks it.".into()),
-            blank => Some(format!("Unanswered: {blank} of its {} questions. The debrief asks them.", questions.len())),
+            1 if questions.len() == 1 => {
+                Some("Its question has no answer yet. The debrief asks it.".into())
+            }
+            blank => Some(format!(
+                "Unanswered: {blank} of its {} questions. The debrief asks them.",
+                questions.len()
+            )),
         }
     }
 
     fn write(&mut self, settings: &mut Settings) -> Result<(), String> {
-        self.student = Student { name: self.student.name.trim().into(), id: self.student.id.trim().into() };
+        self.student =
+            Student { name: self.student.name.trim().into(), id: self.student.id.trim().into() };
         if self.student.name.is_empty() {
             return Err("type your name, as your instructor’s list has it".into());
         }
-        let folder = typed_path(&self.folder).ok_or("type the path of a folder, or browse for one")?;
+        let folder =
+            typed_path(&self.folder).ok_or("type the path of a folder, or browse for one")?;
         let folder = std::path::absolute(&folder).unwrap_or(folder);
-        let cover = Cover { student: self.student.clone(), attempt: self.sitting.attempt(), path: None };
-        self.written = Some(saves::hand_in(self.sitting.game(), &cover, &folder).map_err(|error| error.to_string())?);
+        let cover =
+            Cover { student: self.student.clone(), attempt: self.sitting.attempt(), path: None };
+        self.written = Some(
+            saves::hand_in(self.sitting.game(), &cover, &folder)
+                .map_err(|error| error.to_string())?,
+        );
         (settings.student, settings.student_id) = (cover.student.name, cover.student.id);
         settings.hand_in_folder = folder.display().to_string();
         Ok(())

@@ -56,14 +56,22 @@ impl App {
 
     pub(super) fn ask_before_leaving(&mut self, ctx: &Context) {
         let failure = self.screen.sitting().and_then(|sitting| sitting.failure());
-        let loss = failure.map(|reason| format!("{reason} If you leave now, what is not saved will be lost."));
+        let loss = failure
+            .map(|reason| format!("{reason} If you leave now, what is not saved will be lost."));
         let answer = match (&self.leaving, &self.screen) {
             (None, _) => None,
             (_, Screen::Workbench(_)) => self.ask_about_unsaved_work(ctx),
             (Some(Exit::Restart(..)), _) => {
-                let kept = "What you have decided stays in your career. The new game is another attempt.";
+                let kept =
+                    "What you have decided stays in your career. The new game is another attempt.";
                 let detail = loss.as_deref().unwrap_or(kept);
-                dialog::confirm(ctx, "Restart this game?", detail, Command::StartOver, Command::Stay)
+                dialog::confirm(
+                    ctx,
+                    "Restart this game?",
+                    detail,
+                    Command::StartOver,
+                    Command::Stay,
+                )
             }
             _ => loss.map_or(Some(true), |loss| {
                 dialog::confirm(ctx, "This game is not saved", &loss, Command::Leave, Command::Stay)

@@ -132,7 +132,12 @@ impl App {
         Self::start(ctx, Some(folder), Speaker::silent(), Some(options))
     }
 
-    fn start(ctx: &Context, folder: Option<&Path>, speaker: Speaker, fixed: Option<GameOptions>) -> Self {
+    fn start(
+        ctx: &Context,
+        folder: Option<&Path>,
+        speaker: Speaker,
+        fixed: Option<GameOptions>,
+    ) -> Self {
         theme::install_fonts(ctx);
         let (preferences, alert) = Preferences::load(ctx, folder);
         let (saves, menu) = (Saves::in_folder(folder), Menu::new());
@@ -172,8 +177,12 @@ impl App {
             Request::Resume(sitting) => self.go(Screen::Play(Box::new(Player::resume(sitting)))),
             Request::Continue(sitting) => self.go(Screen::Play(Box::new(Player::recall(sitting)))),
             // The game goes along, so there is nothing to lose.
-            Request::Debrief(sitting) => self.enter(Screen::Debrief(Box::new(Debriefing::new(ctx, sitting)))),
-            Request::HandIn(sitting) => self.handing_in = Some(HandIn::new(sitting, &self.preferences.settings)),
+            Request::Debrief(sitting) => {
+                self.enter(Screen::Debrief(Box::new(Debriefing::new(ctx, sitting))))
+            }
+            Request::HandIn(sitting) => {
+                self.handing_in = Some(HandIn::new(sitting, &self.preferences.settings))
+            }
             Request::Career => self.go(Screen::Career(0)),
             Request::Grade => self.go(Screen::Grading(Box::default())),
             Request::Rules => self.go(Screen::Rules(Rules::new(&self.menu.shelf.scenarios()))),
@@ -188,10 +197,14 @@ impl App {
     }
 
     fn new_game(&self, script: &Script, mode: Mode) -> Screen {
-        let mut options = self.fixed.clone().unwrap_or_else(|| GameOptions::seeded(random_seed()).with_office());
+        let mut options =
+            self.fixed.clone().unwrap_or_else(|| GameOptions::seeded(random_seed()).with_office());
         options.mode = mode;
         let game = Game::new(script.scenario.clone(), options);
-        Screen::Play(Box::new(Player::new(Sitting::new(game, self.saves.slot(script.path.as_deref())))))
+        Screen::Play(Box::new(Player::new(Sitting::new(
+            game,
+            self.saves.slot(script.path.as_deref()),
+        ))))
     }
 
     fn play_cues(&mut self) {
@@ -242,7 +255,11 @@ impl App {
         });
         let help = Command::Help.pressed(ui).then_some(Request::Help);
         // Before the request is granted, so that the key which raises the question can't also answer it.
-        if self.handing_in.take_if(|hand_in| hand_in.ui(&ctx, &mut self.preferences.settings)).is_some() {
+        if self
+            .handing_in
+            .take_if(|hand_in| hand_in.ui(&ctx, &mut self.preferences.settings))
+            .is_some()
+        {
             ctx.request_repaint();
         }
         self.alert = self.preferences.ui(&ctx).or(self.alert.take());
@@ -262,8 +279,14 @@ impl App {
 impl eframe::App for App {
     /// Runs for a minimised window too, which draws no frames and can still be closed.
     fn logic(&mut self, ctx: &Context, _: &mut eframe::Frame) {
-        if ctx.input(|input| input.viewport().close_requested()) && (self.is_unsaved() || self.would_lose_play()) {
-            for command in [ViewportCommand::CancelClose, ViewportCommand::Minimized(false), ViewportCommand::Focus] {
+        if ctx.input(|input| input.viewport().close_requested())
+            && (self.is_unsaved() || self.would_lose_play())
+        {
+            for command in [
+                ViewportCommand::CancelClose,
+                ViewportCommand::Minimized(false),
+                ViewportCommand::Focus,
+            ] {
                 ctx.send_viewport_cmd(command);
             }
             (self.leaving, self.form, self.handing_in) = (Some(Exit::Quit), None, None);

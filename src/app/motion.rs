@@ -13,7 +13,8 @@ pub fn set_reduced(ctx: &Context, reduced: bool) {
     ctx.data_mut(|data| data.insert_temp(Id::NULL, Reduced(reduced)));
     ctx.all_styles_mut(|style| {
         style.animation_time = if reduced { 0.0 } else { 0.1 };
-        style.scroll_animation = if reduced { ScrollAnimation::none() } else { ScrollAnimation::default() };
+        style.scroll_animation =
+            if reduced { ScrollAnimation::none() } else { ScrollAnimation::default() };
     });
 }
 

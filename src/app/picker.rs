@@ -36,23 +36,31 @@ impl Wanted {
 
 pub fn open(ctx: &Context, wanted: Wanted) -> Picker {
     Chore::start(ctx, move || {
-        let dialog = |title, kind, endings: &[&str]| rfd::FileDialog::new().set_title(title).add_filter(kind, endings);
+        let dialog = |title, kind, endings: &[&str]| {
+            rfd::FileDialog::new().set_title(title).add_filter(kind, endings)
+        };
         Ok(match wanted {
             Wanted::Scenario => dialog("Open a scenario", "Scenarios", &["xml", "XML"]).pick_file(),
-            Wanted::TwineStory => dialog("Import a story", "Twine stories", &["html", "htm", "twee", "tw"]).pick_file(),
+            Wanted::TwineStory => {
+                dialog("Import a story", "Twine stories", &["html", "htm", "twee", "tw"])
+                    .pick_file()
+            }
             Wanted::Folder => rfd::FileDialog::new().set_title("Choose a folder").pick_folder(),
             Wanted::ClassFile => {
-                let endings = ["zip", "json", "csv", "tsv", "txt", "xml", "ZIP", "JSON", "CSV", "XML"];
+                let endings =
+                    ["zip", "json", "csv", "tsv", "txt", "xml", "ZIP", "JSON", "CSV", "XML"];
                 dialog("Add to the class", "Hand-ins, rosters and scenarios", &endings).pick_file()
             }
-            Wanted::NewReport => {
-                dialog("Export the report", "Web pages", &["html"]).set_file_name("class.html").save_file()
-            }
-            Wanted::NewSheet => dialog("Export CSV", "Spreadsheets", &["csv"]).set_file_name("class.csv").save_file(),
+            Wanted::NewReport => dialog("Export the report", "Web pages", &["html"])
+                .set_file_name("class.html")
+                .save_file(),
+            Wanted::NewSheet => dialog("Export CSV", "Spreadsheets", &["csv"])
+                .set_file_name("class.csv")
+                .save_file(),
             Wanted::NewFile => dialog("Name the new file", "Scenarios", &["xml"]).save_file(),
-            Wanted::NewPage => {
-                dialog("Export as a page", "Web pages", &["html"]).set_file_name("debrief.html").save_file()
-            }
+            Wanted::NewPage => dialog("Export as a page", "Web pages", &["html"])
+                .set_file_name("debrief.html")
+                .save_file(),
         })
     })
 }
@@ -60,7 +68,10 @@ pub fn open(ctx: &Context, wanted: Wanted) -> Picker {
 /// A path as people paste it: perhaps in quotes, perhaps from `~`.
 pub fn typed_path(typed: &str) -> Option<PathBuf> {
     let typed = typed.trim();
-    let bare = ['"', '\''].iter().find_map(|&quote| typed.strip_prefix(quote)?.strip_suffix(quote)).unwrap_or(typed);
+    let bare = ['"', '\'']
+        .iter()
+        .find_map(|&quote| typed.strip_prefix(quote)?.strip_suffix(quote))
+        .unwrap_or(typed);
     let from_home = bare.strip_prefix("~/").and_then(|rest| Some(std::env::home_dir()?.join(rest)));
     (!bare.is_empty()).then(|| from_home.unwrap_or_else(|| bare.into()))
 }

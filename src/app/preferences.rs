@@ -22,7 +22,10 @@ const EXPLANATION: [(&str, &str); 4] = [
         "Read the client",
         "They want some scores more than others, and won't say which. Practice shows you the meters; assessed play, only their mood.",
     ),
-    ("Read the room", "Colleagues bring advice, pleas and gossip. Their pose tells you which. Talk, or keep working."),
+    (
+        "Read the room",
+        "Colleagues bring advice, pleas and gossip. Their pose tells you which. Talk, or keep working.",
+    ),
     (
         "Look back",
         "A happy client isn't everything. The debrief asks what you think, then shows what each decision did, and lets you try again.",
@@ -59,7 +62,17 @@ impl Preferences {
         ctx.options_mut(|options| options.zoom_with_keyboard = false);
         apply(ctx, &settings);
         let showing = (!settings.explained).then_some(Dialog::Explanation);
-        (Self { applied: settings.clone(), stored: settings.clone(), settings, file, showing, unsaved: None }, trouble)
+        (
+            Self {
+                applied: settings.clone(),
+                stored: settings.clone(),
+                settings,
+                file,
+                showing,
+                unsaved: None,
+            },
+            trouble,
+        )
     }
 
     /// Shows the open dialog, if there is one. Returns why a change couldn't be saved, unless the dialog says so.
@@ -67,8 +80,12 @@ impl Preferences {
         self.zoom_by_keys(ctx);
         let shown = self.showing;
         self.showing = match shown {
-            Some(Dialog::Settings) => dialog::card(ctx, "settings", 380.0, |ui| self.settings_ui(ui)).flatten(),
-            Some(Dialog::Explanation) => dialog::card(ctx, "explanation", 560.0, explanation_ui).flatten(),
+            Some(Dialog::Settings) => {
+                dialog::card(ctx, "settings", 380.0, |ui| self.settings_ui(ui)).flatten()
+            }
+            Some(Dialog::Explanation) => {
+                dialog::card(ctx, "explanation", 560.0, explanation_ui).flatten()
+            }
             None => None,
         };
         if self.showing != shown {
@@ -78,7 +95,10 @@ impl Preferences {
         if self.settings != self.applied {
             self.applied = self.settings.clone();
             apply(ctx, &self.settings);
-            let saved = self.file.save(&self.stored, &self.settings).map(|()| self.stored = self.settings.clone());
+            let saved = self
+                .file
+                .save(&self.stored, &self.settings)
+                .map(|()| self.stored = self.settings.clone());
             self.unsaved = saved.err().map(|error| text::sentence(&format!("{error:#}")));
             ctx.request_repaint();
         }
@@ -108,7 +128,13 @@ impl Preferences {
             ui.spacing_mut().item_spacing.x = 6.0;
             let width = ((ui.available_width() - 24.0) / 5.0).floor();
             for size in TEXT_SIZES {
-                if switch::option(ui, "Text size", &format!("{size}%"), settings.text_size == size, width) {
+                if switch::option(
+                    ui,
+                    "Text size",
+                    &format!("{size}%"),
+                    settings.text_size == size,
+                    width,
+                ) {
                     settings.text_size = size;
                 }
             }
@@ -117,12 +143,19 @@ impl Preferences {
         switch::switch(ui, "Dark blueprint", &mut settings.dark);
         switch::switch(ui, "Reduced motion", &mut settings.reduced_motion);
         switch::switch(ui, "Sound", &mut settings.sound);
-        ui.scope(|ui| self.unsaved.as_ref().map(|reason| text::paragraph(ui, Type::Small, palette.loss, reason)));
+        ui.scope(|ui| {
+            self.unsaved
+                .as_ref()
+                .map(|reason| text::paragraph(ui, Type::Small, palette.loss, reason))
+        });
         ui.add_space(12.0);
-        button::row(ui, |ui| match (dialog::default_button(ui, Command::Close), button::secondary(ui, Command::Help)) {
-            (true, _) => None,
-            (_, true) => Some(Dialog::Explanation),
-            _ => Some(Dialog::Settings),
+        button::row(ui, |ui| {
+            match (dialog::default_button(ui, Command::Close), button::secondary(ui, Command::Help))
+            {
+                (true, _) => None,
+                (_, true) => Some(Dialog::Explanation),
+                _ => Some(Dialog::Settings),
+            }
         })
     }
 }

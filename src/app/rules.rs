@@ -34,17 +34,28 @@ impl Rules {
             let citing = scenarios.iter().filter(|scenario| clause.is_cited_by(scenario));
             let titles = citing.map(|scenario| scenario.title()).collect::<Vec<_>>().join(" · ");
             let words = [&*clause.key, &clause.number, &clause.topic, &clause.paraphrase, &titles];
-            let cited =
-                if titles.is_empty() { "No built-in scenario cites it.".into() } else { format!("Cited in {titles}") };
+            let cited = if titles.is_empty() {
+                "No built-in scenario cites it.".into()
+            } else {
+                format!("Cited in {titles}")
+            };
             Rule { book, clause, haystack: plain(&words.join(" ")), cited }
         };
-        Self { rules: library::codes().clauses().map(rule).collect(), only: None, search: String::new() }
+        Self {
+            rules: library::codes().clauses().map(rule).collect(),
+            only: None,
+            search: String::new(),
+        }
     }
 
     pub fn ui(&mut self, ui: &mut Ui) -> Option<Request> {
         let palette = Palette::of(ui.ctx());
         let command = bar::top(ui, "Rules", "", &[Command::Settings, Command::Menu]);
-        bar::hints(ui, "Arrows to scroll", &[(Command::Find, "to search"), (Command::Menu, "for the menu")]);
+        bar::hints(
+            ui,
+            "Arrows to scroll",
+            &[(Command::Find, "to search"), (Command::Menu, "for the menu")],
+        );
         page::column(ui, "rules", |ui| {
             text::heading(ui, Type::Display, "The rules of the profession");
             text::paragraph(ui, Type::Small, palette.soft_ink, &library::codes().caveat);
@@ -69,7 +80,9 @@ impl Rules {
                 rules.iter().for_each(|rule| clause_ui(ui, rule.clause, Some(&rule.cited)));
             }
         });
-        command.map(|command| if command == Command::Settings { Request::Settings } else { Request::Menu })
+        command.map(
+            |command| if command == Command::Settings { Request::Settings } else { Request::Menu },
+        )
     }
 
     fn filters_ui(&mut self, ui: &mut Ui) {
@@ -83,7 +96,9 @@ impl Rules {
         button::row(ui, |ui| {
             for book in [None].into_iter().chain(library::codes().books.iter().map(Some)) {
                 let name = book.map_or("All", |book| &book.name);
-                let width = ui.painter().layout_job(Type::Strong.job(name, Default::default())).size().x + 32.0;
+                let width =
+                    ui.painter().layout_job(Type::Strong.job(name, Default::default())).size().x
+                        + 32.0;
                 let chosen = self.only.map(std::ptr::from_ref) == book.map(std::ptr::from_ref);
                 if switch::option(ui, "Show", name, chosen, width) {
                     self.only = book;

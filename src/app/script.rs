@@ -17,6 +17,9 @@ impl Script {
     /// The node's picture, or else the scenario's.
     pub fn art(&self, node: Option<NodeId>) -> Art<'_> {
         let own = node.and_then(|node| self.scenario.node(node).heading()?.art.as_ref());
-        Art { name: own.or(self.scenario.art.as_ref()).map(|art| &art.text), scenario: self.path.as_ref() }
+        Art {
+            name: own.or(self.scenario.art.as_ref()).map(|art| &art.text),
+            scenario: self.path.as_ref(),
+        }
     }
 }

@@ -39,7 +39,10 @@ pub enum News {
 impl Sitting {
     /// `game` is at any point of play.
     pub fn new(game: Game, slot: Slot) -> Self {
-        let script = Script { scenario: game.scenario().clone(), path: slot.scenario_file().map(Into::into) };
+        let script = Script {
+            scenario: game.scenario().clone(),
+            path: slot.scenario_file().map(Into::into),
+        };
         Self { script, game, slot, typed: false, failure: None, news: None }
     }
 
@@ -60,7 +63,9 @@ impl Sitting {
             Act::Choose(index) => self.game.pick(index),
             Act::Respond(response) => self.game.respond(response),
             Act::GoBack => {
-                let Some(earlier) = self.earlier().filter(|_| self.game.ending().is_none()) else { return };
+                let Some(earlier) = self.earlier().filter(|_| self.game.ending().is_none()) else {
+                    return;
+                };
                 self.game = earlier;
                 if self.slot.file().is_none() {
                     return;
@@ -118,12 +123,15 @@ impl Sitting {
         match (&saved, &self.failure) {
             (Ok(Kept::Apart), _) => {
                 let attempt = self.attempt();
-                let told = format!("Another window has played this game on. Both are kept: this is attempt {attempt}.");
+                let told = format!(
+                    "Another window has played this game on. Both are kept: this is attempt {attempt}."
+                );
                 self.news = Some(News::Trouble(told));
             }
             (Ok(Kept::InPlace), Some(_)) => self.news = Some(News::SavedAgain),
             (Err(reason), None) => {
-                self.news = Some(News::Trouble(format!("{reason} Play on: each decision tries again.")));
+                self.news =
+                    Some(News::Trouble(format!("{reason} Play on: each decision tries again.")));
             }
             _ => {}
         }

@@ -3,7 +3,10 @@
 use std::sync::Arc;
 
 use egui::text::LayoutJob;
-use egui::{Color32, Context, FontData, FontDefinitions, FontFamily, FontId, Id, Stroke, TextFormat, TextStyle, vec2};
+use egui::{
+    Color32, Context, FontData, FontDefinitions, FontFamily, FontId, Id, Stroke, TextFormat,
+    TextStyle, vec2,
+};
 
 /// The radius of every corner.
 pub const CORNER: f32 = 6.0;
@@ -132,7 +135,8 @@ impl Palette {
             style.spacing.item_spacing = vec2(10.0, 0.0);
             style.spacing.interact_size.y = 0.0;
             let scroll = &mut style.spacing.scroll;
-            (scroll.bar_width, scroll.floating_width, scroll.floating_allocated_width) = (9.0, 5.0, 0.0);
+            (scroll.bar_width, scroll.floating_width, scroll.floating_allocated_width) =
+                (9.0, 5.0, 0.0);
             (scroll.dormant_handle_opacity, scroll.active_handle_opacity) = (0.3, 0.4);
             scroll.foreground_color = true;
 
@@ -147,9 +151,14 @@ impl Palette {
             // A blinking cursor would keep a still window repainting.
             visuals.text_cursor.blink = false;
             let widgets = &mut visuals.widgets;
-            for look in [&mut widgets.noninteractive, &mut widgets.inactive, &mut widgets.hovered, &mut widgets.active]
-            {
-                (look.bg_stroke, look.fg_stroke) = (Stroke::new(1.0, self.rule), Stroke::new(1.0, self.ink));
+            for look in [
+                &mut widgets.noninteractive,
+                &mut widgets.inactive,
+                &mut widgets.hovered,
+                &mut widgets.active,
+            ] {
+                (look.bg_stroke, look.fg_stroke) =
+                    (Stroke::new(1.0, self.rule), Stroke::new(1.0, self.ink));
                 (look.corner_radius, look.expansion) = (CORNER.into(), 0.0);
             }
             widgets.inactive.bg_stroke.color = self.pencil;
@@ -220,11 +229,21 @@ impl Type {
             _ => 0.0,
         };
         let line_height = self.metrics().2;
-        TextFormat { font_id: self.font(), color, line_height, extra_letter_spacing, ..TextFormat::default() }
+        TextFormat {
+            font_id: self.font(),
+            color,
+            line_height,
+            extra_letter_spacing,
+            ..TextFormat::default()
+        }
     }
 
     pub fn job(self, text: &str, color: Color32) -> LayoutJob {
-        let text = if matches!(self, Self::Eyebrow | Self::Brand) { text.to_uppercase() } else { text.to_owned() };
+        let text = if matches!(self, Self::Eyebrow | Self::Brand) {
+            text.to_uppercase()
+        } else {
+            text.to_owned()
+        };
         LayoutJob::single_section(text, self.format(color))
     }
 }
@@ -259,7 +278,11 @@ pub fn install_fonts(ctx: &Context) {
         (Face::SansBold, "Inter SemiBold", INTER_BOLD),
         (Face::Serif, "Charis", include_bytes!("../../assets/fonts/CharisSIL-Regular.ttf")),
         (Face::SerifBold, "Charis Bold", include_bytes!("../../assets/fonts/CharisSIL-Bold.ttf")),
-        (Face::SerifItalic, "Charis Italic", include_bytes!("../../assets/fonts/CharisSIL-Italic.ttf")),
+        (
+            Face::SerifItalic,
+            "Charis Italic",
+            include_bytes!("../../assets/fonts/CharisSIL-Italic.ttf"),
+        ),
     ];
     let mut fonts = FontDefinitions::default();
     for (face, name, bytes) in files {

@@ -16,7 +16,9 @@ pub fn run(scenario: Option<Found>) -> Result<()> {
 
 /// Shows the workbench until the user closes the window.
 pub fn run_workbench(path: &Path) -> Result<()> {
-    open("change the file in any text editor instead, and check it with `charrette lint`", |app| app.edit(path))
+    open("change the file in any text editor instead, and check it with `charrette lint`", |app| {
+        app.edit(path)
+    })
 }
 
 fn open(instead: &str, begin: impl FnOnce(&mut App)) -> Result<()> {
@@ -47,5 +49,6 @@ fn open(instead: &str, begin: impl FnOnce(&mut App)) -> Result<()> {
 
 fn lacks_display() -> bool {
     let unset = |name| std::env::var_os(name).is_none_or(|value| value.is_empty());
-    cfg!(all(unix, not(target_os = "macos"))) && ["DISPLAY", "WAYLAND_DISPLAY", "WAYLAND_SOCKET"].into_iter().all(unset)
+    cfg!(all(unix, not(target_os = "macos")))
+        && ["DISPLAY", "WAYLAND_DISPLAY", "WAYLAND_SOCKET"].into_iter().all(unset)
 }

@@ -28,12 +28,14 @@ impl App {
 
     /// Whether the workbench has yet to show the faults of the text as it stands.
     pub fn is_checking(&self) -> bool {
-        self.opening.is_some() || matches!(&self.screen, Screen::Workbench(bench) if bench.is_checking())
+        self.opening.is_some()
+            || matches!(&self.screen, Screen::Workbench(bench) if bench.is_checking())
     }
 
     /// Whether the workbench has yet to show the map of the text as it stands.
     pub fn is_mapping(&self) -> bool {
-        self.opening.is_some() || matches!(&self.screen, Screen::Workbench(bench) if bench.is_mapping())
+        self.opening.is_some()
+            || matches!(&self.screen, Screen::Workbench(bench) if bench.is_mapping())
     }
 
     /// Whether any screen's slow work is under way.
@@ -48,7 +50,11 @@ impl App {
     }
 
     /// Opens `path` once `make` has made it. `make` may return the summary of an import.
-    fn prepare(&mut self, path: PathBuf, make: impl FnOnce(&Path) -> anyhow::Result<Option<String>> + Send + 'static) {
+    fn prepare(
+        &mut self,
+        path: PathBuf,
+        make: impl FnOnce(&Path) -> anyhow::Result<Option<String>> + Send + 'static,
+    ) {
         let ctx = self.ctx.clone();
         self.opening = Some(Chore::start(&self.ctx, move || {
             let opened = make(&path).and_then(|imported| Opened::read(&ctx, &path, imported));
@@ -61,8 +67,9 @@ impl App {
             Screen::Workbench(bench) => bench.saved_elsewhere(ctx),
             _ => None,
         };
-        let opened = Chore::finish(&mut self.opening)
-            .map(|opened| opened.map(|opened| self.go(Screen::Workbench(Box::new(Workbench::new(ctx, opened))))));
+        let opened = Chore::finish(&mut self.opening).map(|opened| {
+            opened.map(|opened| self.go(Screen::Workbench(Box::new(Workbench::new(ctx, opened)))))
+        });
         match (opened.or(elsewhere), &mut self.form) {
             (None, _) => {}
             (Some(Ok(())), _) => self.form = None,
@@ -81,19 +88,32 @@ impl App {
         };
         match (purpose, &mut self.screen) {
             (Purpose::Edit, _) => self.edit(&path),
-            (Purpose::New, _) => self.prepare(path, |path| drafts::create(path, false).map(|_| None)),
+            (Purpose::New, _) => {
+                self.prepare(path, |path| drafts::create(path, false).map(|_| None))
+            }
             (Purpose::Import, _) => self.prepare(path, move |path| {
-                drafts::import(&from, path, story.as_deref(), false).map(|imported| Some(imported.to_string()))
+                drafts::import(&from, path, story.as_deref(), false)
+                    .map(|imported| Some(imported.to_string()))
             }),
             (Purpose::Copy(source), _) => self.prepare(path, move |path| {
-                let written = std::fs::File::create_new(path).and_then(|mut file| file.write_all(source.as_bytes()));
-                let failed = |error| anyhow::anyhow!("can't write `{}`: {error}; choose another place", path.display());
+                let written = std::fs::File::create_new(path)
+                    .and_then(|mut file| file.write_all(source.as_bytes()));
+                let failed = |error| {
+                    anyhow::anyhow!(
+                        "can't write `{}`: {error}; choose another place",
+                        path.display()
+                    )
+                };
                 written.map(|()| None).map_err(failed)
             }),
             (Purpose::SaveElsewhere, Screen::Workbench(bench)) => bench.save_elsewhere(ctx, path),
-            (Purpose::SaveElsewhere | Purpose::Export | Purpose::ClassReport | Purpose::ClassSheet, _) => {
-                self.form = None
-            }
+            (
+                Purpose::SaveElsewhere
+                | Purpose::Export
+                | Purpose::ClassReport
+                | Purpose::ClassSheet,
+                _,
+            ) => self.form = None,
         }
     }
 
@@ -108,15 +128,18 @@ impl App {
         }
         let answer = dialog::card(ctx, "unsaved", 400.0, |ui| {
             text::heading(ui, Type::Title, "Save your changes?");
-            let warning =
-                format!("What you have written since {} was last saved will be lost if you don't.", bench.name());
+            let warning = format!(
+                "What you have written since {} was last saved will be lost if you don't.",
+                bench.name()
+            );
             text::paragraph(ui, Type::Document, Palette::of(ctx).ink, &warning);
             ui.add_space(20.0);
             button::row(ui, |ui| {
                 let save = dialog::default_button(ui, Command::SaveFirst);
                 let discard = button::draw(ui, Command::Discard, button::Weight::Secondary);
                 // The second half of a double click was aimed at what lay here before.
-                let discard = discard.clicked() && !discard.double_clicked() && !discard.triple_clicked();
+                let discard =
+                    discard.clicked() && !discard.double_clicked() && !discard.triple_clicked();
                 (save, discard, dialog::cancel_button(ui))
             })
         });

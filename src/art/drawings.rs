@@ -22,20 +22,34 @@ macro_rules! drawing {
     };
 }
 
-const STREET: Drawing =
-    drawing!("street", "A street of shops and houses, with a gap between them marked in red as the site.");
+const STREET: Drawing = drawing!(
+    "street",
+    "A street of shops and houses, with a gap between them marked in red as the site."
+);
 
 /// Every built-in drawing, in order of name.
 pub const DRAWINGS: &[Drawing] = &[
     drawing!("apartments", "A five-storey brick apartment block with balconies."),
-    drawing!("boardroom", "A boardroom. An architect presents a rising cost chart to clients at a long table."),
-    drawing!("drawings", "A drawing set on a table, with a floor plan, a professional seal, a scale rule and a pen."),
+    drawing!(
+        "boardroom",
+        "A boardroom. An architect presents a rising cost chart to clients at a long table."
+    ),
+    drawing!(
+        "drawings",
+        "A drawing set on a table, with a floor plan, a professional seal, a scale rule and a pen."
+    ),
     drawing!(
         "facade",
         "A cladding panel being lifted onto a wall, cut away to show studs, sheathing, membrane, insulation and rails."
     ),
-    drawing!("hospital", "A hospital with a helicopter on its roof and an ambulance at the emergency entrance."),
-    drawing!("house", "A timber-clad house with a porch, a chimney and an extension sketched in red."),
+    drawing!(
+        "hospital",
+        "A hospital with a helicopter on its roof and an ambulance at the emergency entrance."
+    ),
+    drawing!(
+        "house",
+        "A timber-clad house with a porch, a chimney and an extension sketched in red."
+    ),
     drawing!(
         "library",
         "A section through a vaulted library, with two tiers of bookshelves and readers at a long table."
@@ -44,21 +58,39 @@ pub const DRAWINGS: &[Drawing] = &[
         "night-office",
         "An office late at night. One person works under a lamp, with the moon and the city outside."
     ),
-    drawing!("permit-counter", "A permit counter. A clerk holds a stamp while people queue with rolls of drawings."),
+    drawing!(
+        "permit-counter",
+        "A permit counter. A clerk holds a stamp while people queue with rolls of drawings."
+    ),
     drawing!(
         "public-hearing",
         "A public hearing. A speaker at a lectern faces the council, with placards raised in the audience."
     ),
-    drawing!("restaurant", "A corner restaurant with a striped awning, pavement tables and a roof terrace."),
-    drawing!("school", "A brick school with a clock and a bell, a yellow bus and children at play."),
-    drawing!("site", "A building site with a tower crane, a concrete frame in scaffolding and a mixer truck."),
+    drawing!(
+        "restaurant",
+        "A corner restaurant with a striped awning, pavement tables and a roof terrace."
+    ),
+    drawing!(
+        "school",
+        "A brick school with a clock and a bell, a yellow bus and children at play."
+    ),
+    drawing!(
+        "site",
+        "A building site with a tower crane, a concrete frame in scaffolding and a mixer truck."
+    ),
     STREET,
-    drawing!("studio", "An architecture studio, with pinned-up drawings, a drawing board, a model and people at work."),
+    drawing!(
+        "studio",
+        "An architecture studio, with pinned-up drawings, a drawing board, a model and people at work."
+    ),
     drawing!(
         "test-lab",
         "A fire test: flames climb a tall sample wall under an extraction hood while technicians watch the readings."
     ),
-    drawing!("tower", "A glass tower with setbacks and diagonal bracing, rising above a city skyline."),
+    drawing!(
+        "tower",
+        "A glass tower with setbacks and diagonal bracing, rising above a city skyline."
+    ),
     drawing!(
         "warehouse",
         "A section through a warehouse: steel trusses, tall racks, a forklift and a truck at the dock."
@@ -159,7 +191,10 @@ mod tests {
 
     #[test]
     fn a_blueprint_keeps_accent_fills_dark_and_turns_accent_lines_light() {
-        assert_eq!(blueprint(r##"fill="#1F4E79" stroke="#1F4E79""##), r##"fill="#0F2540" stroke="#8DB9E4""##);
+        assert_eq!(
+            blueprint(r##"fill="#1F4E79" stroke="#1F4E79""##),
+            r##"fill="#0F2540" stroke="#8DB9E4""##
+        );
     }
 
     #[test]

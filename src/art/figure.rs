@@ -49,7 +49,10 @@ mod tests {
         let mut all = Vec::new();
         for (id, _) in CAST {
             for pose in [Pose::Advice, Pose::Help, Pose::Gossip] {
-                all.extend([Mood::Waiting, Mood::Pleased, Mood::Snubbed].map(|mood| figure(id, pose, mood)));
+                all.extend(
+                    [Mood::Waiting, Mood::Pleased, Mood::Snubbed]
+                        .map(|mood| figure(id, pose, mood)),
+                );
             }
         }
         all
@@ -73,6 +76,9 @@ mod tests {
 
     #[test]
     fn an_unknown_colleague_has_a_stand_in() {
-        assert_eq!(figure("nobody", Pose::Help, Mood::Pleased), figure("priya", Pose::Help, Mood::Pleased));
+        assert_eq!(
+            figure("nobody", Pose::Help, Mood::Pleased),
+            figure("priya", Pose::Help, Mood::Pleased)
+        );
     }
 }

@@ -16,7 +16,14 @@ struct Feature {
 
 const SKIN: Feature = Feature {
     name: "skin",
-    words: &[("skin-1", 1), ("skin-2", 1), ("skin-3", 1), ("skin-4", 1), ("skin-5", 1), ("skin-6", 1)],
+    words: &[
+        ("skin-1", 1),
+        ("skin-2", 1),
+        ("skin-3", 1),
+        ("skin-4", 1),
+        ("skin-5", 1),
+        ("skin-6", 1),
+    ],
 };
 const HAIR: Feature = Feature {
     name: "hair",
@@ -45,8 +52,10 @@ const FACIAL_HAIR: Feature = Feature {
     name: "facial hair",
     words: &[("no-beard", 1), ("stubble", 0), ("moustache", 0), ("goatee", 0), ("beard", 0)],
 };
-const GLASSES: Feature =
-    Feature { name: "glasses", words: &[("no-glasses", 4), ("glasses-round", 1), ("glasses-square", 1)] };
+const GLASSES: Feature = Feature {
+    name: "glasses",
+    words: &[("no-glasses", 4), ("glasses-round", 1), ("glasses-square", 1)],
+};
 const CLOTHES: Feature = Feature {
     name: "clothes",
     words: &[
@@ -73,19 +82,26 @@ const CLOTH: Feature = Feature {
         ("cream", 0),
     ],
 };
-const GROUND: Feature =
-    Feature { name: "ground", words: &[("ground-sand", 1), ("ground-sky", 1), ("ground-sage", 1), ("ground-rose", 1)] };
+const GROUND: Feature = Feature {
+    name: "ground",
+    words: &[("ground-sand", 1), ("ground-sky", 1), ("ground-sage", 1), ("ground-rose", 1)],
+};
 
-const FEATURES: [Feature; 8] = [SKIN, HAIR, HAIR_COLOUR, FACIAL_HAIR, GLASSES, CLOTHES, CLOTH, GROUND];
+const FEATURES: [Feature; 8] =
+    [SKIN, HAIR, HAIR_COLOUR, FACIAL_HAIR, GLASSES, CLOTHES, CLOTH, GROUND];
 
 impl Feature {
     /// The last of this feature's words in `look`, or else the id's own.
     fn choose(&self, id: &str, look: &str) -> &'static str {
-        let written = look.split_whitespace().rev().find_map(|word| self.words.iter().find(|(own, _)| *own == word));
+        let written = look
+            .split_whitespace()
+            .rev()
+            .find_map(|word| self.words.iter().find(|(own, _)| *own == word));
         if let Some((word, _)) = written {
             return word;
         }
-        let shares: Vec<_> = self.words.iter().flat_map(|&(word, share)| (0..share).map(move |_| word)).collect();
+        let shares: Vec<_> =
+            self.words.iter().flat_map(|&(word, share)| (0..share).map(move |_| word)).collect();
         shares[roll(id, self.name) % shares.len()]
     }
 }
@@ -184,7 +200,10 @@ mod tests {
         assert!(ids.iter().map(|id| portrait(id, None)).collect::<HashSet<_>>().len() > 95);
         for id in &ids {
             assert_eq!(FACIAL_HAIR.choose(id, ""), "no-beard");
-            assert!(!["headscarf", "turban", "hair-bun", "hair-receding"].contains(&HAIR.choose(id, "")));
+            assert!(
+                !["headscarf", "turban", "hair-bun", "hair-receding"]
+                    .contains(&HAIR.choose(id, ""))
+            );
         }
     }
 

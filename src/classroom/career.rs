@@ -36,10 +36,14 @@ impl Career {
     pub fn of(built_in: &[Version], games: &[(&Game, u32)]) -> Self {
         let mut ids = FxHashSet::default();
         let scenarios = built_in.iter().chain(games.iter().map(|(game, _)| game.scenario()));
-        let projects: Vec<_> =
-            scenarios.filter(|scenario| ids.insert(scenario.id())).map(|one| Project::of(one, games)).collect();
-        let results: Vec<_> =
-            projects.iter().filter_map(|project| Some(games[project.first_result?].0.standing().scores)).collect();
+        let projects: Vec<_> = scenarios
+            .filter(|scenario| ids.insert(scenario.id()))
+            .map(|one| Project::of(one, games))
+            .collect();
+        let results: Vec<_> = projects
+            .iter()
+            .filter_map(|project| Some(games[project.first_result?].0.standing().scores))
+            .collect();
         let profile = (!results.is_empty()).then(|| {
             let mut profile = Scores::START;
             for category in Category::all() {
@@ -51,9 +55,13 @@ impl Career {
         // An unfinished game hasn't shown its lessons yet.
         let finished = games.iter().filter(|(game, _)| game.ending().is_some());
         let cited: FxHashSet<_> = finished.flat_map(|(game, _)| cited(game)).collect();
-        let rules = library::codes().clauses().filter(|(_, clause)| cited.contains(&clause.key)).collect();
-        let is_cited = |clause: &Clause| projects.iter().any(|project| clause.is_cited_by(&project.scenario));
-        let to_meet = library::codes().clauses().filter(|(_, clause)| cited.contains(&clause.key) || is_cited(clause));
+        let rules =
+            library::codes().clauses().filter(|(_, clause)| cited.contains(&clause.key)).collect();
+        let is_cited =
+            |clause: &Clause| projects.iter().any(|project| clause.is_cited_by(&project.scenario));
+        let to_meet = library::codes()
+            .clauses()
+            .filter(|(_, clause)| cited.contains(&clause.key) || is_cited(clause));
         Self { rules_to_meet: to_meet.count(), projects, profile, rules }
     }
 
@@ -64,10 +72,14 @@ impl Career {
 
 impl Project {
     fn of(scenario: &Version, games: &[(&Game, u32)]) -> Self {
-        let mut own: Vec<_> = (0..games.len()).filter(|&at| games[at].0.scenario().id() == scenario.id()).collect();
+        let mut own: Vec<_> =
+            (0..games.len()).filter(|&at| games[at].0.scenario().id() == scenario.id()).collect();
         own.sort_by_key(|&at| games[at].1);
         let mut seen = FxHashSet::default();
-        let found = own.iter().map(|&at| games[at].0).filter(|game| game.ending().is_some_and(|id| seen.insert(id)));
+        let found = own
+            .iter()
+            .map(|&at| games[at].0)
+            .filter(|game| game.ending().is_some_and(|id| seen.insert(id)));
         let found = found.filter_map(ending_title).map(Text::from).collect();
         seen.extend(scenario.endings().map(|(node, _)| &*scenario.node(node).id));
         let first_result = own.iter().copied().find(|&at| games[at].0.ending().is_some());
@@ -117,7 +129,8 @@ mod tests {
 
     #[test]
     fn the_profile_counts_first_results_and_the_rest_counts_every_finished_game() {
-        let games = [game("one", "fair"), game("one", "foul"), game("one", "wait"), game("own", "fair")];
+        let games =
+            [game("one", "fair"), game("one", "foul"), game("one", "wait"), game("own", "fair")];
         let attempts: Vec<_> = games.iter().zip([3, 2, 1, 1]).collect();
         let career = Career::of(&[story("one"), story("unplayed")], &attempts);
         // The mean of 30 and 65.
@@ -126,7 +139,10 @@ mod tests {
         let one = &career.projects[0];
         assert_eq!((&one.games[..], one.first_result, one.endings), (&[2, 1, 0][..], Some(1), 2));
         assert_eq!(one.found, ["Down".into(), "Up".into()]);
-        assert_eq!(Vec::from_iter(career.rules.iter().map(|(_, clause)| &*clause.key)), ["aia-2.102"]);
+        assert_eq!(
+            Vec::from_iter(career.rules.iter().map(|(_, clause)| &*clause.key)),
+            ["aia-2.102"]
+        );
         assert_eq!(career.rules_to_meet, 2);
     }
 }

@@ -19,8 +19,12 @@ fn encoding(scenario: &Scenario) -> String {
     });
     let mut nodes: Vec<_> = scenario.nodes().map(|(_, node)| node).collect();
     nodes.sort_unstable_by_key(|node| &node.id);
-    let head =
-        format!("start {}\ntolerance {}\n{}", scenario.node(scenario.start).id, client.tolerance, sorted(targets, ""));
+    let head = format!(
+        "start {}\ntolerance {}\n{}",
+        scenario.node(scenario.start).id,
+        client.tolerance,
+        sorted(targets, "")
+    );
     nodes.into_iter().fold(head, |text, node| text + &node_lines(scenario, node))
 }
 
@@ -28,27 +32,35 @@ fn node_lines(scenario: &Scenario, node: &Node) -> String {
     let (id, name) = (&node.id, |node| &scenario.node(node).id);
     match &node.kind {
         Kind::Scene(scene) => {
-            let choices =
-                scene.choices.iter().map(|one| format!("choice {} {}\n", one.id, change(scenario, &one.change)));
+            let choices = scene
+                .choices
+                .iter()
+                .map(|one| format!("choice {} {}\n", one.id, change(scenario, &one.change)));
             format!("scene {id}\n{}", sorted(choices, ""))
         }
         Kind::Event(event) => format!("event {id} {}\n", change(scenario, &event.change)),
         // The first route that passes is taken, so their order counts.
         Kind::Fork(routes) => routes.iter().fold(format!("fork {id}\n"), |text, route| {
-            let test = route.condition.as_ref().map(|test| condition(scenario, test)).unwrap_or_default();
+            let test =
+                route.condition.as_ref().map(|test| condition(scenario, test)).unwrap_or_default();
             text + &format!("route {} {} ({test})\n", name(route.to), route.chance.unwrap_or(100))
         }),
         Kind::Tracks(tracks) => {
             let [low, middle, high] = tracks.to.map(name);
-            format!("tracks {id} {low} {} {middle} {} {high}\n", tracks.middle_from, tracks.high_from)
+            format!(
+                "tracks {id} {low} {} {middle} {} {high}\n",
+                tracks.middle_from, tracks.high_from
+            )
         }
         Kind::Ending(_) => format!("ending {id}\n"),
     }
 }
 
 fn change(scenario: &Scenario, change: &Change) -> String {
-    let effects: Vec<_> = Category::all().map(|category| change.effects[category].to_string()).collect();
-    let flags = |used: &[FlagUse]| sorted(used.iter().map(|one| scenario.flag_name(one.flag).into()), " ");
+    let effects: Vec<_> =
+        Category::all().map(|category| change.effects[category].to_string()).collect();
+    let flags =
+        |used: &[FlagUse]| sorted(used.iter().map(|one| scenario.flag_name(one.flag).into()), " ");
     let next = &scenario.node(change.next).id;
     format!("{next} {} ({}) ({})", effects.join(" "), flags(&change.sets), flags(&change.clears))
 }

@@ -85,7 +85,9 @@ impl Grader {
     pub fn also(&mut self, earlier: Arc<Scenario>) -> Result<(), String> {
         if earlier.id != self.scenario().id {
             let (found, wanted) = (quoted(&earlier.id), quoted(&self.scenario().id));
-            return Err(format!("is the scenario {found}, not {wanted}; give an earlier copy of the same one"));
+            return Err(format!(
+                "is the scenario {found}, not {wanted}; give an earlier copy of the same one"
+            ));
         }
         self.versions.push((earlier.clone(), fingerprint(&earlier)));
         Ok(())
@@ -107,16 +109,31 @@ impl Grader {
         };
         let (status, note, outcome) = self.judge(&record);
         let Record { cover, mode, seed, office, decisions, reflections, .. } = record;
-        let hand_in =
-            HandIn { student: cover.student, mode, attempt: cover.attempt, seed, office, decisions, reflections };
+        let hand_in = HandIn {
+            student: cover.student,
+            mode,
+            attempt: cover.attempt,
+            seed,
+            office,
+            decisions,
+            reflections,
+        };
         Row { status, hand_in: Some(hand_in), outcome, ..Row::unreadable(file, note) }
     }
 
     fn judge(&self, record: &Record) -> (Status, String, Option<Outcome>) {
         if record.scenario != *self.scenario().id {
-            return (Status::OtherScenario, format!("is a game of {}", quoted(&record.scenario)), None);
+            return (
+                Status::OtherScenario,
+                format!("is a game of {}", quoted(&record.scenario)),
+                None,
+            );
         }
-        let played_on = self.versions.iter().find(|(_, hash)| *hash == record.fingerprint).map(|(version, _)| version);
+        let played_on = self
+            .versions
+            .iter()
+            .find(|(_, hash)| *hash == record.fingerprint)
+            .map(|(version, _)| version);
         let game = replay(played_on.unwrap_or(self.scenario()), record);
         let outcome = Outcome::of(&game);
         if played_on.is_none() || record.is_newer() {
@@ -129,7 +146,9 @@ impl Grader {
         }
         let (status, note) = match (difference(record, &game), game.at()) {
             (Some(place), _) => (Status::Mismatch, format!("differs from its replay in {place}")),
-            (None, Some(scene)) => (Status::Unfinished, format!("stops at the scene {}", quoted(scene))),
+            (None, Some(scene)) => {
+                (Status::Unfinished, format!("stops at the scene {}", quoted(scene)))
+            }
             (None, None) => (Status::Complete, String::new()),
         };
         (status, note, Some(outcome))
@@ -161,7 +180,8 @@ fn replay(scenario: &Version, record: &Record) -> Game {
 fn difference(record: &Record, game: &Game) -> Option<String> {
     let truth = serde_json::to_value(Transcript::of(game)).unwrap_or_default();
     let steps = truth["steps"].as_array().into_iter().flatten();
-    let step = steps.enumerate().position(|(index, step)| !agrees(step, &record.claim("steps")[index]));
+    let step =
+        steps.enumerate().position(|(index, step)| !agrees(step, &record.claim("steps")[index]));
     let keys = ["steps", "ending", "at", "scores", "satisfaction", "flags"];
     let key = || keys.into_iter().find(|&key| !agrees(&truth[key], record.claim(key)));
     step.map(|index| format!("step {}", index + 1)).or_else(|| key().map(quoted))
@@ -172,7 +192,8 @@ fn agrees(truth: &Value, claim: &Value) -> bool {
     match (truth, claim) {
         (Value::Object(truth), _) => truth.iter().all(|(key, value)| agrees(value, &claim[key])),
         (Value::Array(truth), Value::Array(claim)) => {
-            truth.len() == claim.len() && truth.iter().zip(claim).all(|(truth, claim)| agrees(truth, claim))
+            truth.len() == claim.len()
+                && truth.iter().zip(claim).all(|(truth, claim)| agrees(truth, claim))
         }
         (Value::Number(truth), Value::Number(claim)) => truth.as_f64() == claim.as_f64(),
         _ => truth == claim,
@@ -184,7 +205,9 @@ impl Outcome {
         let mut path = Vec::new();
         for entry in game.entries() {
             match (entry, path.last_mut()) {
-                (Entry::Scene(page), _) => path.push(Stop { node: page.node, lines: page.lines.clone(), choice: None }),
+                (Entry::Scene(page), _) => {
+                    path.push(Stop { node: page.node, lines: page.lines.clone(), choice: None })
+                }
                 (Entry::Choice(made), Some(stop)) => stop.choice = Some(made.id.clone()),
                 _ => {}
             }
@@ -200,7 +223,15 @@ impl Outcome {
 
 impl Row {
     pub fn unreadable(file: String, note: String) -> Self {
-        Self { file, status: Status::Unreadable, note, hand_in: None, outcome: None, same_as: None, enrolled: None }
+        Self {
+            file,
+            status: Status::Unreadable,
+            note,
+            hand_in: None,
+            outcome: None,
+            same_as: None,
+            enrolled: None,
+        }
     }
 
     /// The hand-in, if it is a game of the scenario that is being graded.
@@ -211,10 +242,17 @@ impl Row {
 
 impl Status {
     /// The best first.
-    pub const ALL: [Self; 6] =
-        [Self::Complete, Self::Unfinished, Self::Mismatch, Self::OtherVersion, Self::OtherScenario, Self::Unreadable];
+    pub const ALL: [Self; 6] = [
+        Self::Complete,
+        Self::Unfinished,
+        Self::Mismatch,
+        Self::OtherVersion,
+        Self::OtherScenario,
+        Self::Unreadable,
+    ];
 
     pub fn name(self) -> &'static str {
-        ["unreadable", "other-scenario", "other-version", "mismatch", "unfinished", "complete"][self as usize]
+        ["unreadable", "other-scenario", "other-version", "mismatch", "unfinished", "complete"]
+            [self as usize]
     }
 }

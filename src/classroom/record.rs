@@ -111,9 +111,13 @@ impl Record {
     /// Of a newer format, it reads what it can.
     pub fn read(bytes: &[u8]) -> Result<Self, RecordError> {
         let json = parse(bytes)?;
-        let (Some(scenario), Some(format @ 1..)) = (json["scenario"].as_str(), whole(&json["format"])) else {
+        let (Some(scenario), Some(format @ 1..)) =
+            (json["scenario"].as_str(), whole(&json["format"]))
+        else {
             return Err(match (json["steps"].is_array(), json["fingerprint"].is_string()) {
-                (true, true) => RecordError::Damaged("`format` should be a whole number, and `scenario` text".into()),
+                (true, true) => RecordError::Damaged(
+                    "`format` should be a whole number, and `scenario` text".into(),
+                ),
                 (true, false) if json["scenario"].is_string() => RecordError::Foreign(
                     "it is what `play --format json` prints, and a record comes from `--save` or from Hand in",
                 ),
@@ -121,8 +125,11 @@ impl Record {
             });
         };
         let keys = Keys { json: &json, strict: format <= FORMAT };
-        let small = |value: &Value| whole(value)?.try_into().ok().filter(|&number: &u32| number > 0);
-        let mode = |value: &Value| [Mode::Practice, Mode::Assessed].into_iter().find(|mode| value == mode.name());
+        let small =
+            |value: &Value| whole(value)?.try_into().ok().filter(|&number: &u32| number > 0);
+        let mode = |value: &Value| {
+            [Mode::Practice, Mode::Assessed].into_iter().find(|mode| value == mode.name())
+        };
         Ok(Self {
             scenario: scenario.into(),
             cover: Cover {
@@ -134,11 +141,18 @@ impl Record {
                 path: json["path"].as_str().map(String::from),
             },
             mode: keys.get("mode", "`practice` or `assessed`", mode)?,
-            seed: keys.get("seed", "a whole number below 2^53", |seed| whole(seed).filter(|&seed| seed <= MAX_SEED))?,
-            office: keys
-                .get("office", "an edition or null", |n| if n.is_null() { Some(None) } else { small(n).map(Some) })?,
+            seed: keys.get("seed", "a whole number below 2^53", |seed| {
+                whole(seed).filter(|&seed| seed <= MAX_SEED)
+            })?,
+            office: keys.get("office", "an edition or null", |n| {
+                if n.is_null() { Some(None) } else { small(n).map(Some) }
+            })?,
             fingerprint: keys.get("fingerprint", "text", |hash| hash.as_str().map(String::from))?,
-            decisions: keys.get("steps", "a list of choices, rolls, events and visits", decisions)?,
+            decisions: keys.get(
+                "steps",
+                "a list of choices, rolls, events and visits",
+                decisions,
+            )?,
             reflections: keys.get("reflections", "a list of questions and answers", reflections)?,
             format,
             json,
@@ -147,7 +161,8 @@ impl Record {
 
     /// Whether a later release wrote it, in a format or under an office that this one lacks.
     pub fn is_newer(&self) -> bool {
-        self.format > FORMAT || self.office.is_some_and(|number| library::office().edition(number).is_none())
+        self.format > FORMAT
+            || self.office.is_some_and(|number| library::office().edition(number).is_none())
     }
 
     /// An office that this release lacks gives way to the latest that it has.
@@ -173,11 +188,20 @@ impl Record {
             return Err(RecordError::Newer);
         }
         // It may have been a decision, which the next save would lose.
-        let is_known = |step: &Value| matches!(step["kind"].as_str(), Some("choice" | "roll" | "event" | "visit"));
-        if let Some(index) = self.json["steps"].as_array().into_iter().flatten().position(|step| !is_known(step)) {
-            return Err(RecordError::Damaged(format!("its step {} is of no known kind", index + 1)));
+        let is_known = |step: &Value| {
+            matches!(step["kind"].as_str(), Some("choice" | "roll" | "event" | "visit"))
+        };
+        if let Some(index) =
+            self.json["steps"].as_array().into_iter().flatten().position(|step| !is_known(step))
+        {
+            return Err(RecordError::Damaged(format!(
+                "its step {} is of no known kind",
+                index + 1
+            )));
         }
-        let source = self.json["source"].as_str().ok_or(RecordError::Damaged("`source` should be text".into()))?;
+        let source = self.json["source"]
+            .as_str()
+            .ok_or(RecordError::Damaged("`source` should be text".into()))?;
         let scenario = match loaded.iter().find(|scenario| scenario.source.text == source) {
             Some(scenario) => scenario.clone(),
             None => loaded.push_mut(load(source)?.into()).clone(),
@@ -191,14 +215,20 @@ impl Record {
                 Decided::Visit { response, .. } => Move::Visit(*response),
             });
             if !fits {
-                return Err(RecordError::Damaged(format!("its decision {number} has no place in its story")));
+                return Err(RecordError::Damaged(format!(
+                    "its decision {number} has no place in its story"
+                )));
             }
         }
         let asked = game.questions();
         for Reflection { node, answer, .. } in &self.reflections {
             let question = asked.iter().find(|question| *scenario.node(question.node).id == **node);
-            let unasked =
-                || RecordError::Damaged(format!("it answers a question at {}, which was not asked", quoted(node)));
+            let unasked = || {
+                RecordError::Damaged(format!(
+                    "it answers a question at {}, which was not asked",
+                    quoted(node)
+                ))
+            };
             game.reflect(question.ok_or_else(unasked)?.node, answer);
         }
         Ok(game)
@@ -210,7 +240,10 @@ fn load(source: &str) -> Result<Scenario, RecordError> {
         if report.diagnostics().iter().any(|fault| fault.help().contains("newer Charrette")) {
             RecordError::Newer
         } else {
-            RecordError::Damaged(format!("the story that it holds has errors: {}", first_fault(&report)))
+            RecordError::Damaged(format!(
+                "the story that it holds has errors: {}",
+                first_fault(&report)
+            ))
         }
     })
 }
@@ -221,7 +254,11 @@ fn parse(bytes: &[u8]) -> Result<Value, RecordError> {
         None => Err(RecordError::Foreign("it is empty")),
         Some('{') if misread => Err(RecordError::Damaged("it is not UTF-8 text".into())),
         Some('{') if !text.starts_with("{\\rtf") => serde_json::from_str(&text).map_err(|error| {
-            RecordError::Damaged(if error.is_eof() { "it is cut short".into() } else { error.to_string() })
+            RecordError::Damaged(if error.is_eof() {
+                "it is cut short".into()
+            } else {
+                error.to_string()
+            })
         }),
         _ => Err(RecordError::Foreign("it is not JSON")),
     }
@@ -234,7 +271,12 @@ struct Keys<'a> {
 }
 
 impl Keys<'_> {
-    fn get<T: Default>(&self, key: &str, wanted: &str, read: impl Fn(&Value) -> Option<T>) -> Result<T, RecordError> {
+    fn get<T: Default>(
+        &self,
+        key: &str,
+        wanted: &str,
+        read: impl Fn(&Value) -> Option<T>,
+    ) -> Result<T, RecordError> {
         let value = read(&self.json[key]).or_else(|| (!self.strict).then(T::default));
         value.ok_or_else(|| RecordError::Damaged(format!("`{key}` should be {wanted}")))
     }
@@ -242,7 +284,9 @@ impl Keys<'_> {
 
 /// Some JSON tools write 7 as 7.0.
 fn whole(value: &Value) -> Option<u64> {
-    value.as_u64().or_else(|| value.as_f64().filter(|n| n.fract() == 0.0 && *n >= 0.0).map(|n| n as u64))
+    value
+        .as_u64()
+        .or_else(|| value.as_f64().filter(|n| n.fract() == 0.0 && *n >= 0.0).map(|n| n as u64))
 }
 
 fn text(value: &Value) -> Option<String> {
@@ -259,10 +303,13 @@ fn decisions(steps: &Value) -> Option<Vec<Decided>> {
     for step in steps.as_array()? {
         let word = |key: &str| step[key].as_str().map(String::from);
         match step["kind"].as_str()? {
-            "choice" => decisions.push(Decided::Choice { scene: word("scene")?, choice: word("choice")? }),
+            "choice" => {
+                decisions.push(Decided::Choice { scene: word("scene")?, choice: word("choice")? })
+            }
             "visit" => {
-                let response =
-                    [Response::Talk, Response::Ignore].into_iter().find(|one| step["response"] == one.name())?;
+                let response = [Response::Talk, Response::Ignore]
+                    .into_iter()
+                    .find(|one| step["response"] == one.name())?;
                 decisions.push(Decided::Visit { colleague: word("colleague")?, response });
             }
             _ => {}
@@ -286,9 +333,14 @@ impl fmt::Display for RecordError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Foreign(what) => {
-                write!(f, "is not a record of a game: {what}; look for the .json file that Charrette wrote")
+                write!(
+                    f,
+                    "is not a record of a game: {what}; look for the .json file that Charrette wrote"
+                )
             }
-            Self::Damaged(how) => write!(f, "is a damaged record: {how}; use another copy, as Charrette wrote it"),
+            Self::Damaged(how) => {
+                write!(f, "is a damaged record: {how}; use another copy, as Charrette wrote it")
+            }
             Self::Newer => f.write_str("is from a newer Charrette; update the program"),
         }
     }

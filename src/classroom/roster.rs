@@ -54,22 +54,31 @@ impl Roster {
     /// The error reads on from the file's name.
     pub fn read(bytes: &[u8]) -> Result<Self, String> {
         if matches!(bytes, [b'P', b'K', 3, 4, ..] | [0xD0, 0xCF, 0x11, 0xE0, ..]) {
-            return Err("is a workbook or a zip file, not CSV; in Excel, save it as “CSV UTF-8”".into());
+            return Err(
+                "is a workbook or a zip file, not CSV; in Excel, save it as “CSV UTF-8”".into()
+            );
         }
         let text = decode(bytes);
         let tables = [b',', b';', b'\t'].map(|delimiter| rows(&text, delimiter));
-        let candidates = tables.iter().flat_map(|rows| (0..rows.len().min(TITLE_ROWS)).map(move |row| &rows[row..]));
-        let best =
-            candidates.map(|rows| (Columns::of(&rows[0]), &rows[1..])).rev().max_by_key(|(found, _)| found.count());
+        let candidates = tables
+            .iter()
+            .flat_map(|rows| (0..rows.len().min(TITLE_ROWS)).map(move |row| &rows[row..]));
+        let best = candidates
+            .map(|rows| (Columns::of(&rows[0]), &rows[1..]))
+            .rev()
+            .max_by_key(|(found, _)| found.count());
         let Some((columns, rows)) = best.filter(|(columns, _)| columns.count() > 0) else {
             return Err("has no row of headings that Charrette knows; head its columns “Name” and “Student ID”".into());
         };
-        let mut roster = Self { by_id: vec![Index::default(); columns.ids.len()], ..Self::default() };
+        let mut roster =
+            Self { by_id: vec![Index::default(); columns.ids.len()], ..Self::default() };
         let mut seen = FxHashSet::default();
         for row in rows {
-            let cells =
-                |columns: &[usize]| columns.iter().map(|&at| row.get(at).unwrap_or_default()).collect::<Vec<_>>();
-            let (name, ids) = (cells(&columns.names).join(" ").trim().to_owned(), cells(&columns.ids));
+            let cells = |columns: &[usize]| {
+                columns.iter().map(|&at| row.get(at).unwrap_or_default()).collect::<Vec<_>>()
+            };
+            let (name, ids) =
+                (cells(&columns.names).join(" ").trim().to_owned(), cells(&columns.ids));
             // An open quotation mark would swallow the students below it.
             if ids.iter().chain([&&*name]).any(|cell| cell.contains(['\n', '\r'])) {
                 let line = row.position().map_or(0, csv::Position::line);
@@ -81,8 +90,16 @@ impl Roster {
             let is_blank = keys.0.is_empty() && keys.1.iter().all(String::is_empty);
             let is_headings = Columns::of(row).count() == columns.count();
             // A student in two sections is listed twice.
-            if !is_blank && !is_headings && !NOT_STUDENTS.contains(&&*keys.0) && seen.insert(keys.clone()) {
-                let id = ids.iter().find(|id| !id.is_empty()).map_or("", |id| id.trim_start_matches('#')).into();
+            if !is_blank
+                && !is_headings
+                && !NOT_STUDENTS.contains(&&*keys.0)
+                && seen.insert(keys.clone())
+            {
+                let id = ids
+                    .iter()
+                    .find(|id| !id.is_empty())
+                    .map_or("", |id| id.trim_start_matches('#'))
+                    .into();
                 roster.enrol(Student { name, id }, keys);
             }
         }
@@ -95,7 +112,10 @@ impl Roster {
     fn enrol(&mut self, student: Student, (name, ids): (String, Vec<String>)) {
         let entries = self.by_id.iter_mut().zip(ids).chain([(&mut self.by_name, name)]);
         for (index, key) in entries.filter(|(_, key)| !key.is_empty()) {
-            index.entry(key).and_modify(|shared| *shared = None).or_insert(Some(self.students.len()));
+            index
+                .entry(key)
+                .and_modify(|shared| *shared = None)
+                .or_insert(Some(self.students.len()));
         }
         self.students.push(student);
     }
@@ -103,7 +123,10 @@ impl Roster {
     /// By student id, else by name. What two students share matches neither.
     pub fn find(&self, student: &Student) -> Option<usize> {
         let id = id_key(&student.id);
-        self.by_id.iter().find_map(|index| *index.get(&id)?).or_else(|| *self.by_name.get(&name_key(&student.name))?)
+        self.by_id
+            .iter()
+            .find_map(|index| *index.get(&id)?)
+            .or_else(|| *self.by_name.get(&name_key(&student.name))?)
     }
 }
 
@@ -126,9 +149,13 @@ impl Columns {
     fn of(row: &csv::StringRecord) -> Self {
         let headings: Vec<_> = row.iter().map(|cell| slug(cell).replace('-', "")).collect();
         let find = |words: &[&str]| -> Vec<usize> {
-            words.iter().filter_map(|word| headings.iter().position(|heading| heading == word)).collect()
+            words
+                .iter()
+                .filter_map(|word| headings.iter().position(|heading| heading == word))
+                .collect()
         };
-        let [whole, given, family] = [NAMES, GIVEN, FAMILY].map(|words| find(words).first().copied());
+        let [whole, given, family] =
+            [NAMES, GIVEN, FAMILY].map(|words| find(words).first().copied());
         let names = match (given, family) {
             (Some(given), Some(family)) => vec![given, family],
             // Beside "Surname", "Name" is the given one.

@@ -62,11 +62,17 @@ pub struct Answers {
 
 impl Seminar {
     pub fn of(class: &Class) -> Self {
-        let counted = class.members.iter().filter_map(|member| Some((&member.student, &class.rows[member.counted?])));
-        let outcomes: Vec<_> = counted.clone().filter_map(|(_, row)| row.outcome.as_ref()).collect();
+        let counted = class
+            .members
+            .iter()
+            .filter_map(|member| Some((&member.student, &class.rows[member.counted?])));
+        let outcomes: Vec<_> =
+            counted.clone().filter_map(|(_, row)| row.outcome.as_ref()).collect();
         let finished: Vec<_> = outcomes.iter().filter(|outcome| outcome.ending.is_some()).collect();
         let mean = |measure| {
-            let values = finished.iter().map(|one| f64::from(one.version.client.read(measure, one.standing.scores)));
+            let values = finished
+                .iter()
+                .map(|one| f64::from(one.version.client.read(measure, one.standing.scores)));
             (measure, values.sum::<f64>() / finished.len() as f64)
         };
         let scenes = splits(&class.grader, &outcomes);
@@ -79,7 +85,9 @@ impl Seminar {
             .map(|question| Answers { question: question.clone(), answers: Vec::new() })
             .collect();
         for (student, row) in counted {
-            for (question, answer) in questions.answered(row.game().map_or(&[], |game| &game.reflections)) {
+            for (question, answer) in
+                questions.answered(row.game().map_or(&[], |game| &game.reflections))
+            {
                 reflections[question].answers.push((answer.into(), student.clone()));
             }
         }
@@ -104,7 +112,8 @@ pub fn percent(part: usize, whole: usize) -> usize {
 
 /// A handful of students split evenly by chance, so a scene where under a quarter chose comes after the rest.
 fn most_divided(scenes: &[Split], games: usize) -> Vec<usize> {
-    let mut divided: Vec<_> = (0..scenes.len()).filter(|&scene| scenes[scene].disagreement() > 0).collect();
+    let mut divided: Vec<_> =
+        (0..scenes.len()).filter(|&scene| scenes[scene].disagreement() > 0).collect();
     divided.sort_by_key(|&scene| {
         let split = &scenes[scene];
         Reverse((4 * split.voters() >= games, split.disagreement(), split.voters()))
@@ -115,7 +124,10 @@ fn most_divided(scenes: &[Split], games: usize) -> Vec<usize> {
 
 fn arrivals(grader: &Grader, outcomes: &[&Outcome]) -> Vec<Arrival> {
     let mut counts = FxHashMap::<&Text, usize>::default();
-    outcomes.iter().flat_map(|outcome| &outcome.ending).for_each(|id| *counts.entry(id).or_default() += 1);
+    outcomes
+        .iter()
+        .flat_map(|outcome| &outcome.ending)
+        .for_each(|id| *counts.entry(id).or_default() += 1);
     let mut arrivals = Vec::new();
     for (place, version) in grader.versions().enumerate() {
         for node in version.endings().map(|(node, _)| version.node(node)) {
@@ -131,7 +143,8 @@ fn arrivals(grader: &Grader, outcomes: &[&Outcome]) -> Vec<Arrival> {
 fn splits(grader: &Grader, outcomes: &[&Outcome]) -> Vec<Split> {
     let main = grader.scenario();
     let mut splits: Vec<_> = main.scenes().map(|(node, _)| Split::new(main, node)).collect();
-    let mut places: FxHashMap<_, _> = main.scenes().map(|(node, _)| &main.node(node).id).zip(0..).collect();
+    let mut places: FxHashMap<_, _> =
+        main.scenes().map(|(node, _)| &main.node(node).id).zip(0..).collect();
     let mut forms = FxHashMap::<(usize, Story), usize>::default();
     for Outcome { version, path, .. } in outcomes {
         let mut seen = FxHashSet::default();
@@ -141,14 +154,19 @@ fn splits(grader: &Grader, outcomes: &[&Outcome]) -> Vec<Split> {
                 splits.len() - 1
             });
             splits[place].reached += 1;
-            *forms.entry((place, story(version, lines.iter().map(|line| (line.speaker, &line.text))))).or_default() +=
-                1;
+            *forms
+                .entry((place, story(version, lines.iter().map(|line| (line.speaker, &line.text)))))
+                .or_default() += 1;
             let offered = version.node(*node).scene().into_iter().flat_map(|scene| &scene.choices);
             for chosen in offered.filter(|offer| Some(&offer.id) == choice.as_ref()) {
                 let votes = &mut splits[place].votes;
                 match votes.iter_mut().find(|votes| votes.id == chosen.id) {
                     Some(votes) => votes.students += 1,
-                    None => votes.push(Votes { id: chosen.id.clone(), label: chosen.label.clone(), students: 1 }),
+                    None => votes.push(Votes {
+                        id: chosen.id.clone(),
+                        label: chosen.label.clone(),
+                        students: 1,
+                    }),
                 }
             }
         }
@@ -163,17 +181,33 @@ fn splits(grader: &Grader, outcomes: &[&Outcome]) -> Vec<Split> {
 }
 
 fn story<'a>(version: &Version, lines: impl Iterator<Item = (Option<Speaker>, &'a Text)>) -> Story {
-    lines.map(|(speaker, text)| (speaker.map(|speaker| version.person(speaker).name.clone()), text.clone())).collect()
+    lines
+        .map(|(speaker, text)| {
+            (speaker.map(|speaker| version.person(speaker).name.clone()), text.clone())
+        })
+        .collect()
 }
 
 impl Split {
     fn new(version: &Version, node: NodeId) -> Self {
         let choices = version.node(node).scene().into_iter().flat_map(|scene| &scene.choices);
-        let votes = choices.map(|choice| Votes { id: choice.id.clone(), label: choice.label.clone(), students: 0 });
+        let votes = choices.map(|choice| Votes {
+            id: choice.id.clone(),
+            label: choice.label.clone(),
+            students: 0,
+        });
         let texts = version.node(node).heading().into_iter().flat_map(|heading| &heading.texts);
-        let common = texts.filter(|text| text.condition.is_none()).map(|text| (text.speaker, &text.text));
+        let common =
+            texts.filter(|text| text.condition.is_none()).map(|text| (text.speaker, &text.text));
         let story = story(version, common);
-        Self { version: version.clone(), node, reached: 0, votes: votes.collect(), story, readers: 0 }
+        Self {
+            version: version.clone(),
+            node,
+            reached: 0,
+            votes: votes.collect(),
+            story,
+            readers: 0,
+        }
     }
 
     pub fn title(&self) -> &str {
@@ -219,7 +253,8 @@ pub struct Questions {
 
 impl Questions {
     pub fn of(grader: &Grader) -> Self {
-        let (mut texts, mut by_text, mut by_node) = (Vec::new(), FxHashMap::default(), FxHashMap::default());
+        let (mut texts, mut by_text, mut by_node) =
+            (Vec::new(), FxHashMap::default(), FxHashMap::default());
         for (_, node) in grader.versions().flat_map(|version| version.nodes()) {
             let question = match &node.kind {
                 Kind::Scene(scene) => &scene.reflect,
@@ -239,8 +274,16 @@ impl Questions {
     }
 
     /// Each answer that is not blank, with the index of its question.
-    pub fn answered<'a>(&self, reflections: &'a [Reflection]) -> impl Iterator<Item = (usize, &'a str)> {
-        let question = |one: &Reflection| self.by_node.get(&*one.node).copied().unwrap_or(self.texts.len() - 1);
-        reflections.iter().map(move |one| (question(one), one.answer.trim())).filter(|(_, answer)| !answer.is_empty())
+    pub fn answered<'a>(
+        &self,
+        reflections: &'a [Reflection],
+    ) -> impl Iterator<Item = (usize, &'a str)> {
+        let question = |one: &Reflection| {
+            self.by_node.get(&*one.node).copied().unwrap_or(self.texts.len() - 1)
+        };
+        reflections
+            .iter()
+            .map(move |one| (question(one), one.answer.trim()))
+            .filter(|(_, answer)| !answer.is_empty())
     }
 }

@@ -12,18 +12,29 @@ const LONGEST_CELL: usize = 32_000;
 pub fn sheet(class: &Class) -> csv::Result<Vec<u8>> {
     let questions = Questions::of(&class.grader);
     let answers = |row| questions.answered(Row::game(row).map_or(&[], |game| &game.reflections));
-    let asked: BTreeSet<_> = class.rows.iter().flat_map(answers).map(|(question, _)| question).collect();
+    let asked: BTreeSet<_> =
+        class.rows.iter().flat_map(answers).map(|(question, _)| question).collect();
 
     // Without the byte-order mark, Excel reads the file in the Windows code page.
-    let mut csv = csv::WriterBuilder::new().terminator(csv::Terminator::CRLF).from_writer(Vec::from("\u{FEFF}"));
-    let headings = cells(class, &Row::unreadable(String::new(), String::new())).into_iter().map(|cell| cell.0.into());
-    csv.write_record(headings.chain(asked.iter().map(|&one| text(&format!("reflect: {}", questions.texts[one])))))?;
+    let mut csv = csv::WriterBuilder::new()
+        .terminator(csv::Terminator::CRLF)
+        .from_writer(Vec::from("\u{FEFF}"));
+    let headings = cells(class, &Row::unreadable(String::new(), String::new()))
+        .into_iter()
+        .map(|cell| cell.0.into());
+    csv.write_record(
+        headings
+            .chain(asked.iter().map(|&one| text(&format!("reflect: {}", questions.texts[one])))),
+    )?;
     for row in &class.rows {
         let answer = |&question: &usize| {
-            let given: Vec<_> = answers(row).filter(|given| given.0 == question).map(|given| given.1).collect();
+            let given: Vec<_> =
+                answers(row).filter(|given| given.0 == question).map(|given| given.1).collect();
             text(&given.join("\n"))
         };
-        csv.write_record(cells(class, row).into_iter().map(|cell| cell.1).chain(asked.iter().map(answer)))?;
+        csv.write_record(
+            cells(class, row).into_iter().map(|cell| cell.1).chain(asked.iter().map(answer)),
+        )?;
     }
     csv.into_inner().map_err(|error| error.into_error().into())
 }
@@ -31,10 +42,13 @@ pub fn sheet(class: &Class) -> csv::Result<Vec<u8>> {
 /// Each heading, with this row's cell.
 fn cells(class: &Class, row: &Row) -> Vec<(&'static str, String)> {
     let said = |cell: fn(&HandIn) -> String| row.hand_in.as_ref().map(cell).unwrap_or_default();
-    let figure =
-        |read: &dyn Fn(&Outcome) -> i16| row.outcome.as_ref().map(|one| read(one).to_string()).unwrap_or_default();
-    let listed = class.roster.as_ref().zip(row.enrolled).map(|(roster, index)| &roster.students[index]);
-    let change = |one: &Outcome| one.standing.satisfaction - one.version.client.satisfaction(Scores::START);
+    let figure = |read: &dyn Fn(&Outcome) -> i16| {
+        row.outcome.as_ref().map(|one| read(one).to_string()).unwrap_or_default()
+    };
+    let listed =
+        class.roster.as_ref().zip(row.enrolled).map(|(roster, index)| &roster.students[index]);
+    let change =
+        |one: &Outcome| one.standing.satisfaction - one.version.client.satisfaction(Scores::START);
     let mut cells = vec![
         ("student", said(|one| text(&one.student.name))),
         ("student-id", said(|one| text(&one.student.id))),
@@ -42,10 +56,16 @@ fn cells(class: &Class, row: &Row) -> Vec<(&'static str, String)> {
         ("attempt", said(|one| one.attempt.to_string())),
         ("file", text(&row.file)),
         ("status", row.status.name().into()),
-        ("ending", text(row.outcome.as_ref().and_then(|one| one.ending.as_deref()).unwrap_or_default())),
+        (
+            "ending",
+            text(row.outcome.as_ref().and_then(|one| one.ending.as_deref()).unwrap_or_default()),
+        ),
         ("satisfaction", figure(&|one| one.standing.satisfaction)),
     ];
-    cells.extend(Category::all().map(|category| (category.name(), figure(&|one| one.standing.scores[category]))));
+    cells.extend(
+        Category::all()
+            .map(|category| (category.name(), figure(&|one| one.standing.scores[category]))),
+    );
     cells.extend([
         ("seed", said(|one| one.seed.to_string())),
         ("office", said(|one| one.office.map(|edition| edition.to_string()).unwrap_or_default())),

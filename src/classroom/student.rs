@@ -22,7 +22,8 @@ impl Student {
 
     /// A hand-in's file name, in characters that every upload form and file system takes.
     pub fn file_name(&self, scenario: &str, attempt: u32) -> String {
-        let parts = [slug(scenario), slug(&self.name), slug(&self.id), format!("attempt-{attempt}")];
+        let parts =
+            [slug(scenario), slug(&self.name), slug(&self.id), format!("attempt-{attempt}")];
         parts.into_iter().filter(|part| !part.is_empty()).collect::<Vec<_>>().join("_") + ".json"
     }
 }
@@ -30,14 +31,16 @@ impl Student {
 /// Up to 40 small ASCII letters, digits and hyphens.
 pub fn slug(text: &str) -> String {
     let plain = folded(text);
-    let words: Vec<_> = plain.split(|c: char| !c.is_ascii_alphanumeric()).filter(|word| !word.is_empty()).collect();
+    let words: Vec<_> =
+        plain.split(|c: char| !c.is_ascii_alphanumeric()).filter(|word| !word.is_empty()).collect();
     words.join("-").chars().take(40).collect()
 }
 
 /// The same for "Ruiz, Ana María" and "ana maria ruiz".
 pub fn name_key(name: &str) -> String {
     let plain = folded(name).replace(['\'', '’'], "");
-    let mut words: Vec<_> = plain.split(|c: char| !is_letter(c)).filter(|word| !word.is_empty()).collect();
+    let mut words: Vec<_> =
+        plain.split(|c: char| !is_letter(c)).filter(|word| !word.is_empty()).collect();
     let mut letters: Vec<_> = words.concat().nfc().collect();
     // Chinese, Japanese and Korean names are typed with no space, so the family name could end at any letter.
     if (1..=12).contains(&letters.len()) && letters.iter().all(|&c| c >= '\u{3000}') {
@@ -53,7 +56,8 @@ pub fn name_key(name: &str) -> String {
 
 /// The same for "00123", "#123", "123.0" and "123": spreadsheets drop the zeros, and some exports add the rest.
 pub fn id_key(id: &str) -> String {
-    let is_decimal = |&(whole, rest): &(&str, &str)| whole.parse::<u64>().is_ok() && matches!(rest, "0" | "00");
+    let is_decimal =
+        |&(whole, rest): &(&str, &str)| whole.parse::<u64>().is_ok() && matches!(rest, "0" | "00");
     let id = id.trim().rsplit_once(['.', ',']).filter(is_decimal).map_or(id, |(whole, _)| whole);
     let plain: String = folded(id).chars().filter(|&c| is_letter(c)).collect();
     let digits = plain.trim_start_matches('0');
@@ -67,7 +71,10 @@ fn is_letter(c: char) -> bool {
 
 /// Without case, width, or the accents of Latin, Greek and Cyrillic.
 fn folded(text: &str) -> String {
-    text.nfkd().filter(|c| !('\u{300}'..='\u{36F}').contains(c)).flat_map(char::to_lowercase).collect()
+    text.nfkd()
+        .filter(|c| !('\u{300}'..='\u{36F}').contains(c))
+        .flat_map(char::to_lowercase)
+        .collect()
 }
 
 #[cfg(test)]
@@ -76,22 +83,29 @@ mod tests {
 
     #[test]
     fn spellings_of_one_name_or_id_share_a_key_and_others_do_not() {
-        for (one, other) in
-            [("Ruiz, Ana María", " ana maria RUIZ"), ("O’Neil Sam", "Sam O'Neil"), ("太郎 山田", "山田太郎")]
-        {
+        for (one, other) in [
+            ("Ruiz, Ana María", " ana maria RUIZ"),
+            ("O’Neil Sam", "Sam O'Neil"),
+            ("太郎 山田", "山田太郎"),
+        ] {
             assert_eq!(name_key(one), name_key(other));
         }
         assert_ne!(name_key("김민수"), name_key("김수민"));
         assert_ne!(name_key("राम"), name_key("रमा"));
         assert_ne!(name_key("Ana Ruiz"), name_key("Ana Ruis"));
-        assert_eq!(["00123", "#123", "=\"0123\"", "１２３", "123.0", "123,00"].map(id_key), ["123"; 6]);
+        assert_eq!(
+            ["00123", "#123", "=\"0123\"", "１２３", "123.0", "123,00"].map(id_key),
+            ["123"; 6]
+        );
         assert_eq!(["123,000", "12.345.00"].map(id_key), ["123000", "1234500"]);
         assert_eq!(["S-10", "000", ""].map(id_key), ["s10", "0", ""]);
     }
 
     #[test]
     fn a_file_name_is_plain_whatever_the_name() {
-        let named = |name: &str, id: &str| Student { name: name.into(), id: id.into() }.file_name("the-seal", 2);
+        let named = |name: &str, id: &str| {
+            Student { name: name.into(), id: id.into() }.file_name("the-seal", 2)
+        };
         assert_eq!(named("Inês O'Brien", "S 1042"), "the-seal_ines-o-brien_s-1042_attempt-2.json");
         assert_eq!(named("山田 太郎", "../77"), "the-seal_77_attempt-2.json");
     }

@@ -31,7 +31,12 @@ pub fn run(args: &Args) -> Result<()> {
     Ok(())
 }
 
-fn write_human(out: &mut impl Write, file: &Path, scenario: &Scenario, analysis: &Analysis) -> io::Result<()> {
+fn write_human(
+    out: &mut impl Write,
+    file: &Path,
+    scenario: &Scenario,
+    analysis: &Analysis,
+) -> io::Result<()> {
     let bold = anstyle::Style::new().bold();
     writeln!(
         out,
@@ -47,9 +52,12 @@ fn write_human(out: &mut impl Write, file: &Path, scenario: &Scenario, analysis:
             None => "not known to be reachable or unreachable".into(),
         };
         writeln!(out, "\n{bold}{}{bold:#} ({title}): {verdict}", ending.id())?;
-        for (measure, (low, high)) in Measure::all().filter_map(|measure| Some((measure, ending.range_of(measure)?))) {
-            let bar: String =
-                (0..=20).map(|cell| if (low / 5..=high / 5).contains(&cell) { '█' } else { '·' }).collect();
+        for (measure, (low, high)) in
+            Measure::all().filter_map(|measure| Some((measure, ending.range_of(measure)?)))
+        {
+            let bar: String = (0..=20)
+                .map(|cell| if (low / 5..=high / 5).contains(&cell) { '█' } else { '·' })
+                .collect();
             writeln!(out, "  {:20}{low:3} to {high:<3} {bar}", measure.title())?;
         }
         if let Some(witness) = ending.witness() {
@@ -58,7 +66,8 @@ fn write_human(out: &mut impl Write, file: &Path, scenario: &Scenario, analysis:
     }
     let unproven = |ending: &EndingAnalysis| {
         ending.reachable() != Some(false)
-            && (ending.playthroughs().is_none() || Measure::all().any(|measure| ending.range_of(measure).is_none()))
+            && (ending.playthroughs().is_none()
+                || Measure::all().any(|measure| ending.range_of(measure).is_none()))
     };
     if analysis.endings().iter().any(unproven) {
         writeln!(
@@ -75,9 +84,12 @@ fn playthroughs(count: Option<&Count>) -> String {
         None => "an unproven number of playthroughs".into(),
         Some((true, _)) => "infinitely many playthroughs".into(),
         Some((_, digits)) if digits == "1" => "1 playthrough".into(),
-        Some((_, digits)) if digits.len() > 24 => format!("a {}-digit number of playthroughs", digits.len()),
+        Some((_, digits)) if digits.len() > 24 => {
+            format!("a {}-digit number of playthroughs", digits.len())
+        }
         Some((_, digits)) => {
-            let groups: Vec<_> = digits.as_bytes().rchunks(3).rev().map(String::from_utf8_lossy).collect();
+            let groups: Vec<_> =
+                digits.as_bytes().rchunks(3).rev().map(String::from_utf8_lossy).collect();
             format!("{} playthroughs", groups.join(","))
         }
     }
@@ -104,7 +116,9 @@ impl<'a> Json<'a> {
     fn of(analysis: &'a Analysis) -> Self {
         let ending = |ending: &'a EndingAnalysis| EndingJson {
             id: ending.id(),
-            reachable: ending.reachable().map_or("unknown", |reachable| if reachable { "yes" } else { "no" }),
+            reachable: ending
+                .reachable()
+                .map_or("unknown", |reachable| if reachable { "yes" } else { "no" }),
             playthroughs: ending.playthroughs().map(Count::to_string),
             witness: ending.witness().map(WitnessJson),
             ranges: ending,

@@ -10,7 +10,11 @@ use super::replay;
 use crate::diagnostic::{Diagnostic, Excerpt, Report, Severity, Witness, WitnessJson, printable};
 
 /// In rustc's style, and in colour: `out` strips that where it isn't wanted.
-pub fn write_human(out: &mut impl Write, path: impl AsRef<Path>, report: &Report) -> io::Result<()> {
+pub fn write_human(
+    out: &mut impl Write,
+    path: impl AsRef<Path>,
+    report: &Report,
+) -> io::Result<()> {
     let renderer = Renderer::styled();
     let path = path.as_ref();
     let file = printable(&path.to_string_lossy()).into_owned();
@@ -21,10 +25,15 @@ pub fn write_human(out: &mut impl Write, path: impl AsRef<Path>, report: &Report
             Severity::Note => Level::NOTE,
         };
         // The place is given apart, since the column within a clipped line is not the file's.
-        let mut group = Group::with_title(level.primary_title(printable(&fault.message)).id(fault.code()))
-            .element(Origin::path(&*file).line(fault.line()).char_column(fault.column()));
-        let related = fault.related.iter().map(|(span, caption)| (*span, AnnotationKind::Context, caption.as_str()));
-        let primary = (!report.source.text.is_empty()).then_some((fault.span, AnnotationKind::Primary, ""));
+        let mut group =
+            Group::with_title(level.primary_title(printable(&fault.message)).id(fault.code()))
+                .element(Origin::path(&*file).line(fault.line()).char_column(fault.column()));
+        let related = fault
+            .related
+            .iter()
+            .map(|(span, caption)| (*span, AnnotationKind::Context, caption.as_str()));
+        let primary =
+            (!report.source.text.is_empty()).then_some((fault.span, AnnotationKind::Primary, ""));
         let mut marks: Vec<_> = related.chain(primary).collect();
         marks.sort_by_key(|(span, ..)| span.start);
         for (span, kind, caption) in marks {
@@ -32,7 +41,8 @@ pub fn write_human(out: &mut impl Write, path: impl AsRef<Path>, report: &Report
         }
         group = group.element(Level::HELP.message(printable(&fault.help)));
         // A snippet without a place of its own is headed by a bare `:::`.
-        let is_bare_heading = |line: &&str| anstream::adapter::strip_str(line).to_string().trim() == ":::";
+        let is_bare_heading =
+            |line: &&str| anstream::adapter::strip_str(line).to_string().trim() == ":::";
         renderer
             .render(&[group])
             .lines()
@@ -47,16 +57,24 @@ pub fn write_human(out: &mut impl Write, path: impl AsRef<Path>, report: &Report
     Ok(())
 }
 
-fn snippet(excerpt: Excerpt, kind: AnnotationKind, caption: &str) -> Snippet<'_, annotate_snippets::Annotation<'_>> {
-    let annotation = kind.span(excerpt.marked).label(Some(caption).filter(|caption| !caption.is_empty()));
+fn snippet(
+    excerpt: Excerpt,
+    kind: AnnotationKind,
+    caption: &str,
+) -> Snippet<'_, annotate_snippets::Annotation<'_>> {
+    let annotation =
+        kind.span(excerpt.marked).label(Some(caption).filter(|caption| !caption.is_empty()));
     Snippet::source(excerpt.text).line_start(excerpt.line).annotation(annotation)
 }
 
 pub fn write_github(out: &mut impl Write, path: &Path, report: &Report) -> io::Result<()> {
-    let data = |text: &str| printable(&text.replace('%', "%25").replace('\r', "%0D").replace('\n', "%0A")).into_owned();
+    let data = |text: &str| {
+        printable(&text.replace('%', "%25").replace('\r', "%0D").replace('\n', "%0A")).into_owned()
+    };
     let file = data(&path.to_string_lossy()).replace(':', "%3A").replace(',', "%2C");
     for fault in report.diagnostics() {
-        let command = if fault.severity() == Severity::Note { "notice" } else { fault.severity().name() };
+        let command =
+            if fault.severity() == Severity::Note { "notice" } else { fault.severity().name() };
         let mut text = data(&format!("{}\nhelp: {}", fault.message, fault.help));
         if let Some(witness) = &fault.witness {
             text += &data(&format!("\nTo see it happen, run:\n{}", replay::command(path, witness)));
@@ -91,7 +109,10 @@ struct Listed {
     witness: Option<Witness>,
 }
 
-fn witness_json<S: serde::Serializer>(witness: &Option<Witness>, serializer: S) -> Result<S::Ok, S::Error> {
+fn witness_json<S: serde::Serializer>(
+    witness: &Option<Witness>,
+    serializer: S,
+) -> Result<S::Ok, S::Error> {
     witness.as_ref().map(WitnessJson).serialize(serializer)
 }
 

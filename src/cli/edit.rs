@@ -17,7 +17,10 @@ pub struct Args {
 pub fn run(Args { file }: &Args) -> Result<()> {
     let name = file.to_string_lossy();
     if library::source(&name).is_none() && matches!(file.try_exists(), Ok(false)) {
-        bail!("there is no file `{0}`; check the path, or start one with `charrette new {0}`", printable(&name));
+        bail!(
+            "there is no file `{0}`; check the path, or start one with `charrette new {0}`",
+            printable(&name)
+        );
     }
     // A file that can't be read is a wrong call, with its exit code, and no window.
     files::find_scenario(file)?;

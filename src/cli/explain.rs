@@ -40,7 +40,11 @@ fn list(out: &mut impl Write, entries: &[Entry]) -> io::Result<()> {
         writeln!(out, "{BOLD}{heading}.{BOLD:#} {meaning}")?;
         for entry in entries.iter().filter(|entry| entry.code.severity() == severity) {
             let name = format!("  {:width$}  ", entry.code.name());
-            writeln!(out, "{}", fill(entry.finds, prose().initial_indent(&name).subsequent_indent(&indent)))?;
+            writeln!(
+                out,
+                "{}",
+                fill(entry.finds, prose().initial_indent(&name).subsequent_indent(&indent))
+            )?;
         }
         writeln!(out)?;
     }
@@ -50,9 +54,15 @@ fn list(out: &mut impl Write, entries: &[Entry]) -> io::Result<()> {
 fn explain(out: &mut impl Write, entry: &Entry) -> io::Result<()> {
     writeln!(out, "{BOLD}{}{BOLD:#} ({})", entry.code.name(), entry.code.severity().name())?;
     writeln!(out, "\n{}\n\n{}", fill(entry.finds, prose()), fill(entry.why, prose()))?;
-    for (heading, colour, example) in [("Bad", AnsiColor::Red, entry.bad), ("Good", AnsiColor::Green, entry.good)] {
+    for (heading, colour, example) in
+        [("Bad", AnsiColor::Red, entry.bad), ("Good", AnsiColor::Green, entry.good)]
+    {
         let style = colour.on_default().bold();
-        writeln!(out, "\n{style}{heading}:{style:#}\n\n{}", textwrap::indent(example.trim(), "    "))?;
+        writeln!(
+            out,
+            "\n{style}{heading}:{style:#}\n\n{}",
+            textwrap::indent(example.trim(), "    ")
+        )?;
     }
     Ok(())
 }

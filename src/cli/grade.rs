@@ -40,8 +40,12 @@ pub struct Args {
 }
 
 pub fn run(args: &Args) -> Result<()> {
-    let inputs: Vec<&Path> =
-        [&args.scenario].into_iter().chain(&args.also).chain(&args.roster).map(|path| &**path).collect();
+    let inputs: Vec<&Path> = [&args.scenario]
+        .into_iter()
+        .chain(&args.also)
+        .chain(&args.roster)
+        .map(|path| &**path)
+        .collect();
     let outputs: Vec<&Path> = args.csv.iter().chain(&args.html).map(|path| &**path).collect();
     if matches!(outputs[..], [csv, html] if is_one_place(csv, html)) {
         bail!("`--csv` and `--html` name one file; give each its own");
@@ -49,15 +53,26 @@ pub fn run(args: &Args) -> Result<()> {
     for output in &outputs {
         hand_ins::check_output(
             output,
-            inputs.iter().copied().chain(args.paths.iter().map(|path| &**path).filter(|path| hand_ins::is_zip(path))),
+            inputs
+                .iter()
+                .copied()
+                .chain(args.paths.iter().map(|path| &**path).filter(|path| hand_ins::is_zip(path))),
         )?;
     }
     let mut grader = Grader::new(load_scenario(&args.scenario)?.into());
     for earlier in &args.also {
-        grader.also(load_scenario(earlier)?.into()).map_err(|fault| anyhow!("`{}` {fault}", earlier.display()))?;
+        grader
+            .also(load_scenario(earlier)?.into())
+            .map_err(|fault| anyhow!("`{}` {fault}", earlier.display()))?;
     }
-    let roster = args.roster.as_deref().map(|path| files::read(path).map(|bytes| (path, bytes))).transpose()?;
-    let roster = roster.map(|(path, bytes)| hand_ins::roster(path, &bytes).map_err(super::faulty)).transpose()?;
+    let roster = args
+        .roster
+        .as_deref()
+        .map(|path| files::read(path).map(|bytes| (path, bytes)))
+        .transpose()?;
+    let roster = roster
+        .map(|(path, bytes)| hand_ins::roster(path, &bytes).map_err(super::faulty))
+        .transpose()?;
     let gathered = hand_ins::grade(&grader, &args.paths, &[inputs, outputs].concat())?;
     let class = Class::of(grader, gathered.found, roster);
     let seminar = Seminar::of(&class);
@@ -80,7 +95,11 @@ fn tell(pen: &mut Pen, class: &Class, seminar: &Seminar, passed_over: usize) -> 
     pen.paragraph(BOLD, class.grader.scenario().title())?;
     writeln!(pen.out, "{}\n", class.tell_files(passed_over))?;
     let flawed = class.rows.iter().filter(|row| row.status != Status::Complete);
-    list(pen, "Files to look at", flawed.map(|row| format!("{}: {} {}", row.status.name(), row.file, row.note)))?;
+    list(
+        pen,
+        "Files to look at",
+        flawed.map(|row| format!("{}: {} {}", row.status.name(), row.file, row.note)),
+    )?;
     // The first of a group names the second, which names it back.
     let mut earlier = HashSet::new();
     let twins = class.rows.iter().filter_map(|row| {
@@ -97,7 +116,11 @@ fn tell(pen: &mut Pen, class: &Class, seminar: &Seminar, passed_over: usize) -> 
     list(pen, "Handed in twice or more", class.repeated().map(with_files))?;
     list(pen, "Not on the roster", class.strangers().map(with_files))?;
     let reached = seminar.endings.iter().filter(|ending| ending.students > 0);
-    list(pen, "Endings, one game for each student", reached.map(|one| format!("{}: {}", one.title, one.students)))
+    list(
+        pen,
+        "Endings, one game for each student",
+        reached.map(|one| format!("{}: {}", one.title, one.students)),
+    )
 }
 
 /// An item keeps to one line, so that a file's name can be copied and searched for.

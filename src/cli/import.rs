@@ -26,7 +26,8 @@ pub struct Args {
 }
 
 pub fn run(args: &Args) -> Result<()> {
-    let summary = match drafts::import(&args.file, &args.output, args.story.as_deref(), args.force) {
+    let summary = match drafts::import(&args.file, &args.output, args.story.as_deref(), args.force)
+    {
         Err(error) if matches!(error.downcast_ref(), Some(Refusal::NotAStory(_))) => {
             complain(&error);
             return Err(FaultyInput.into());
@@ -35,6 +36,10 @@ pub fn run(args: &Args) -> Result<()> {
     };
     let mut out = super::stdout();
     let draft = args.output.to_string_lossy();
-    writeln!(out, "{summary}\n\nWrote `{}`. `charrette lint` shows what keeps it from playing.", printable(&draft))?;
+    writeln!(
+        out,
+        "{summary}\n\nWrote `{}`. `charrette lint` shows what keeps it from playing.",
+        printable(&draft)
+    )?;
     Ok(out.flush()?)
 }

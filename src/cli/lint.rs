@@ -47,7 +47,10 @@ struct Tally {
 }
 
 pub fn run(args: &Args) -> Result<()> {
-    let options = args.allow.iter().try_fold(LintOptions::default(), |options, code| options.allow(code.trim()))?;
+    let options = args
+        .allow
+        .iter()
+        .try_fold(LintOptions::default(), |options, code| options.allow(code.trim()))?;
     let mut tally = Tally::default();
     // A reader that goes away doesn't change the verdict on what was checked.
     match check_all(args, &options, &mut tally) {
@@ -74,12 +77,15 @@ fn check_all(args: &Args, options: &LintOptions, tally: &mut Tally) -> io::Resul
             }
         };
         let options = match found.path.clone() {
-            Some(path) => options.clone().with_pictures(move |art| pictures::locate(&path, art).err()),
+            Some(path) => {
+                options.clone().with_pictures(move |art| pictures::locate(&path, art).err())
+            }
             None => options.clone(),
         };
         let report = check(found.bytes.into(), &options);
         let path = found.path.as_deref().unwrap_or(Path::new(&found.name));
-        tally.first_code = tally.first_code.or(report.diagnostics().first().map(|fault| fault.code));
+        tally.first_code =
+            tally.first_code.or(report.diagnostics().first().map(|fault| fault.code));
         tally.files += 1;
         tally.errors += report.count(Severity::Error);
         tally.warnings += report.count(Severity::Warning);
@@ -111,11 +117,15 @@ fn expand(path: &Path) -> Vec<Result<PathBuf>> {
     }
     let found = files::files_below(path, |file| {
         // macOS leaves a `._` file beside each real one on a foreign disk.
-        let shadow = file.file_name().is_some_and(|name| name.as_encoded_bytes().starts_with(b"._"));
+        let shadow =
+            file.file_name().is_some_and(|name| name.as_encoded_bytes().starts_with(b"._"));
         !shadow && file.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("xml"))
     });
     if found.is_empty() {
-        return vec![Err(anyhow!("there is no .xml file below `{}`; check the folder's name", path.display()))];
+        return vec![Err(anyhow!(
+            "there is no .xml file below `{}`; check the folder's name",
+            path.display()
+        ))];
     }
     found
 }
@@ -123,8 +133,17 @@ fn expand(path: &Path) -> Vec<Result<PathBuf>> {
 impl Tally {
     fn summary(&self) -> String {
         let kinds = [(self.errors, "error"), (self.warnings, "warning"), (self.notes, "note")];
-        let found =
-            list(kinds.iter().filter(|(number, _)| *number > 0).map(|&(number, kind)| count(number, kind)), "and");
-        format!("Checked {}: {}.", count(self.files, "file"), if found.is_empty() { "no faults" } else { &found })
+        let found = list(
+            kinds
+                .iter()
+                .filter(|(number, _)| *number > 0)
+                .map(|&(number, kind)| count(number, kind)),
+            "and",
+        );
+        format!(
+            "Checked {}: {}.",
+            count(self.files, "file"),
+            if found.is_empty() { "no faults" } else { &found }
+        )
     }
 }

@@ -88,7 +88,8 @@ impl std::error::Error for FaultyInput {}
 
 /// Runs the program on its arguments.
 pub fn main() -> ExitCode {
-    let cli = Cli::try_parse().inspect_err(console::wrong_call).unwrap_or_else(|error| error.exit());
+    let cli =
+        Cli::try_parse().inspect_err(console::wrong_call).unwrap_or_else(|error| error.exit());
     let result = match cli.command {
         None => console::for_window(|| open_app(cli.scenario.as_deref())),
         Some(Command::List) => list::run(),
@@ -102,7 +103,9 @@ pub fn main() -> ExitCode {
         Some(Command::Import(args)) => import::run(&args),
         Some(Command::Graph(args)) => graph::run(&args),
         Some(Command::Grade(args)) => grade::run(&args),
-        Some(Command::Schema) => io::stdout().write_all(library::SCENARIO_SCHEMA.as_bytes()).map_err(Into::into),
+        Some(Command::Schema) => {
+            io::stdout().write_all(library::SCENARIO_SCHEMA.as_bytes()).map_err(Into::into)
+        }
     };
     match result {
         Ok(()) => ExitCode::SUCCESS,
@@ -125,7 +128,9 @@ use crate::app::run as open_window;
 
 #[cfg(not(feature = "gui"))]
 fn open_window(_: Option<Found>) -> Result<()> {
-    anyhow::bail!("this copy was built without the window; use `charrette play` to play in the terminal")
+    anyhow::bail!(
+        "this copy was built without the window; use `charrette play` to play in the terminal"
+    )
 }
 
 /// Loads a file or a built-in scenario, or shows its errors.

@@ -20,7 +20,14 @@ pub struct Args {
 pub fn run(args: &Args) -> Result<()> {
     drafts::create(&args.file, args.force)?;
     let mut out = super::stdout();
-    writeln!(out, "Wrote `{}`. Its comments explain each part.", printable(&args.file.to_string_lossy()))?;
-    writeln!(out, "Try it with `charrette play`, and make it yours with `charrette edit` or any text editor.")?;
+    writeln!(
+        out,
+        "Wrote `{}`. Its comments explain each part.",
+        printable(&args.file.to_string_lossy())
+    )?;
+    writeln!(
+        out,
+        "Try it with `charrette play`, and make it yours with `charrette edit` or any text editor."
+    )?;
     Ok(out.flush()?)
 }

@@ -36,12 +36,15 @@ fn push_list<S: std::borrow::Borrow<str>>(command: &mut String, flag: &str, item
 
 /// One argument, on one line, that a shell hands on unchanged.
 fn word(bytes: &[u8]) -> String {
-    let plain = |c: char| c.is_alphanumeric() || "-_./,:".contains(c) || (cfg!(windows) && c == '\\');
+    let plain =
+        |c: char| c.is_alphanumeric() || "-_./,:".contains(c) || (cfg!(windows) && c == '\\');
     match str::from_utf8(bytes).ok().filter(|text| printable(text) == *text) {
         Some(text) if text.chars().all(plain) => text.into(),
         // Both of Windows's shells take double quotes, but only PowerShell's single ones keep these as they are.
         Some(text) if cfg!(windows) && !text.contains(['$', '`', '%']) => format!("\"{text}\""),
-        Some(text) => format!("'{}'", text.replace('\'', if cfg!(windows) { "''" } else { r"'\''" })),
+        Some(text) => {
+            format!("'{}'", text.replace('\'', if cfg!(windows) { "''" } else { r"'\''" }))
+        }
         None => {
             let escaped = |&byte: &u8| match char::from(byte) {
                 c if c.is_ascii() && plain(c) => c.to_string(),
@@ -80,12 +83,20 @@ mod tests {
     #[cfg(unix)]
     #[test]
     fn a_shell_reads_back_any_path() {
-        let paths: [&[u8]; 6] =
-            [b"my story.xml", b"it's $HOME `id` \"!\" *;\\", b"~", b"a\n\x1b7'.xml", b"caf\xe9", "café".as_bytes()];
+        let paths: [&[u8]; 6] = [
+            b"my story.xml",
+            b"it's $HOME `id` \"!\" *;\\",
+            b"~",
+            b"a\n\x1b7'.xml",
+            b"caf\xe9",
+            "café".as_bytes(),
+        ];
         for path in paths {
             let word = word(path);
             assert_eq!(printable(&word), word);
-            let shell = std::process::Command::new("bash").args(["-c", &format!("printf %s {word}")]).output();
+            let shell = std::process::Command::new("bash")
+                .args(["-c", &format!("printf %s {word}")])
+                .output();
             assert_eq!(shell.unwrap().stdout, path, "{word}");
         }
     }

@@ -84,7 +84,8 @@ pub fn run(args: &Args) -> Result<()> {
         Office::Random => (Manner::Random, "who answers colleagues at random"),
         Office::Off => (Manner::Off, "with the office off"),
     };
-    let options = SimulateOptions { runs: args.runs, seed: args.seed, player, office, links: false };
+    let options =
+        SimulateOptions { runs: args.runs, seed: args.seed, player, office, links: false };
     let tally = simulate_with_progress(&scenario, &options)?;
     let simulation = Simulation::of(&scenario, &tally);
     if args.format == Format::Json {
@@ -98,8 +99,10 @@ pub fn run(args: &Args) -> Result<()> {
 }
 
 fn simulate_with_progress(scenario: &Scenario, options: &SimulateOptions) -> Result<Tally> {
-    let style = ProgressStyle::with_template("{wide_bar} {human_pos} of {human_len} games, {eta} left")?;
-    let bar = ProgressBar::with_draw_target(Some(options.runs), ProgressDrawTarget::hidden()).with_style(style);
+    let style =
+        ProgressStyle::with_template("{wide_bar} {human_pos} of {human_len} games, {eta} left")?;
+    let bar = ProgressBar::with_draw_target(Some(options.runs), ProgressDrawTarget::hidden())
+        .with_style(style);
     let watched = io::stderr().is_terminal();
     let reveal = std::sync::Once::new();
     let progress = |runs| {
@@ -137,11 +140,19 @@ impl<'a> Json<'a> {
     }
 }
 
-fn in_order<S: Serializer>(pairs: &[(&str, impl Serialize)], serializer: S) -> Result<S::Ok, S::Error> {
+fn in_order<S: Serializer>(
+    pairs: &[(&str, impl Serialize)],
+    serializer: S,
+) -> Result<S::Ok, S::Error> {
     serializer.collect_map(pairs.iter().map(|(key, value)| (key, value)))
 }
 
-fn write_report(out: &mut impl Write, scenario: &Scenario, tally: &Tally, simulation: &Simulation) -> io::Result<()> {
+fn write_report(
+    out: &mut impl Write,
+    scenario: &Scenario,
+    tally: &Tally,
+    simulation: &Simulation,
+) -> io::Result<()> {
     let unfinished = (tally.unfinished > 0).then_some(("(unfinished)", tally.unfinished));
     write_shares(out, "Endings", simulation.endings().chain(unfinished).collect(), tally.runs)?;
     let scenes = scenario.scenes().map(|(id, _)| (&*scenario.node(id).id, tally.seen(id)));
@@ -165,7 +176,11 @@ fn write_report(out: &mut impl Write, scenario: &Scenario, tally: &Tally, simula
         all_tracks.sort_by_key(|&(id, _)| Reverse(tally.seen(id)));
     }
     for &(id, tracks) in all_tracks.iter().take(MOST_HISTOGRAMS) {
-        writeln!(out, "\n{BOLD}Satisfaction on arriving at `{}`{BOLD:#}", printable(&scenario.node(id).id))?;
+        writeln!(
+            out,
+            "\n{BOLD}Satisfaction on arriving at `{}`{BOLD:#}",
+            printable(&scenario.node(id).id)
+        )?;
         match tally.histogram(id) {
             Some(histogram) => write_histogram(out, scenario, tracks, histogram)?,
             None => writeln!(out, "  No game arrived.")?,
@@ -173,18 +188,31 @@ fn write_report(out: &mut impl Write, scenario: &Scenario, tally: &Tally, simula
     }
     match all_tracks.len().saturating_sub(MOST_HISTOGRAMS) {
         0 => Ok(()),
-        more => writeln!(out, "\n{DIM}Left out: {more} more `tracks`, none reached more often than these.{DIM:#}"),
+        more => writeln!(
+            out,
+            "\n{DIM}Left out: {more} more `tracks`, none reached more often than these.{DIM:#}"
+        ),
     }
 }
 
-fn write_shares(out: &mut impl Write, title: &str, mut rows: Vec<(&str, u64)>, runs: u64) -> io::Result<()> {
+fn write_shares(
+    out: &mut impl Write,
+    title: &str,
+    mut rows: Vec<(&str, u64)>,
+    runs: u64,
+) -> io::Result<()> {
     writeln!(out, "\n{BOLD}{title}{BOLD:#}")?;
     let mut gap = None;
     if rows.len() > MOST_ROWS {
         rows.sort_by_key(|&(_, games)| Reverse(games));
         let left_out: Vec<_> = rows.drain(10..rows.len() - 10).map(|(_, games)| games).collect();
-        let (most, least) = (percent(left_out[0], runs), percent(left_out[left_out.len() - 1], runs));
-        let span = if most == least { format!("each at {most}") } else { format!("from {most} down to {least}") };
+        let (most, least) =
+            (percent(left_out[0], runs), percent(left_out[left_out.len() - 1], runs));
+        let span = if most == least {
+            format!("each at {most}")
+        } else {
+            format!("from {most} down to {least}")
+        };
         gap = Some(format!("… {} more, {span}", grouped(left_out.len() as u64)));
     }
     let width = rows.iter().map(|(id, _)| id.width()).max().unwrap_or(0).clamp(16, 28);
@@ -192,7 +220,8 @@ fn write_shares(out: &mut impl Write, title: &str, mut rows: Vec<(&str, u64)>, r
         if let (10, Some(gap)) = (row, &gap) {
             writeln!(out, "  {DIM}{gap}{DIM:#}")?;
         }
-        let (padding, bar) = (" ".repeat(width.saturating_sub(id.width())), bar(games as f64 / runs as f64));
+        let (padding, bar) =
+            (" ".repeat(width.saturating_sub(id.width())), bar(games as f64 / runs as f64));
         writeln!(
             out,
             "  {}{padding} {bar} {:>6} {DIM}{:>9}{DIM:#}",
@@ -204,39 +233,71 @@ fn write_shares(out: &mut impl Write, title: &str, mut rows: Vec<(&str, u64)>, r
     Ok(())
 }
 
-fn write_histogram(out: &mut impl Write, scenario: &Scenario, tracks: &Tracks, arrivals: &Histogram) -> io::Result<()> {
+fn write_histogram(
+    out: &mut impl Write,
+    scenario: &Scenario,
+    tracks: &Tracks,
+    arrivals: &Histogram,
+) -> io::Result<()> {
     let (middle, high, total) = (tracks.middle_from, tracks.high_from, arrivals.within(0..101));
-    let (lowest, highest) = (arrivals.values().min().unwrap_or(0), arrivals.values().max().unwrap_or(100));
+    let (lowest, highest) =
+        (arrivals.values().min().unwrap_or(0), arrivals.values().max().unwrap_or(100));
     let step = if highest - lowest > 50 { 10 } else { 5 };
     let ends = [0, middle, high, 101];
-    for (track, name) in ["low".into(), format!("middle-from {middle}"), format!("high-from {high}")].iter().enumerate()
+    for (track, name) in
+        ["low".into(), format!("middle-from {middle}"), format!("high-from {high}")]
+            .iter()
+            .enumerate()
     {
         let (from, to) = (ends[track], ends[track + 1]);
-        let (share, next) = (percent(arrivals.within(from..to), total), &scenario.node(tracks.to[track]).id);
+        let (share, next) =
+            (percent(arrivals.within(from..to), total), &scenario.node(tracks.to[track]).id);
         writeln!(out, "  ── {name}: {share} go to `{}`", printable(next))?;
         // A band never straddles a threshold, and empty ones at either end are left out.
-        let bands = (0..=100).step_by(step as usize).map(|start: i16| start.max(from)..(start + step).min(to));
-        let tallest =
-            (0..=100).step_by(step as usize).map(|start: i16| arrivals.within(start..(start + step).min(101)));
+        let bands = (0..=100)
+            .step_by(step as usize)
+            .map(|start: i16| start.max(from)..(start + step).min(to));
+        let tallest = (0..=100)
+            .step_by(step as usize)
+            .map(|start: i16| arrivals.within(start..(start + step).min(101)));
         let tallest = tallest.max().unwrap_or(total);
-        for band in bands.filter(|band| !band.is_empty() && band.end > lowest && band.start <= highest) {
-            let label =
-                if band.len() == 1 { band.start.to_string() } else { format!("{}–{}", band.start, band.end - 1) };
+        for band in
+            bands.filter(|band| !band.is_empty() && band.end > lowest && band.start <= highest)
+        {
+            let label = if band.len() == 1 {
+                band.start.to_string()
+            } else {
+                format!("{}–{}", band.start, band.end - 1)
+            };
             let count = arrivals.within(band);
-            writeln!(out, "  {label:>16} {} {:>6}", bar(count as f64 / tallest as f64), percent(count, total))?;
+            writeln!(
+                out,
+                "  {label:>16} {} {:>6}",
+                bar(count as f64 / tallest as f64),
+                percent(count, total)
+            )?;
         }
     }
     let Some((middle, high)) = arrivals.thirds() else {
         let values: Vec<_> = arrivals.values().map(|value| value.to_string()).collect();
-        return writeln!(out, "  Every game arrives with {}, so no thresholds make thirds.", values.join(" or "));
+        return writeln!(
+            out,
+            "  Every game arrives with {}, so no thresholds make thirds.",
+            values.join(" or ")
+        );
     };
-    let [low, mid, top] = [0..middle, middle..high, high..101].map(|part| percent(arrivals.within(part), total));
-    writeln!(out, "  Nearest to thirds: middle-from=\"{middle}\" high-from=\"{high}\" ({low}, {mid}, {top})")
+    let [low, mid, top] =
+        [0..middle, middle..high, high..101].map(|part| percent(arrivals.within(part), total));
+    writeln!(
+        out,
+        "  Nearest to thirds: middle-from=\"{middle}\" high-from=\"{high}\" ({low}, {mid}, {top})"
+    )
 }
 
 /// Anything above nothing shows.
 fn bar(share: f64) -> String {
-    let filled = ((share * BAR_WIDTH as f64).round() as usize).clamp(usize::from(share > 0.0), BAR_WIDTH);
+    let filled =
+        ((share * BAR_WIDTH as f64).round() as usize).clamp(usize::from(share > 0.0), BAR_WIDTH);
     format!("{}{DIM}{}{DIM:#}", "█".repeat(filled), "░".repeat(BAR_WIDTH - filled))
 }
 

@@ -115,7 +115,8 @@ impl Source {
 
     fn characters_before(&self, offset: usize) -> usize {
         let block = offset / BLOCK;
-        self.index().characters[block] as usize + characters(&self.text.as_bytes()[block * BLOCK..offset])
+        self.index().characters[block] as usize
+            + characters(&self.text.as_bytes()[block * BLOCK..offset])
     }
 
     fn index(&self) -> &Index {
@@ -148,7 +149,8 @@ fn characters(utf8: &[u8]) -> usize {
 
 /// `text` without the characters that a terminal would obey instead of showing.
 pub fn printable(text: &str) -> Cow<'_, str> {
-    let obeyed = |c: char| c.is_control() || matches!(c, '\u{202A}'..='\u{202E}' | '\u{2066}'..='\u{2069}');
+    let obeyed =
+        |c: char| c.is_control() || matches!(c, '\u{202A}'..='\u{202E}' | '\u{2066}'..='\u{2069}');
     if text.contains(obeyed) { text.replace(obeyed, "\u{FFFD}").into() } else { text.into() }
 }
 

@@ -35,7 +35,11 @@ impl Default for Speller {
 }
 
 impl Speller {
-    pub fn closest<'a>(&mut self, word: &str, names: impl ExactSizeIterator<Item = &'a str>) -> Option<&'a str> {
+    pub fn closest<'a>(
+        &mut self,
+        word: &str,
+        names: impl ExactSizeIterator<Item = &'a str>,
+    ) -> Option<&'a str> {
         if self.comparisons_left == 0 {
             return None;
         }

@@ -30,13 +30,18 @@ pub struct Edit {
 }
 
 /// Where tags are broken, an edit could land in the wrong place or miss a link, so none is made.
-fn with_draft(text: &str, edit: impl FnOnce(&Draft) -> Result<Edit, String>) -> Result<Edit, String> {
+fn with_draft(
+    text: &str,
+    edit: impl FnOnce(&Draft) -> Result<Edit, String>,
+) -> Result<Edit, String> {
     let source = Source::new(text.into(), Encoding::Utf8);
     let document = xml::parse(&source);
     match (&document.root, document.faults.first()) {
-        (_, Some(fault)) if !document.trusted => {
-            Err(format!("mend the XML on line {} first: {}", source.line(fault.span), fault.message))
-        }
+        (_, Some(fault)) if !document.trusted => Err(format!(
+            "mend the XML on line {} first: {}",
+            source.line(fault.span),
+            fault.message
+        )),
         (Some(root), _) if root.name == "scenario" => edit(&Draft::of(root)),
         _ => Err("this file is not a scenario; its outermost element must be `scenario`".into()),
     }
@@ -46,7 +51,9 @@ fn check_new_id(draft: &Draft, id: &str) -> Result<(), String> {
     check_name(&normal(id)).map_err(|(problem, cure)| format!("{problem}; {cure}"))?;
     match draft.find(id) {
         _ if id.is_empty() => Err("an id can't be empty; type one".into()),
-        Some(_) => Err(format!("another node already has the id {}; choose a different one", quoted(id))),
+        Some(_) => {
+            Err(format!("another node already has the id {}; choose a different one", quoted(id)))
+        }
         None => Ok(()),
     }
 }

@@ -17,10 +17,16 @@ pub fn rename(text: &str, old: &str, new: &str) -> Result<Edit, String> {
             check_new_id(draft, new)?;
         }
         let start = draft.start();
-        let links =
-            draft.nodes.iter().flat_map(|node| &node.links).chain([&start]).filter(|link| link.to == Some(node));
-        let mut ranges: Vec<_> =
-            links.filter_map(|link| Some(value(text, link.attribute?))).chain([id.clone()]).collect();
+        let links = draft
+            .nodes
+            .iter()
+            .flat_map(|node| &node.links)
+            .chain([&start])
+            .filter(|link| link.to == Some(node));
+        let mut ranges: Vec<_> = links
+            .filter_map(|link| Some(value(text, link.attribute?)))
+            .chain([id.clone()])
+            .collect();
         ranges.sort_by_key(|range| range.start);
 
         let earlier = ranges.iter().take_while(|range| range.start < id.start);

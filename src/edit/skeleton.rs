@@ -17,24 +17,28 @@ pub fn add_scene(text: &str, after: Option<&str>) -> Result<Edit, String> {
 }
 
 pub fn add_ending(text: &str) -> Result<Edit, String> {
-    with_draft(text, |draft| insert(text, draft, None, NodeKind::Ending, &unused_id(draft, "ending")))
+    with_draft(text, |draft| {
+        insert(text, draft, None, NodeKind::Ending, &unused_id(draft, "ending"))
+    })
 }
 
 /// The node that a broken link names. An ending goes last, and any other after the first node that links to it.
 pub fn create_target(text: &str, id: &str, kind: NodeKind) -> Result<Edit, String> {
     with_draft(text, |draft| {
         check_new_id(draft, id)?;
-        let linking = draft
-            .nodes
-            .iter()
-            .position(|node| node.links.iter().any(|link| link.attribute.is_some_and(|to| to.value == id)));
+        let linking = draft.nodes.iter().position(|node| {
+            node.links.iter().any(|link| link.attribute.is_some_and(|to| to.value == id))
+        });
         insert(text, draft, linking.filter(|_| kind != NodeKind::Ending), kind, id)
     })
 }
 
 fn unused_id(draft: &Draft, kind: &str) -> String {
     let first = 1 + draft.root.all(kind).count();
-    (first..).map(|number| format!("{kind}-{number}")).find(|id| draft.find(id).is_none()).unwrap_or_default()
+    (first..)
+        .map(|number| format!("{kind}-{number}"))
+        .find(|id| draft.find(id).is_none())
+        .unwrap_or_default()
 }
 
 /// One tab stands for one step of indentation.
@@ -58,21 +62,40 @@ fn skeleton(kind: NodeKind, id: &str, next: &str) -> String {
                 choices.map(choice).concat()
             )
         }
-        NodeKind::Event => format!("<event id=\"{id}\" next=\"{next}\">\n\t<text>{PROMPT}</text>\n</event>"),
-        NodeKind::Fork => {
-            format!("<fork id=\"{id}\">\n\t<route chance=\"50\" to=\"{next}\"/>\n\t<route to=\"{next}\"/>\n</fork>")
+        NodeKind::Event => {
+            format!("<event id=\"{id}\" next=\"{next}\">\n\t<text>{PROMPT}</text>\n</event>")
         }
-        NodeKind::Tracks => format!("<tracks id=\"{id}\" low=\"{next}\" middle=\"{next}\" high=\"{next}\"/>"),
-        NodeKind::Ending => format!("<ending id=\"{id}\" title=\"A new ending\">\n\t<text>{PROMPT}</text>\n</ending>"),
+        NodeKind::Fork => {
+            format!(
+                "<fork id=\"{id}\">\n\t<route chance=\"50\" to=\"{next}\"/>\n\t<route to=\"{next}\"/>\n</fork>"
+            )
+        }
+        NodeKind::Tracks => {
+            format!("<tracks id=\"{id}\" low=\"{next}\" middle=\"{next}\" high=\"{next}\"/>")
+        }
+        NodeKind::Ending => format!(
+            "<ending id=\"{id}\" title=\"A new ending\">\n\t<text>{PROMPT}</text>\n</ending>"
+        ),
     }
 }
 
 /// Puts a node after the one numbered `after`, or else after everything. Its links lead to the first ending.
-fn insert(text: &str, draft: &Draft, after: Option<usize>, kind: NodeKind, id: &str) -> Result<Edit, String> {
+fn insert(
+    text: &str,
+    draft: &Draft,
+    after: Option<usize>,
+    kind: NodeKind,
+    id: &str,
+) -> Result<Edit, String> {
     let anchor = after.map(|node| draft.nodes[node].element).or(draft.root.children.last());
     let anchor = anchor.ok_or("give the scenario its `<title>` first")?.span;
-    let ending = draft.nodes.iter().find(|node| node.kind == NodeKind::Ending && !node.id().is_empty());
-    let mut node = skeleton(kind, id, &ending.map_or("end".into(), |ending| quick_xml::escape::escape(ending.id())));
+    let ending =
+        draft.nodes.iter().find(|node| node.kind == NodeKind::Ending && !node.id().is_empty());
+    let mut node = skeleton(
+        kind,
+        id,
+        &ending.map_or("end".into(), |ending| quick_xml::escape::escape(ending.id())),
+    );
     if ending.is_none() && kind != NodeKind::Ending && id != "end" && draft.find("end").is_none() {
         node = format!("{node}\n\n{}", skeleton(NodeKind::Ending, "end", ""));
     }
@@ -82,11 +105,18 @@ fn insert(text: &str, draft: &Draft, after: Option<usize>, kind: NodeKind, id: &
         Some(rest) if rest.starts_with('\r') => "\r",
         _ => "\n",
     };
-    let lead =
-        text[..anchor.start()].rsplit(['\n', '\r']).next().filter(|lead| lead.trim().is_empty()).unwrap_or_default();
+    let lead = text[..anchor.start()]
+        .rsplit(['\n', '\r'])
+        .next()
+        .filter(|lead| lead.trim().is_empty())
+        .unwrap_or_default();
     let step = if lead.is_empty() { "  " } else { lead };
     let lines = node.lines().map(|line| {
-        if line.is_empty() { newline.into() } else { format!("{newline}{lead}{}", line.replace('\t', step)) }
+        if line.is_empty() {
+            newline.into()
+        } else {
+            format!("{newline}{lead}{}", line.replace('\t', step))
+        }
     });
     let inserted = format!("{newline}{}", lines.collect::<String>());
 

@@ -7,13 +7,20 @@ const ROOF: &str = include_str!("../../tests/cases/roof-terrace.xml");
 /// The new text, and what is selected in it.
 fn applied(text: &str, edit: Result<Edit, String>) -> (String, String) {
     let (edit, mut text) = (edit.unwrap(), text.to_owned());
-    edit.splices.iter().rev().for_each(|splice| text.replace_range(splice.range.clone(), &splice.text));
+    edit.splices
+        .iter()
+        .rev()
+        .for_each(|splice| text.replace_range(splice.range.clone(), &splice.text));
     let selected = text[edit.select].to_owned();
     (text, selected)
 }
 
 fn codes(text: &str) -> Vec<String> {
-    crate::lint(text.as_bytes(), &Default::default()).diagnostics().iter().map(|fault| fault.code().into()).collect()
+    crate::lint(text.as_bytes(), &Default::default())
+        .diagnostics()
+        .iter()
+        .map(|fault| fault.code().into())
+        .collect()
 }
 
 #[test]
@@ -28,22 +35,34 @@ fn renaming_changes_the_id_and_its_links_and_nothing_else() {
         .replace("id=\"rush\" next=\"done\"", "id=\"done\" sets=\"done\" next = ' d&#111;ne'")
         .replace("<title>", "<!-- next=\"done\" --><title>");
     let renamed = applied(&odd, rename(&odd, "done", "sent")).0;
-    assert!(renamed.contains("id=\"done\" sets=\"done\" next = 'sent'") && renamed.contains("<!-- next=\"done\" -->"));
+    assert!(
+        renamed.contains("id=\"done\" sets=\"done\" next = 'sent'")
+            && renamed.contains("<!-- next=\"done\" -->")
+    );
     assert_eq!(renamed.matches("sent").count(), 4);
 }
 
 #[test]
 fn a_rename_that_would_break_the_story_is_refused() {
-    for (new, words) in [("sag", "already has"), ("two words", "a space"), ("", "empty"), ("a\"b", "holds")] {
+    for (new, words) in
+        [("sag", "already has"), ("two words", "a space"), ("", "empty"), ("a\"b", "holds")]
+    {
         assert!(rename(ROOF, "joists", new).unwrap_err().contains(words));
     }
-    assert!(rename(&ROOF.replacen("</text>", "", 1), "joists", "report").unwrap_err().contains("line 19"));
+    assert!(
+        rename(&ROOF.replacen("</text>", "", 1), "joists", "report")
+            .unwrap_err()
+            .contains("line 19")
+    );
 }
 
 #[test]
 fn a_new_node_is_correct_and_wants_only_a_link() {
     let (text, selected) = applied(ROOF, add_scene(ROOF, Some("kickoff")));
-    assert_eq!((codes(&text), selected.as_str()), (vec!["unreachable".into()], "Write what happens here."));
+    assert_eq!(
+        (codes(&text), selected.as_str()),
+        (vec!["unreachable".into()], "Write what happens here.")
+    );
     assert!(text.find("scene-4") < text.find("<fork"));
     assert_eq!(codes(&applied(ROOF, add_ending(ROOF)).0), ["unreachable"]);
 }
@@ -51,14 +70,25 @@ fn a_new_node_is_correct_and_wants_only_a_link() {
 #[test]
 fn creating_a_missing_target_of_any_kind_mends_the_link() {
     let broken = CLEAN.replacen("next=\"done\"", "next=\"later\"", 1);
-    for kind in [NodeKind::Scene, NodeKind::Event, NodeKind::Fork, NodeKind::Tracks, NodeKind::Ending] {
-        assert_eq!(codes(&applied(&broken, create_target(&broken, "later", kind)).0), Vec::<String>::new());
+    for kind in
+        [NodeKind::Scene, NodeKind::Event, NodeKind::Fork, NodeKind::Tracks, NodeKind::Ending]
+    {
+        assert_eq!(
+            codes(&applied(&broken, create_target(&broken, "later", kind)).0),
+            Vec::<String>::new()
+        );
     }
 }
 
 #[test]
 fn a_new_node_takes_the_files_indentation_and_line_ending_and_leaves_a_remark_in_place() {
-    let text = CLEAN.replace("</ending>", "</ending> <!-- the only one -->").replace("  ", "\t").replace('\n', "\r\n");
+    let text = CLEAN
+        .replace("</ending>", "</ending> <!-- the only one -->")
+        .replace("  ", "\t")
+        .replace('\n', "\r\n");
     let new = "\r\n\r\n\t<ending id=\"ending-2\" title=\"A new ending\">\r\n\t\t<text>Write what happens here.</text>\r\n\t</ending>";
-    assert_eq!(applied(&text, add_ending(&text)).0, text.replace("one -->", &format!("one -->{new}")));
+    assert_eq!(
+        applied(&text, add_ending(&text)).0,
+        text.replace("one -->", &format!("one -->{new}"))
+    );
 }

@@ -75,7 +75,11 @@ impl Checker {
         let path = path.to_owned();
         let texts = worker("check", post.clone(), move |job: Job<String>, post| {
             let source = Arc::new(Source::new(job.work, Encoding::Utf8));
-            let _ = maps.send(Job { revision: job.revision, cancel: job.cancel.clone(), work: source.clone() });
+            let _ = maps.send(Job {
+                revision: job.revision,
+                cancel: job.cancel.clone(),
+                work: source.clone(),
+            });
             check(source, &path, &job.cancel, |finding| post.send(job.revision, finding));
         });
         let seeks = worker("seek", post, |job: Job<(Arc<Scenario>, NodeId)>, post| {
@@ -95,7 +99,8 @@ impl Checker {
 
     pub fn seek(&mut self, revision: u64, scenario: Arc<Scenario>, node: NodeId) {
         std::mem::take(&mut self.seeking).cancel();
-        let _ = self.seeks.send(Job { revision, cancel: self.seeking.clone(), work: (scenario, node) });
+        let _ =
+            self.seeks.send(Job { revision, cancel: self.seeking.clone(), work: (scenario, node) });
     }
 
     /// A finding, with the revision that it is about.
@@ -157,7 +162,8 @@ fn check(source: Arc<Source>, path: &Path, cancel: &Cancel, send: impl Fn(Findin
     };
     send(checked(Vec::new(), false));
     let path = PathBuf::from(path);
-    let mut options = LintOptions::default().with_pictures(move |art| pictures::locate(&path, art).err());
+    let mut options =
+        LintOptions::default().with_pictures(move |art| pictures::locate(&path, art).err());
     options.cancel = cancel.clone();
     let faults = warnings(&scenario, &options);
     if !cancel.is_cancelled() {
@@ -171,7 +177,12 @@ fn balance(scenario: &Arc<Scenario>, cancel: &Cancel) -> Option<Balance> {
     // A very long story gets fewer games, so that its figures still come within seconds.
     let runs = (20_000_000 / scenario.graph.node_count() as u64).clamp(100, RUNS);
     let play = |player| {
-        let options = SimulateOptions { runs, player, links: player == Player::Random, ..SimulateOptions::default() };
+        let options = SimulateOptions {
+            runs,
+            player,
+            links: player == Player::Random,
+            ..SimulateOptions::default()
+        };
         let mut simulator = Simulator::new(scenario, &options);
         (0..runs).try_for_each(|run| going().map(|()| simulator.play(run..run + 1)))?;
         let tally = simulator.finish();
@@ -181,6 +192,7 @@ fn balance(scenario: &Arc<Scenario>, cancel: &Cancel) -> Option<Balance> {
         .into_iter()
         .map(play)
         .collect::<Option<_>>()?;
-    let analysis = analyze(scenario, &AnalyzeOptions { cancel: cancel.clone(), most_states: Some(500_000) });
+    let analysis =
+        analyze(scenario, &AnalyzeOptions { cancel: cancel.clone(), most_states: Some(500_000) });
     going().map(|()| Balance { scenario: scenario.clone(), players, analysis })
 }

@@ -25,9 +25,9 @@ pub fn wrong_call(error: &clap::Error) {
 fn telling_failure(open: impl FnOnce() -> Result<()>, tell: impl FnOnce(&str)) -> Result<()> {
     // The window's libraries panic where a system library is missing.
     match panic::catch_unwind(AssertUnwindSafe(open)) {
-        Ok(result) => {
-            result.inspect_err(|error| tell(&format!("Charrette can't open: {}", printable(&format!("{error:#}")))))
-        }
+        Ok(result) => result.inspect_err(|error| {
+            tell(&format!("Charrette can't open: {}", printable(&format!("{error:#}"))))
+        }),
         Err(cause) => {
             tell(&format!("Charrette had to stop: {}", printable(words_of(&*cause))));
             panic::resume_unwind(cause)
@@ -46,7 +46,11 @@ fn alert(words: &str) {
         return;
     }
     #[cfg(feature = "gui")]
-    rfd::MessageDialog::new().set_level(rfd::MessageLevel::Error).set_title("Charrette").set_description(words).show();
+    rfd::MessageDialog::new()
+        .set_level(rfd::MessageLevel::Error)
+        .set_title("Charrette")
+        .set_description(words)
+        .show();
     #[cfg(not(feature = "gui"))]
     let _ = words;
 }
@@ -57,7 +61,10 @@ fn has_caller() -> bool {
     use std::os::fd::AsFd;
     use std::os::unix::fs::FileTypeExt;
 
-    let errors = io::stderr().as_fd().try_clone_to_owned().and_then(|errors| std::fs::File::from(errors).metadata());
+    let errors = io::stderr()
+        .as_fd()
+        .try_clone_to_owned()
+        .and_then(|errors| std::fs::File::from(errors).metadata());
     // `2>/dev/null` in a shell is a wish for silence.
     let in_shell = std::env::var_os("TERM").is_some_and(|term| term != "dumb" && term != "linux");
     in_shell || errors.is_ok_and(|errors| errors.is_file() || errors.file_type().is_fifo())
@@ -73,7 +80,8 @@ fn has_caller() -> bool {
 #[allow(unsafe_code)]
 fn leave_own_console() {
     use windows_sys::Win32::System::Console::{
-        FreeConsole, GetConsoleProcessList, STD_ERROR_HANDLE, STD_INPUT_HANDLE, STD_OUTPUT_HANDLE, SetStdHandle,
+        FreeConsole, GetConsoleProcessList, STD_ERROR_HANDLE, STD_INPUT_HANDLE, STD_OUTPUT_HANDLE,
+        SetStdHandle,
     };
 
     let streams = [
@@ -108,17 +116,22 @@ mod tests {
     #[test]
     fn an_error_is_told_with_its_cause_and_still_returned() {
         let mut told = String::new();
-        let result = telling_failure(|| Err(anyhow!("no OpenGL").context("no window")), |words| told = words.into());
+        let result = telling_failure(
+            || Err(anyhow!("no OpenGL").context("no window")),
+            |words| told = words.into(),
+        );
         assert_eq!(told, "Charrette can't open: no window: no OpenGL");
         assert_eq!(result.unwrap_err().to_string(), "no window");
     }
 
     #[test]
     fn a_panic_is_told_and_goes_on() {
-        let causes: [Box<dyn Any + Send>; 2] = [Box::new("no library"), Box::new(String::from("no library"))];
+        let causes: [Box<dyn Any + Send>; 2] =
+            [Box::new("no library"), Box::new(String::from("no library"))];
         for cause in causes {
             let mut told = String::new();
-            let open = || telling_failure(|| panic::resume_unwind(cause), |words| told = words.into());
+            let open =
+                || telling_failure(|| panic::resume_unwind(cause), |words| told = words.into());
             assert!(panic::catch_unwind(AssertUnwindSafe(open)).is_err());
             assert_eq!(told, "Charrette had to stop: no library");
         }

@@ -11,14 +11,16 @@ const DRAFT: (&str, &str) = (".charrette-", ".tmp");
 
 /// `CHARRETTE_DATA`, or else the platform's data folder. None for a user without a home.
 pub fn folder() -> Option<PathBuf> {
-    let chosen = std::env::var_os("CHARRETTE_DATA").filter(|path| !path.is_empty()).map(PathBuf::from);
+    let chosen =
+        std::env::var_os("CHARRETTE_DATA").filter(|path| !path.is_empty()).map(PathBuf::from);
     chosen.or_else(|| Some(directories::ProjectDirs::from("", "", "Charrette")?.data_dir().into()))
 }
 
 /// Where a browser's upload dialog is likeliest to look.
 pub fn downloads() -> PathBuf {
     let user = directories::UserDirs::new();
-    let places = user.iter().flat_map(|user| [user.download_dir(), Some(user.home_dir())]).flatten();
+    let places =
+        user.iter().flat_map(|user| [user.download_dir(), Some(user.home_dir())]).flatten();
     places.map(PathBuf::from).find(|place| place.is_dir()).unwrap_or_else(|| ".".into())
 }
 
@@ -50,11 +52,18 @@ pub fn is_draft(name: &str) -> bool {
     name.starts_with(DRAFT.0) && name.ends_with(DRAFT.1)
 }
 
-fn draft_beside(path: &Path, bytes: &[u8], permissions: Option<fs::Permissions>) -> io::Result<NamedTempFile> {
-    let folder = path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
+fn draft_beside(
+    path: &Path,
+    bytes: &[u8],
+    permissions: Option<fs::Permissions>,
+) -> io::Result<NamedTempFile> {
+    let folder =
+        path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
     // Created like any other file, since tempfile's own mode would hide it from other users.
-    let mut draft =
-        tempfile::Builder::new().prefix(DRAFT.0).suffix(DRAFT.1).make_in(folder, |path| fs::File::create_new(path))?;
+    let mut draft = tempfile::Builder::new()
+        .prefix(DRAFT.0)
+        .suffix(DRAFT.1)
+        .make_in(folder, |path| fs::File::create_new(path))?;
     if let Some(permissions) = permissions {
         draft.as_file().set_permissions(permissions)?;
     }

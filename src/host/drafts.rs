@@ -27,7 +27,8 @@ pub fn import(from: &Path, to: &Path, story: Option<&str>, force: bool) -> Resul
     if from.canonicalize().is_ok_and(|from| to.canonicalize().is_ok_and(|to| from == to)) {
         bail!("{} is the Twine story itself; give the draft another name", shown(to));
     }
-    let (draft, summary) = twine::import(&bytes, story).with_context(|| format!("can't import {}", shown(from)))?;
+    let (draft, summary) =
+        twine::import(&bytes, story).with_context(|| format!("can't import {}", shown(from)))?;
     write(to, &draft, force)?;
     Ok(summary)
 }
@@ -41,13 +42,21 @@ fn title_from(name: &str) -> String {
 }
 
 fn write(path: &Path, text: &str, force: bool) -> Result<()> {
-    let written = if force { data::write_atomically(path, text.as_bytes()) } else { write_new(path, text.as_bytes()) };
+    let written = if force {
+        data::write_atomically(path, text.as_bytes())
+    } else {
+        write_new(path, text.as_bytes())
+    };
     written.map_err(|error| {
         let reason = match error.kind() {
             _ if path.is_dir() => "it is a folder; name a file in it".into(),
-            ErrorKind::AlreadyExists => "it exists already; choose another name, or replace it with --force".into(),
+            ErrorKind::AlreadyExists => {
+                "it exists already; choose another name, or replace it with --force".into()
+            }
             ErrorKind::NotFound => "its folder doesn't exist; make that first".into(),
-            ErrorKind::PermissionDenied => "it or its folder is read-only; choose another place".into(),
+            ErrorKind::PermissionDenied => {
+                "it or its folder is read-only; choose another place".into()
+            }
             _ => error.to_string(),
         };
         anyhow!("can't write {}: {reason}", shown(path))
@@ -56,7 +65,8 @@ fn write(path: &Path, text: &str, force: bool) -> Result<()> {
 
 /// One call both claims the name and creates the file, so nothing can come between.
 fn write_new(path: &Path, bytes: &[u8]) -> io::Result<()> {
-    let written = File::create_new(path).map(|mut file| file.write_all(bytes).and_then(|()| file.sync_all()))?;
+    let written = File::create_new(path)
+        .map(|mut file| file.write_all(bytes).and_then(|()| file.sync_all()))?;
     written.inspect_err(|_| drop(fs::remove_file(path)))
 }
 

@@ -55,7 +55,9 @@ pub fn read(path: &Path) -> Result<Vec<u8>> {
 pub fn write(path: &Path, bytes: &[u8]) -> Result<()> {
     super::data::write_atomically(path, bytes).map_err(|error| {
         let cure = match error.kind() {
-            io::ErrorKind::NotFound => "its folder doesn't exist; make it, or check the path".into(),
+            io::ErrorKind::NotFound => {
+                "its folder doesn't exist; make it, or check the path".into()
+            }
             io::ErrorKind::StorageFull => "the disk is full; free some space".into(),
             io::ErrorKind::IsADirectory => "it is a folder; name a file in it".into(),
             kind => format!("{kind}; close any program that has it open, or choose another place"),
@@ -78,8 +80,9 @@ pub fn files_below(folder: &Path, wanted: impl Fn(&Path) -> bool) -> Vec<Result<
         if !path.is_dir() {
             found.extend(wanted(&path).then_some(Ok(path)));
         } else if seen.insert(path.canonicalize().unwrap_or_else(|_| path.clone())) {
-            let listed = fs::read_dir(&path)
-                .and_then(|entries| entries.map(|entry| Ok(entry?.path())).collect::<io::Result<Vec<_>>>());
+            let listed = fs::read_dir(&path).and_then(|entries| {
+                entries.map(|entry| Ok(entry?.path())).collect::<io::Result<Vec<_>>>()
+            });
             match listed {
                 Ok(mut inside) => {
                     inside.sort_by(|a, b| b.cmp(a));

@@ -35,12 +35,16 @@ pub struct Gathered<T> {
 
 /// A row for each file in or below `paths`. Only a path that isn't there is an error.
 pub fn grade(grader: &Grader, paths: &[PathBuf], leave_out: &[&Path]) -> Result<Gathered<Row>> {
-    let Gathered { found, passed_over } = gather(paths, leave_out, |file, contents| match contents {
-        Ok(bytes) => (!is_export(bytes)).then(|| grader.grade(file, bytes)),
-        Err(note) => Some(Row::unreadable(file, note)),
-    })?;
+    let Gathered { found, passed_over } =
+        gather(paths, leave_out, |file, contents| match contents {
+            Ok(bytes) => (!is_export(bytes)).then(|| grader.grade(file, bytes)),
+            Err(note) => Some(Row::unreadable(file, note)),
+        })?;
     let exports = found.iter().filter(|row| row.is_none()).count();
-    Ok(Gathered { found: found.into_iter().flatten().collect(), passed_over: passed_over + exports })
+    Ok(Gathered {
+        found: found.into_iter().flatten().collect(),
+        passed_over: passed_over + exports,
+    })
 }
 
 /// Whether these are the bytes of a class's spreadsheet or report, from this day or another.
@@ -57,7 +61,8 @@ pub fn roster(path: &Path, bytes: &[u8]) -> Result<Roster> {
 
 /// Refuses to put a report in the place of a hand-in, or of one of `inputs`.
 pub fn check_output<'a>(output: &Path, mut inputs: impl Iterator<Item = &'a Path>) -> Result<()> {
-    let is_record = || output.is_file() && files::read(output).is_ok_and(|bytes| Record::read(&bytes).is_ok());
+    let is_record =
+        || output.is_file() && files::read(output).is_ok_and(|bytes| Record::read(&bytes).is_ok());
     if inputs.any(|input| files::is_same(input, output)) || is_record() {
         bail!(
             "`{}` is one of the class's own files, and would be lost; give the report another name",
@@ -71,7 +76,8 @@ pub fn check_output<'a>(output: &Path, mut inputs: impl Iterator<Item = &'a Path
 pub fn is_one_place(one: &Path, other: &Path) -> bool {
     let folder = |path: &Path| std::path::absolute(path).ok()?.parent()?.canonicalize().ok();
     files::is_same(one, other)
-        || (one.file_name() == other.file_name() && folder(one).is_some_and(|found| Some(found) == folder(other)))
+        || (one.file_name() == other.file_name()
+            && folder(one).is_some_and(|found| Some(found) == folder(other)))
 }
 
 /// Calls `look` on each file. Nothing is unpacked to the disk.
@@ -81,7 +87,8 @@ pub fn gather<T: Send>(
     look: impl Fn(String, Contents) -> T + Sync,
 ) -> Result<Gathered<T>> {
     let walk = Walk { look, passed_over: AtomicUsize::new(0) };
-    let left_out: HashSet<_> = leave_out.iter().filter_map(|path| path.canonicalize().ok()).collect();
+    let left_out: HashSet<_> =
+        leave_out.iter().filter_map(|path| path.canonicalize().ok()).collect();
     let (mut seen, mut listed) = (HashSet::new(), Vec::new());
     for given in paths {
         fs::metadata(given).map_err(|error| unreadable(given, &error))?;
@@ -99,7 +106,10 @@ pub fn gather<T: Send>(
     }
     let found = listed.into_par_iter().flat_map_iter(|(given, file)| match file {
         Ok(file) => walk.file(&file, file == *given),
-        Err(error) => vec![(walk.look)(given.to_string_lossy().into(), Err(format!("was not all read: {error}")))],
+        Err(error) => vec![(walk.look)(
+            given.to_string_lossy().into(),
+            Err(format!("was not all read: {error}")),
+        )],
     });
     Ok(Gathered { found: found.collect(), passed_over: walk.passed_over.into_inner() })
 }
@@ -124,7 +134,9 @@ impl<T: Send, F: Fn(String, Contents) -> T + Sync> Walk<F> {
             read_within(file, size, if may_be_zip { MAX_ZIP } else { MAX_ENTRY })
         };
         match read() {
-            Ok(bytes) if is_zip(&name) || (may_be_zip && bytes.starts_with(b"PK")) => self.zip(name, &bytes, 0),
+            Ok(bytes) if is_zip(&name) || (may_be_zip && bytes.starts_with(b"PK")) => {
+                self.zip(name, &bytes, 0)
+            }
             Ok(bytes) => vec![(self.look)(name, Ok(&bytes))],
             Err(note) => vec![(self.look)(name, Err(note))],
         }
@@ -132,7 +144,9 @@ impl<T: Send, F: Fn(String, Contents) -> T + Sync> Walk<F> {
 
     fn zip(&self, name: String, bytes: &[u8], depth: usize) -> Vec<T> {
         let archive = match ZipArchive::new(Cursor::new(bytes)) {
-            _ if depth == MAX_UNPACKED.len() => Err("is a zip file inside two others; unpack it".into()),
+            _ if depth == MAX_UNPACKED.len() => {
+                Err("is a zip file inside two others; unpack it".into())
+            }
             Ok(archive) if archive.is_empty() => Err("is an empty zip file".into()),
             Ok(archive) => Ok(archive),
             Err(error) => Err(format!("is not a whole zip file ({error}); download it again")),
@@ -143,7 +157,8 @@ impl<T: Send, F: Fn(String, Contents) -> T + Sync> Walk<F> {
         };
         let names = archive.file_names_raw().zip(archive.file_names());
         let names = names.map(|(raw, name)| name.unwrap_or_else(|_| String::from_utf8_lossy(raw)));
-        let mut entries: Vec<_> = names.zip(0..).filter(|(entry, _)| !entry.ends_with(['/', '\\'])).collect();
+        let mut entries: Vec<_> =
+            names.zip(0..).filter(|(entry, _)| !entry.ends_with(['/', '\\'])).collect();
         let files = entries.len();
         entries.retain(|(entry, _)| !is_litter(entry));
         self.passed_over.fetch_add(files - entries.len(), Relaxed);
@@ -173,10 +188,15 @@ fn unpack(
     most: u64,
 ) -> Result<Vec<u8>, String> {
     if unpacked.load(Relaxed) > most {
-        return Err(format!("was not read, since its zip file holds over {} MiB; unpack it yourself", most >> 20));
+        return Err(format!(
+            "was not read, since its zip file holds over {} MiB; unpack it yourself",
+            most >> 20
+        ));
     }
     let entry = archive.by_index(index).map_err(|error| match error {
-        ZipError::UnsupportedArchive(ZipError::PASSWORD_REQUIRED) => "has a password; unpack it yourself".into(),
+        ZipError::UnsupportedArchive(ZipError::PASSWORD_REQUIRED) => {
+            "has a password; unpack it yourself".into()
+        }
         error => format!("can't be unpacked ({error}); unpack it yourself"),
     })?;
     let size = entry.size();
@@ -194,7 +214,10 @@ fn read_within(reader: impl Read, size: u64, limit: u64) -> Result<Vec<u8>, Stri
         reader.take(limit + 1).read_to_end(&mut bytes).map_err(cannot_read)?;
     }
     if size.max(bytes.len() as u64) > limit {
-        return Err(format!("is larger than {} MiB, and was refused; a hand-in is far smaller", limit >> 20));
+        return Err(format!(
+            "is larger than {} MiB, and was refused; a hand-in is far smaller",
+            limit >> 20
+        ));
     }
     Ok(bytes)
 }

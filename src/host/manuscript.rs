@@ -46,8 +46,9 @@ pub enum Outside {
 
 impl Version {
     fn of(path: &Path, bytes: Vec<u8>) -> Result<Self> {
-        let source = decode(bytes[..].into())
-            .map_err(|report| anyhow!("can't open `{}`: {}", path.display(), first_fault(&report)))?;
+        let source = decode(bytes[..].into()).map_err(|report| {
+            anyhow!("can't open `{}`: {}", path.display(), first_fault(&report))
+        })?;
         Ok(Self { bytes, source })
     }
 }
@@ -60,7 +61,17 @@ impl Manuscript {
         let watcher = watch(path, stirred.clone(), wake);
         let saved = Version::of(path, files::read(path)?)?;
         let text = saved.source.text.clone();
-        Ok((Self { path: path.into(), saved, outside: None, astray: false, stirred, _watcher: watcher }, text))
+        Ok((
+            Self {
+                path: path.into(),
+                saved,
+                outside: None,
+                astray: false,
+                stirred,
+                _watcher: watcher,
+            },
+            text,
+        ))
     }
 
     pub fn path(&self) -> &Path {
@@ -111,7 +122,11 @@ impl Manuscript {
         let version = read.and_then(|bytes| Version::of(&self.path, bytes));
         let was_astray = std::mem::replace(&mut self.astray, version.is_err());
         match version {
-            Ok(version) if was_astray && self.outside.is_none() && version.bytes == self.saved.bytes => None,
+            Ok(version)
+                if was_astray && self.outside.is_none() && version.bytes == self.saved.bytes =>
+            {
+                None
+            }
             Ok(version) => Some(Outside::Changed(self.outside.insert(version).source.text.clone())),
             Err(_) if !self.path.exists() => (!was_astray).then_some(Outside::Gone),
             Err(error) => Some(Outside::Unreadable(error.to_string())),
@@ -135,7 +150,11 @@ fn write(path: &Path, text: &str, encoding: Encoding) -> Result<Vec<u8>, String>
 }
 
 /// Watches the folder, since an editor that saves by renaming replaces the file itself.
-fn watch(path: &Path, stirred: Arc<AtomicBool>, wake: impl Fn() + Send + 'static) -> Option<Box<dyn Watcher + Send>> {
+fn watch(
+    path: &Path,
+    stirred: Arc<AtomicBool>,
+    wake: impl Fn() + Send + 'static,
+) -> Option<Box<dyn Watcher + Send>> {
     let path = path.canonicalize().ok()?;
     let (folder, name) = (path.parent()?, path.file_name()?.to_owned());
     let wake = Arc::new(Mutex::new(wake));
@@ -152,9 +171,12 @@ fn watch(path: &Path, stirred: Arc<AtomicBool>, wake: impl Fn() + Send + 'static
     let started = |mut watcher: Box<dyn Watcher + Send>| {
         watcher.watch(folder, RecursiveMode::NonRecursive).ok().map(|()| watcher)
     };
-    let native = notify::recommended_watcher(handler.clone()).ok().and_then(|watcher| started(Box::new(watcher)));
+    let native = notify::recommended_watcher(handler.clone())
+        .ok()
+        .and_then(|watcher| started(Box::new(watcher)));
     native.or_else(|| {
-        let twice_a_second = notify::Config::default().with_poll_interval(Duration::from_millis(500));
+        let twice_a_second =
+            notify::Config::default().with_poll_interval(Duration::from_millis(500));
         started(Box::new(notify::PollWatcher::new(handler, twice_a_second).ok()?))
     })
 }
@@ -170,7 +192,8 @@ mod tests {
         let folder = tempfile::tempdir().unwrap();
         let (path, (sender, woken)) = (folder.path().join("story.xml"), channel());
         fs::write(&path, bytes).unwrap();
-        let (manuscript, text) = Manuscript::open(&path, move || sender.send(()).unwrap_or_default()).unwrap();
+        let (manuscript, text) =
+            Manuscript::open(&path, move || sender.send(()).unwrap_or_default()).unwrap();
         (folder, manuscript, text, woken)
     }
 
@@ -186,7 +209,9 @@ mod tests {
     #[test]
     fn saving_keeps_the_encoding_the_mark_and_the_line_endings() {
         for name in ["clean", "byte-order-mark", "crlf-wrapped-text", "utf-16", "windows-1252"] {
-            let bytes = fs::read(format!("{}/tests/cases/inputs/{name}.xml", env!("CARGO_MANIFEST_DIR"))).unwrap();
+            let bytes =
+                fs::read(format!("{}/tests/cases/inputs/{name}.xml", env!("CARGO_MANIFEST_DIR")))
+                    .unwrap();
             let (_folder, mut manuscript, text, _) = opened(&bytes);
             manuscript.save(&text.replace("Friday", "Früday")).unwrap();
             manuscript.save(&text).unwrap();
@@ -196,9 +221,12 @@ mod tests {
 
     #[test]
     fn a_character_that_the_encoding_lacks_is_named_and_its_cure_works() {
-        let (_folder, mut manuscript, text, _) = opened(include_bytes!("../../tests/cases/inputs/windows-1252.xml"));
+        let (_folder, mut manuscript, text, _) =
+            opened(include_bytes!("../../tests/cases/inputs/windows-1252.xml"));
         let text = text.replace("By Friday", "金曜");
-        assert!(matches!(manuscript.save(&text), Err(SaveError::Failed(message)) if message.contains("`金` (line 3)")));
+        assert!(
+            matches!(manuscript.save(&text), Err(SaveError::Failed(message)) if message.contains("`金` (line 3)"))
+        );
         manuscript.save(&text.replace("windows-1252", "UTF-8")).unwrap();
         assert_eq!(crate::load(&fs::read(manuscript.path()).unwrap()).unwrap().title(), "金曜");
     }
@@ -224,6 +252,9 @@ mod tests {
         assert_eq!(manuscript.poll(), Some(Outside::Changed("theirs".into())));
         manuscript.accept_outside();
         manuscript.save("mine").unwrap();
-        assert_eq!((fs::read(manuscript.path()).unwrap(), manuscript.poll()), (b"mine".into(), None));
+        assert_eq!(
+            (fs::read(manuscript.path()).unwrap(), manuscript.poll()),
+            (b"mine".into(), None)
+        );
     }
 }

@@ -20,7 +20,10 @@ pub enum PictureKind {
 /// The picture that `art` names for the scenario file at `scenario`, or why it can't be had.
 pub fn read(scenario: &Path, art: &str) -> Result<Picture, String> {
     let (path, kind) = locate(scenario, art)?;
-    Ok(Picture { kind, bytes: fs::read(path).map_err(|error| format!("it can't be read ({error})"))? })
+    Ok(Picture {
+        kind,
+        bytes: fs::read(path).map_err(|error| format!("it can't be read ({error})"))?,
+    })
 }
 
 /// A reason reads on from the picture's name: "`a.png`: there is no such file".
@@ -28,17 +31,22 @@ pub fn locate(scenario: &Path, art: &str) -> Result<(PathBuf, PictureKind), Stri
     const OUTSIDE: &str = "it is not in or below the scenario's folder";
     // A file written on Windows shows the same pictures everywhere.
     let relative = PathBuf::from(art.replace('\\', "/"));
-    let kind = match relative.extension().map(|end| end.to_string_lossy().to_lowercase()).as_deref() {
+    let kind = match relative.extension().map(|end| end.to_string_lossy().to_lowercase()).as_deref()
+    {
         Some("svg") => PictureKind::Svg,
         Some("png" | "jpg" | "jpeg") => PictureKind::Raster,
         _ => return Err("it is not a built-in drawing, or an SVG, PNG or JPEG file".into()),
     };
     // Checked before the disk is touched: on Windows, merely looking up a network path contacts its host.
-    if art.contains(':') || !relative.components().all(|part| matches!(part, Component::Normal(_) | Component::CurDir))
+    if art.contains(':')
+        || !relative
+            .components()
+            .all(|part| matches!(part, Component::Normal(_) | Component::CurDir))
     {
         return Err(OUTSIDE.into());
     }
-    let folder = scenario.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
+    let folder =
+        scenario.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
     let missing = |_| "there is no such file in the scenario's folder".to_string();
     let folder = folder.canonicalize().map_err(missing)?;
     let path = folder.join(relative).canonicalize().map_err(missing)?;
@@ -69,9 +77,13 @@ mod tests {
         assert_eq!(read("art\\site.SVG").unwrap().kind, PictureKind::Svg);
         assert!(refusal("huge.png").contains("larger than"));
         assert!(refusal("absent.jpg").contains("no such file"));
-        for art in
-            ["../outside.png", "art/../../outside.png", "..\\outside.png", "C:outside.png", outside.to_str().unwrap()]
-        {
+        for art in [
+            "../outside.png",
+            "art/../../outside.png",
+            "..\\outside.png",
+            "C:outside.png",
+            outside.to_str().unwrap(),
+        ] {
             assert!(refusal(art).contains("not in or below"), "{art}");
         }
         #[cfg(unix)]

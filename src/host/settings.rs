@@ -61,14 +61,25 @@ impl SettingsFile {
     pub fn load(&self) -> Result<Settings> {
         let Some(path) = &self.path else { return Ok(Settings::default()) };
         let bytes = match fs::read(path) {
-            Err(error) if matches!(error.kind(), io::ErrorKind::NotFound | io::ErrorKind::NotADirectory) => {
+            Err(error)
+                if matches!(
+                    error.kind(),
+                    io::ErrorKind::NotFound | io::ErrorKind::NotADirectory
+                ) =>
+            {
                 return Ok(Settings::default());
             }
-            read => read.with_context(|| format!("can't read the settings in `{}`", path.display()))?,
+            read => {
+                read.with_context(|| format!("can't read the settings in `{}`", path.display()))?
+            }
         };
-        let mut settings: Settings = serde_json::from_str(&encoding_rs::UTF_8.decode(&bytes).0).map_err(|error| {
-            anyhow!("the settings in `{}` are damaged ({error}); mend or delete the file", path.display())
-        })?;
+        let mut settings: Settings = serde_json::from_str(&encoding_rs::UTF_8.decode(&bytes).0)
+            .map_err(|error| {
+                anyhow!(
+                    "the settings in `{}` are damaged ({error}); mend or delete the file",
+                    path.display()
+                )
+            })?;
         if settings.format > FORMAT {
             bail!(
                 "the settings in `{}` are from a newer Charrette; update the program, or delete the file",
@@ -82,9 +93,15 @@ impl SettingsFile {
     /// Stores only what differs from `before`, which keeps another window's changes. A file that can't be loaded is
     /// left as it is.
     pub fn save(&self, before: &Settings, after: &Settings) -> Result<()> {
-        let path = self.path.as_ref().context("there is no data folder for the settings; set CHARRETTE_DATA to one")?;
-        let (mut stored, before, after) = (to_value(self.load()?)?, to_value(before)?, to_value(after)?);
-        for (key, value) in after.as_object().into_iter().flatten().filter(|(key, value)| before[key] != **value) {
+        let path = self
+            .path
+            .as_ref()
+            .context("there is no data folder for the settings; set CHARRETTE_DATA to one")?;
+        let (mut stored, before, after) =
+            (to_value(self.load()?)?, to_value(before)?, to_value(after)?);
+        for (key, value) in
+            after.as_object().into_iter().flatten().filter(|(key, value)| before[key] != **value)
+        {
             stored[key] = value.clone();
         }
         let json = serde_json::to_string_pretty(&stored)? + "\n";

@@ -3,11 +3,11 @@
 use super::codes;
 use crate::scenario::{Kind, Scenario};
 
-const MARK: &str =
-    "<!-- The rest of this page is made from the scenarios: CHARRETTE_REGENERATE=1 cargo test --lib teaching -->\n";
+const MARK: &str = "<!-- The rest of this page is made from the scenarios: CHARRETTE_REGENERATE=1 cargo test --lib teaching -->\n";
 
 pub(super) fn cites(scenario: &Scenario, key: &str) -> bool {
-    let mut keys = scenario.nodes().flat_map(|(_, node)| node.lessons()).flat_map(|lesson| &lesson.cites);
+    let mut keys =
+        scenario.nodes().flat_map(|(_, node)| node.lessons()).flat_map(|lesson| &lesson.cites);
     keys.any(|cited| &*cited.text == key)
 }
 
@@ -20,7 +20,8 @@ fn entry(scenario: &Scenario) -> String {
     parts.extend(scenario.notice().map(|notice| format!("Content notice: {notice}")));
     for book in &codes().books {
         let cited = book.clauses.iter().filter(|clause| cites(scenario, &clause.key));
-        let rules: Vec<_> = cited.map(|clause| format!("{} ({})", clause.number, clause.topic)).collect();
+        let rules: Vec<_> =
+            cited.map(|clause| format!("{} ({})", clause.number, clause.topic)).collect();
         if !rules.is_empty() {
             parts.push(format!("**{}:** {}.", book.name, rules.join("; ")));
         }
@@ -31,7 +32,9 @@ fn entry(scenario: &Scenario) -> String {
         Kind::Ending(ending) => ending.reflect.as_ref(),
         _ => None,
     });
-    let reflect = reflect.filter(|question| seen.insert(*question)).map(|question| format!("- Reflect: {question}"));
+    let reflect = reflect
+        .filter(|question| seen.insert(*question))
+        .map(|question| format!("- Reflect: {question}"));
     let discuss = scenario.discuss.iter().map(|question| format!("- Discuss: {question}"));
     parts.push(reflect.chain(discuss).collect::<Vec<_>>().join("\n"));
     parts.iter().map(|part| format!("\n{part}\n")).collect()

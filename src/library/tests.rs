@@ -12,8 +12,9 @@ use crate::scenario::{Category, Kind, NodeId, Scenario};
 use crate::{LintOptions, Manner, Player, SimulateOptions, Simulation};
 
 pub(super) fn all() -> &'static [Arc<Scenario>] {
-    static ALL: LazyLock<Vec<Arc<Scenario>>> =
-        LazyLock::new(|| SCENARIOS.iter().map(|(_, source)| crate::load(source.as_bytes()).unwrap().into()).collect());
+    static ALL: LazyLock<Vec<Arc<Scenario>>> = LazyLock::new(|| {
+        SCENARIOS.iter().map(|(_, source)| crate::load(source.as_bytes()).unwrap().into()).collect()
+    });
     &ALL
 }
 
@@ -24,7 +25,10 @@ fn dilemmas() -> &'static [Arc<Scenario>] {
 }
 
 fn simulated(scenario: &Scenario, player: Player, office: Manner) -> Simulation {
-    crate::simulate(scenario, &SimulateOptions { runs: 10_000, player, office, ..SimulateOptions::default() })
+    crate::simulate(
+        scenario,
+        &SimulateOptions { runs: 10_000, player, office, ..SimulateOptions::default() },
+    )
 }
 
 /// Finished games of someone who chooses at random.
@@ -52,7 +56,10 @@ fn each_dilemma_has_the_parts_of_a_seminar() {
     for scenario in dilemmas() {
         let scenes: Vec<_> = scenario.scenes().map(|(_, scene)| scene).collect();
         let endings: Vec<_> = scenario.endings().map(|(_, ending)| ending).collect();
-        let asks = scenes.iter().map(|scene| &scene.reflect).chain(endings.iter().map(|ending| &ending.reflect));
+        let asks = scenes
+            .iter()
+            .map(|scene| &scene.reflect)
+            .chain(endings.iter().map(|ending| &ending.reflect));
         let parts = [
             ("12 scenes", scenes.len() >= 12),
             ("4 endings", endings.len() >= 4),
@@ -60,8 +67,14 @@ fn each_dilemma_has_the_parts_of_a_seminar() {
             ("an exhibit", scenes.iter().any(|scene| !scene.exhibits.is_empty())),
             ("a reflect", asks.flatten().count() > 0),
             ("3 discuss questions", scenario.discuss.len() >= 3),
-            ("advice for most scenes", 2 * scenes.iter().filter(|scene| scene.advice.is_some()).count() > scenes.len()),
-            ("choices' lessons", scenes.iter().flat_map(|scene| &scene.choices).all(|one| !one.lessons.is_empty())),
+            (
+                "advice for most scenes",
+                2 * scenes.iter().filter(|scene| scene.advice.is_some()).count() > scenes.len(),
+            ),
+            (
+                "choices' lessons",
+                scenes.iter().flat_map(|scene| &scene.choices).all(|one| !one.lessons.is_empty()),
+            ),
             ("endings' lessons", endings.iter().all(|ending| !ending.lessons.is_empty())),
         ];
         for (part, present) in parts {
@@ -89,9 +102,15 @@ fn each_dilemma_has_two_consequences_that_come_scenes_after_their_cause() {
         let mut causes = BTreeSet::<NodeId>::new();
         for game in random_games(scenario).take(12) {
             let scenes: Vec<_> = (game.entries().iter())
-                .filter_map(|entry| if let Entry::Choice(made) = entry { Some(made.scene) } else { None })
+                .filter_map(
+                    |entry| if let Entry::Choice(made) = entry { Some(made.scene) } else { None },
+                )
                 .collect();
-            let late = Debrief::of(&game).unwrap().consequences.into_iter().filter(|late| late.after >= late.cause + 3);
+            let late = Debrief::of(&game)
+                .unwrap()
+                .consequences
+                .into_iter()
+                .filter(|late| late.after >= late.cause + 3);
             causes.extend(late.map(|late| scenes[late.cause]));
         }
         assert!(causes.len() >= 2, "{}", scenario.id);
@@ -100,17 +119,26 @@ fn each_dilemma_has_two_consequences_that_come_scenes_after_their_cause() {
 
 #[test]
 fn under_random_play_each_ending_gets_from_2_to_50_in_a_hundred() {
-    for (scenario, office) in dilemmas().iter().flat_map(|one| [(one, Manner::Off), (one, Manner::Random)]) {
+    for (scenario, office) in
+        dilemmas().iter().flat_map(|one| [(one, Manner::Off), (one, Manner::Random)])
+    {
         for (ending, games) in simulated(scenario, Player::Random, office).endings() {
-            assert!((200..=5_000).contains(&games), "{}: {ending} ends {games} of 10,000, {office:?}", scenario.id);
+            assert!(
+                (200..=5_000).contains(&games),
+                "{}: {ending} ends {games} of 10,000, {office:?}",
+                scenario.id
+            );
         }
     }
 }
 
 #[test]
 fn putting_the_client_first_pleases_them_and_costs_15_points_of_ethics_or_environment() {
-    for (scenario, office) in dilemmas().iter().flat_map(|one| [(one, Manner::Off), (one, Manner::Random)]) {
-        let [eager, principled] = [Player::ClientFirst, Player::Principled].map(|who| simulated(scenario, who, office));
+    for (scenario, office) in
+        dilemmas().iter().flat_map(|one| [(one, Manner::Off), (one, Manner::Random)])
+    {
+        let [eager, principled] =
+            [Player::ClientFirst, Player::Principled].map(|who| simulated(scenario, who, office));
         let cost = |category| principled.mean(category).unwrap() - eager.mean(category).unwrap();
         assert!(eager.mean_satisfaction() > principled.mean_satisfaction(), "{}", scenario.id);
         assert!(cost(Category::Ethics).max(cost(Category::Environment)) >= 15.0, "{}", scenario.id);
@@ -129,7 +157,9 @@ fn some_game_of_each_ends_with_ethics_at_70_and_satisfaction_at_60() {
 fn neither_length_nor_place_gives_the_most_ethical_choice_away() {
     let questions: Vec<_> = all().iter().flat_map(|scenario| questions(scenario)).collect();
     let by_length = |question: &Question, sign: i64| {
-        sole_highest(question.choices.each_ref().map(|choice| sign * choice.label.chars().count() as i64))
+        sole_highest(
+            question.choices.each_ref().map(|choice| sign * choice.label.chars().count() as i64),
+        )
     };
     type Guess<'a> = &'a dyn Fn(&Question) -> Option<usize>;
     let guesses: [(&str, Guess); 5] = [
@@ -140,7 +170,8 @@ fn neither_length_nor_place_gives_the_most_ethical_choice_away() {
         ("third", &|_| Some(2)),
     ];
     for (name, guess) in guesses {
-        let right = questions.iter().filter(|question| guess(question) == Some(question.answer)).count();
+        let right =
+            questions.iter().filter(|question| guess(question) == Some(question.answer)).count();
         println!("{name}: {right} of {}", questions.len());
         assert!(100 * right <= 45 * questions.len(), "{name}: {right} of {}", questions.len());
     }
@@ -151,10 +182,13 @@ fn the_dilemmas_differ_in_shape() {
     let changes_track_in_mid_story = |scenario: &Arc<Scenario>| {
         let leads_to_a_scene = |from| {
             let mut walk = petgraph::visit::Dfs::new(&scenario.graph, from);
-            std::iter::from_fn(|| walk.next(&scenario.graph)).any(|node| scenario.node(node).scene().is_some())
+            std::iter::from_fn(|| walk.next(&scenario.graph))
+                .any(|node| scenario.node(node).scene().is_some())
         };
         let mid_story = scenario.nodes().filter(|(_, node)| match &node.kind {
-            Kind::Tracks(tracks) => BTreeSet::from(tracks.to).len() == 3 && tracks.to.into_iter().all(leads_to_a_scene),
+            Kind::Tracks(tracks) => {
+                BTreeSet::from(tracks.to).len() == 3 && tracks.to.into_iter().all(leads_to_a_scene)
+            }
             _ => false,
         });
         mid_story.count() >= 2
@@ -163,7 +197,8 @@ fn the_dilemmas_differ_in_shape() {
         let topology = Topology::of(scenario);
         scenario.scenes().any(|(node, _)| topology.on_loop(node))
     };
-    let wants_too_little = |scenario: &Arc<Scenario>| scenario.client.targets.iter().any(|one| one.at_most.is_some());
+    let wants_too_little =
+        |scenario: &Arc<Scenario>| scenario.client.targets.iter().any(|one| one.at_most.is_some());
     assert!(dilemmas().iter().any(changes_track_in_mid_story));
     assert!(dilemmas().iter().any(has_a_hub));
     assert!(dilemmas().iter().any(wants_too_little));
@@ -171,7 +206,8 @@ fn the_dilemmas_differ_in_shape() {
 
 #[test]
 fn lessons_cite_twenty_different_rules() {
-    let cited =
-        codes().clauses().filter(|(_, clause)| all().iter().any(|one| super::catalogue::cites(one, &clause.key)));
+    let cited = codes()
+        .clauses()
+        .filter(|(_, clause)| all().iter().any(|one| super::catalogue::cites(one, &clause.key)));
     assert!(cited.count() >= 20);
 }

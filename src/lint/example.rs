@@ -27,7 +27,8 @@ pub fn whole_scenario(example: &str) -> String {
     let body = if body.contains(EIGHT_SCENES) { eight_scenes(&body) } else { body };
     let start = first_node(&body);
     let client = if body.contains("<client") { "" } else { CLIENT };
-    let needs_ending = (start == "end" || body.contains(r#"="end""#)) && !body.contains(r#" id="end""#);
+    let needs_ending =
+        (start == "end" || body.contains(r#"="end""#)) && !body.contains(r#" id="end""#);
     let ending = if needs_ending { ENDING } else { "" };
     format!(
         r#"{prolog}<scenario format="1" id="example" start="{start}"><title>Example</title>{client}
@@ -37,13 +38,17 @@ pub fn whole_scenario(example: &str) -> String {
 }
 
 fn first_node(body: &str) -> &str {
-    let first = ["<scene ", "<event ", "<fork ", "<tracks ", "<ending "].iter().filter_map(|tag| body.find(tag)).min();
+    let first = ["<scene ", "<event ", "<fork ", "<tracks ", "<ending "]
+        .iter()
+        .filter_map(|tag| body.find(tag))
+        .min();
     first.and_then(|at| body[at..].split_once(r#" id=""#)?.1.split('"').next()).unwrap_or("end")
 }
 
 fn choices(count: usize) -> String {
     let choice = |(id, amount): (&str, i16)| {
-        let effects = format!(r#"<effects communication="{amount}" public-relations="{}"/>"#, -amount);
+        let effects =
+            format!(r#"<effects communication="{amount}" public-relations="{}"/>"#, -amount);
         format!(r#"<choice id="{id}" next="end"><label>Think again.</label>{effects}</choice>"#)
     };
     [("other", 1), ("another", -1), ("third", 0)].into_iter().take(count).map(choice).collect()

@@ -11,16 +11,24 @@ pub struct Mentions<'a> {
 }
 
 pub fn mentions(scenario: &Scenario) -> Vec<Mentions<'_>> {
-    let mut all: Vec<_> =
-        scenario.flags.iter().map(|name| Mentions { name, set: None, cleared: None, read: None }).collect();
+    let mut all: Vec<_> = scenario
+        .flags
+        .iter()
+        .map(|name| Mentions { name, set: None, cleared: None, read: None })
+        .collect();
     if all.is_empty() {
         return all;
     }
-    let note = |first: &mut Option<Span>, span: Span| *first = Some(first.map_or(span, |first| first.min(span)));
+    let note = |first: &mut Option<Span>, span: Span| {
+        *first = Some(first.map_or(span, |first| first.min(span)))
+    };
     for (_, node) in scenario.nodes() {
         for change in changes(node) {
             change.sets.iter().for_each(|set| note(&mut all[set.flag.index()].set, set.span));
-            change.clears.iter().for_each(|clear| note(&mut all[clear.flag.index()].cleared, clear.span));
+            change
+                .clears
+                .iter()
+                .for_each(|clear| note(&mut all[clear.flag.index()].cleared, clear.span));
         }
         for condition in conditions(node) {
             for term in condition.alternatives.iter().flatten() {

@@ -18,13 +18,23 @@ pub struct Entry {
 /// Each severity, with its heading and what it means.
 pub const SECTIONS: [(Severity, &str, &str); 3] = [
     (Severity::Error, "Errors", "A scenario with an error doesn't play."),
-    (Severity::Warning, "Warnings", "A scenario with a warning plays, but probably not as you meant."),
+    (
+        Severity::Warning,
+        "Warnings",
+        "A scenario with a warning plays, but probably not as you meant.",
+    ),
     (Severity::Note, "Notes", "A note never makes lint fail."),
 ];
 
 /// In the order of the codes.
 pub fn entries() -> Vec<Entry> {
-    let rules = RULES.iter().map(|&Rule { code, finds, why, bad, good, .. }| Entry { code, finds, why, bad, good });
+    let rules = RULES.iter().map(|&Rule { code, finds, why, bad, good, .. }| Entry {
+        code,
+        finds,
+        why,
+        bad,
+        good,
+    });
     let mut entries: Vec<_> = ERRORS.iter().copied().chain(rules).collect();
     entries.sort_by_key(|entry| entry.code);
     entries
@@ -32,7 +42,10 @@ pub fn entries() -> Vec<Entry> {
 
 /// Each code with its bad and its good example, as whole scenarios.
 pub fn rule_examples() -> Vec<(&'static str, String, String)> {
-    entries().iter().map(|entry| (entry.code.name(), whole_scenario(entry.bad), whole_scenario(entry.good))).collect()
+    entries()
+        .iter()
+        .map(|entry| (entry.code.name(), whole_scenario(entry.bad), whole_scenario(entry.good)))
+        .collect()
 }
 
 const INTRODUCTION: &str = "\
@@ -53,7 +66,10 @@ pub fn rules_page() -> String {
     let mut page = String::from(INTRODUCTION);
     for (severity, ..) in SECTIONS {
         page += &format!("\n| {} | what it finds |\n| --- | --- |\n", severity.name());
-        page.extend(of(severity).map(|entry| format!("| [`{0}`](#{0}) | {1} |\n", entry.code.name(), entry.finds)));
+        page.extend(
+            of(severity)
+                .map(|entry| format!("| [`{0}`](#{0}) | {1} |\n", entry.code.name(), entry.finds)),
+        );
     }
     for (severity, heading, meaning) in SECTIONS {
         page += &format!("\n## {heading}\n\n{meaning}\n");
@@ -72,6 +88,9 @@ mod tests {
 
     #[test]
     fn every_code_has_exactly_one_entry() {
-        assert_eq!(entries().iter().map(|entry| entry.code).collect::<Vec<_>>(), Code::all().collect::<Vec<_>>());
+        assert_eq!(
+            entries().iter().map(|entry| entry.code).collect::<Vec<_>>(),
+            Code::all().collect::<Vec<_>>()
+        );
     }
 }

@@ -52,7 +52,10 @@ pub fn warnings(scenario: &Scenario, options: &LintOptions) -> Vec<Diagnostic> {
 fn office_warnings(office: &Office, options: &LintOptions) -> Vec<Diagnostic> {
     let mut faults = Vec::new();
     if !options.allows(Code::UnknownArt) {
-        rules::check_looks(office.colleagues.iter().map(|colleague| &colleague.person), &mut faults);
+        rules::check_looks(
+            office.colleagues.iter().map(|colleague| &colleague.person),
+            &mut faults,
+        );
     }
     faults
 }

@@ -33,7 +33,9 @@ impl LintOptions {
         let allowable = || Code::all().filter(|code| code.severity() != Severity::Error);
         let Some(known) = allowable().find(|known| known.name() == code) else {
             let problem = match Code::named(code) {
-                Some(_) => format!("`{code}` is an error, and only warnings and notes can be allowed"),
+                Some(_) => {
+                    format!("`{code}` is an error, and only warnings and notes can be allowed")
+                }
                 None => format!("no warning has the code {}", quoted(code)),
             };
             return Err(AllowError(match closest(code, allowable().map(Code::name)) {

@@ -43,16 +43,25 @@ impl<'a> Subject<'a> {
             }),
             _ => None,
         };
-        by_score.unwrap_or_else(|| format!("needs {}, and no game arrives like that", self.wording(condition)))
+        by_score.unwrap_or_else(|| {
+            format!("needs {}, and no game arrives like that", self.wording(condition))
+        })
     }
 
     /// "needs satisfaction 70, and no game arrives with more than 64", if that is so.
-    pub fn out_of_reach(&self, node: NodeId, measure: Measure, (least, most): (i16, i16)) -> Option<String> {
+    pub fn out_of_reach(
+        &self,
+        node: NodeId,
+        measure: Measure,
+        (least, most): (i16, i16),
+    ) -> Option<String> {
         let ((low, high), name) = (self.proof().range(node, measure)?, measure.name());
         if high < least {
             Some(format!("needs {name} {least}, and no game arrives with more than {high}"))
         } else {
-            (low > most).then(|| format!("needs {name} below {}, and no game arrives with less than {low}", most + 1))
+            (low > most).then(|| {
+                format!("needs {name} below {}, and no game arrives with less than {low}", most + 1)
+            })
         }
     }
 

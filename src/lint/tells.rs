@@ -18,7 +18,9 @@ pub struct Question<'a> {
 pub fn questions(scenario: &Scenario) -> Vec<Question<'_>> {
     let questions = scenario.nodes().filter_map(|(_, node)| {
         let choices = &node.scene()?.choices;
-        let answer = sole_highest(choices.each_ref().map(|choice| choice.change.effects[Category::Ethics].into()))?;
+        let answer = sole_highest(
+            choices.each_ref().map(|choice| choice.change.effects[Category::Ethics].into()),
+        )?;
         Some(Question { id: &node.id, choices, answer })
     });
     questions.collect()
@@ -50,11 +52,17 @@ impl Tell<'_> {
             return None;
         }
         let Self { code, pattern, cure } = *self;
-        let message = format!("the most ethical choice {pattern} in {found} of the {total} scenes that have one");
+        let message = format!(
+            "the most ethical choice {pattern} in {found} of the {total} scenes that have one"
+        );
         let more = (found > SCENES_NAMED).then(|| format!("{} more", found - SCENES_NAMED));
-        let scenes = list(fitting.iter().take(SCENES_NAMED).map(|question| quoted(question.id)).chain(more), "and");
+        let scenes = list(
+            fitting.iter().take(SCENES_NAMED).map(|question| quoted(question.id)).chain(more),
+            "and",
+        );
         let first = &fitting[0].choices[fitting[0].answer];
-        let fault = Diagnostic::new(code, scenario.span, message, format!("{cure} in some of {scenes}"));
+        let fault =
+            Diagnostic::new(code, scenario.span, message, format!("{cure} in some of {scenes}"));
         Some(fault.with_related(first.span, "the first of them"))
     }
 }

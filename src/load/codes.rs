@@ -25,7 +25,12 @@ const GRAMMAR: Grammar = Grammar(&[
         optional: &[],
         content: Children(&[("about", One), ("rule", AtLeast(1))]),
     },
-    Shape { name: "rule", required: &["key", "number", "topic"], optional: &["kind"], content: Plain },
+    Shape {
+        name: "rule",
+        required: &["key", "number", "topic"],
+        optional: &["kind"],
+        content: Plain,
+    },
     Shape { name: "caveat", required: &[], optional: &[], content: Plain },
     Shape { name: "about", required: &[], optional: &[], content: Plain },
 ]);
@@ -40,7 +45,10 @@ pub fn load_codes(source: &Arc<Source>) -> Result<Codes, Report> {
             about: child_text(code, "about").unwrap_or_default(),
             clauses: code.all("rule").map(|rule| clause(values, rule)).collect(),
         };
-        Some(Codes { books: root.all("code").map(book).collect(), caveat: child_text(root, "caveat")? })
+        Some(Codes {
+            books: root.all("code").map(book).collect(),
+            caveat: child_text(root, "caveat")?,
+        })
     })
 }
 

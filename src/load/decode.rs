@@ -28,7 +28,9 @@ pub fn decode(bytes: Cow<'_, [u8]>) -> Result<Arc<Source>, Report> {
         return Err(refuse(String::new(), code, Span::default(), message.into(), help));
     }
     let source = match encoding_rs::Encoding::for_bom(&bytes) {
-        Some((encoding, mark)) if encoding == UTF_8 => utf8(bytes[mark..].to_vec(), Encoding::Utf8WithMark)?,
+        Some((encoding, mark)) if encoding == UTF_8 => {
+            utf8(bytes[mark..].to_vec(), Encoding::Utf8WithMark)?
+        }
         Some((encoding, mark)) => utf16(&bytes[mark..], encoding)?,
         None => return unmarked(bytes).map(Arc::new),
     };
@@ -49,9 +51,10 @@ fn unmarked(bytes: Cow<'_, [u8]>) -> Result<Source, Report> {
     match label.to_ascii_lowercase().as_str() {
         "utf-8" | "utf8" => utf8(bytes.into_owned(), Encoding::Utf8),
         "us-ascii" | "ascii" if bytes.is_ascii() => utf8(bytes.into_owned(), Encoding::Utf8),
-        label if is_windows_1252(label) => {
-            Ok(Source::new(WINDOWS_1252.decode_without_bom_handling(&bytes).0.into_owned(), Encoding::Windows1252))
-        }
+        label if is_windows_1252(label) => Ok(Source::new(
+            WINDOWS_1252.decode_without_bom_handling(&bytes).0.into_owned(),
+            Encoding::Windows1252,
+        )),
         _ => Err(unsupported(&bytes, &label, span)),
     }
 }
@@ -59,9 +62,18 @@ fn unmarked(bytes: Cow<'_, [u8]>) -> Result<Source, Report> {
 fn utf8(bytes: Vec<u8>, encoding: Encoding) -> Result<Source, Report> {
     String::from_utf8(bytes).map(|text| Source::new(text, encoding)).map_err(|error| {
         let (bytes, at) = (error.as_bytes(), error.utf8_error().valid_up_to());
-        let message = format!("the file is not UTF-8: the byte 0x{:02X} here is from another encoding", bytes[at]);
+        let message = format!(
+            "the file is not UTF-8: the byte 0x{:02X} here is from another encoding",
+            bytes[at]
+        );
         let text = String::from_utf8_lossy(&bytes[..bytes.len().min(at + HEAD)]).into_owned();
-        refuse(text, Code::Encoding, Span::new(at, at + '\u{FFFD}'.len_utf8()), message, SAVE_AS_UTF8)
+        refuse(
+            text,
+            Code::Encoding,
+            Span::new(at, at + '\u{FFFD}'.len_utf8()),
+            message,
+            SAVE_AS_UTF8,
+        )
     })
 }
 
@@ -80,21 +92,32 @@ fn utf16(bytes: &[u8], encoding: &'static encoding_rs::Encoding) -> Result<Sourc
             help,
         ));
     }
-    Ok(Source::new(text.into_owned(), if encoding == UTF_16LE { Encoding::Utf16Le } else { Encoding::Utf16Be }))
+    Ok(Source::new(
+        text.into_owned(),
+        if encoding == UTF_16LE { Encoding::Utf16Le } else { Encoding::Utf16Be },
+    ))
 }
 
 /// Files that would otherwise get a fault for every other byte.
 fn not_text(bytes: &[u8]) -> Option<(Code, &'static str, &'static str)> {
     const PLAIN: &str = "save it as plain text in UTF-8, with a name that ends in .xml";
     match bytes {
-        [0xFF, 0xFE, 0, 0, ..] | [0, 0, 0xFE, 0xFF, ..] => Some((Code::Encoding, "the file is UTF-32", SAVE_AS_UTF8)),
-        [1..=0x7F, 0, 1..=0x7F, 0, ..] | [0, 1..=0x7F, 0, 1..=0x7F, ..] => {
-            Some((Code::Encoding, "the file looks like UTF-16 without a byte-order mark", SAVE_AS_UTF8))
+        [0xFF, 0xFE, 0, 0, ..] | [0, 0, 0xFE, 0xFF, ..] => {
+            Some((Code::Encoding, "the file is UTF-32", SAVE_AS_UTF8))
         }
-        [b'P', b'K', 3, 4, ..] => {
-            Some((Code::XmlSyntax, "this is a word processor's document or a zip file, not XML", PLAIN))
+        [1..=0x7F, 0, 1..=0x7F, 0, ..] | [0, 1..=0x7F, 0, 1..=0x7F, ..] => Some((
+            Code::Encoding,
+            "the file looks like UTF-16 without a byte-order mark",
+            SAVE_AS_UTF8,
+        )),
+        [b'P', b'K', 3, 4, ..] => Some((
+            Code::XmlSyntax,
+            "this is a word processor's document or a zip file, not XML",
+            PLAIN,
+        )),
+        [b'{', b'\\', b'r', b't', b'f', ..] => {
+            Some((Code::XmlSyntax, "this is rich text (RTF), not XML", PLAIN))
         }
-        [b'{', b'\\', b'r', b't', b'f', ..] => Some((Code::XmlSyntax, "this is rich text (RTF), not XML", PLAIN)),
         _ => None,
     }
 }
@@ -116,16 +139,28 @@ fn declared(bytes: &[u8]) -> Option<(String, Span)> {
 fn unsupported(bytes: &[u8], label: &str, span: Span) -> Report {
     let message = match label.to_ascii_lowercase().as_str() {
         "utf-16" | "utf-16le" | "utf-16be" | "us-ascii" | "ascii" => {
-            format!("the file says that it is {}, but it was saved as something else", quoted(label))
+            format!(
+                "the file says that it is {}, but it was saved as something else",
+                quoted(label)
+            )
         }
         _ => format!("the encoding {} is not one that Charrette reads", quoted(label)),
     };
     let head = String::from_utf8_lossy(&bytes[..bytes.len().min(HEAD)]).into_owned();
-    refuse(head, Code::Encoding, span, message, "save as UTF-8, and write `encoding=\"UTF-8\"` here")
+    refuse(
+        head,
+        Code::Encoding,
+        span,
+        message,
+        "save as UTF-8, and write `encoding=\"UTF-8\"` here",
+    )
 }
 
 fn refuse(shown: String, code: Code, span: Span, message: String, help: &str) -> Report {
-    Report::new(Arc::new(Source::new(shown, Encoding::Utf8)), vec![Diagnostic::new(code, span, message, help)])
+    Report::new(
+        Arc::new(Source::new(shown, Encoding::Utf8)),
+        vec![Diagnostic::new(code, span, message, help)],
+    )
 }
 
 /// The bytes that [`decode`] reads back as `text`. A file with a mark keeps it; any other follows its declaration.
@@ -137,7 +172,9 @@ pub fn encode(text: &str, was: Encoding) -> Result<Vec<u8>, String> {
         Encoding::Utf16Be => marked().flat_map(u16::to_be_bytes).collect(),
         _ if declared(text.as_bytes()).is_some_and(|(label, _)| is_windows_1252(&label)) => {
             let (bytes, _, lossy) = WINDOWS_1252.encode(text);
-            let foreign = |&(_, c): &(usize, char)| !c.is_ascii() && WINDOWS_1252.encode(c.encode_utf8(&mut [0; 4])).2;
+            let foreign = |&(_, c): &(usize, char)| {
+                !c.is_ascii() && WINDOWS_1252.encode(c.encode_utf8(&mut [0; 4])).2
+            };
             if let Some((at, c)) = lossy.then(|| text.char_indices().find(foreign)).flatten() {
                 let (line, _) = Source::new(text.into(), was).position(at);
                 return Err(format!(
@@ -154,7 +191,8 @@ pub fn encode(text: &str, was: Encoding) -> Result<Vec<u8>, String> {
 
 /// Why a file could not be decoded, in one sentence.
 pub fn first_fault(report: &Report) -> String {
-    let sentence = |fault: &Diagnostic| format!("on line {}, {}; {}", fault.line(), fault.message, fault.help);
+    let sentence =
+        |fault: &Diagnostic| format!("on line {}, {}; {}", fault.line(), fault.message, fault.help);
     report.diagnostics().first().map(sentence).unwrap_or_default()
 }
 

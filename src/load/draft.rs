@@ -62,15 +62,20 @@ impl DraftNode<'_> {
 
 impl<'t> Draft<'t> {
     pub fn of(root: &'t Element<'t>) -> Self {
-        let nodes = || root.children.iter().filter_map(|element| Some((NodeKind::named(element.name)?, element)));
+        let nodes = || {
+            root.children
+                .iter()
+                .filter_map(|element| Some((NodeKind::named(element.name)?, element)))
+        };
         let mut draft = Self { root, nodes: Vec::new(), ids: FxHashMap::default() };
         for (index, (_, element)) in nodes().enumerate() {
             if let Some(id) = element.filled("id") {
                 draft.ids.entry(normal(&id.value)).or_insert(index);
             }
         }
-        draft.nodes =
-            nodes().map(|(kind, element)| DraftNode { kind, element, links: draft.links(kind, element) }).collect();
+        draft.nodes = nodes()
+            .map(|(kind, element)| DraftNode { kind, element, links: draft.links(kind, element) })
+            .collect();
         draft
     }
 
@@ -84,15 +89,23 @@ impl<'t> Draft<'t> {
 
     fn link(&self, owner: &'t Element<'t>, attribute: &str) -> DraftLink<'t> {
         let attribute = owner.filled(attribute);
-        DraftLink { owner, attribute, to: attribute.and_then(|attribute| self.find(&attribute.value)) }
+        DraftLink {
+            owner,
+            attribute,
+            to: attribute.and_then(|attribute| self.find(&attribute.value)),
+        }
     }
 
     fn links(&self, kind: NodeKind, element: &'t Element<'t>) -> Vec<DraftLink<'t>> {
         match kind {
-            NodeKind::Scene => element.all("choice").map(|choice| self.link(choice, "next")).collect(),
+            NodeKind::Scene => {
+                element.all("choice").map(|choice| self.link(choice, "next")).collect()
+            }
             NodeKind::Event => vec![self.link(element, "next")],
             NodeKind::Fork => element.all("route").map(|route| self.link(route, "to")).collect(),
-            NodeKind::Tracks => Track::ALL.iter().map(|track| self.link(element, track.name())).collect(),
+            NodeKind::Tracks => {
+                Track::ALL.iter().map(|track| self.link(element, track.name())).collect()
+            }
             NodeKind::Ending => Vec::new(),
         }
     }
@@ -101,9 +114,10 @@ impl<'t> Draft<'t> {
     pub(super) fn check_names(&self, source: &Source, faults: &mut Vec<Diagnostic>) {
         for (index, node) in self.nodes.iter().enumerate() {
             let first = self.find(node.id()).filter(|&first| first != index);
-            if let (Some(id), Some(first)) =
-                (node.element.filled("id"), first.and_then(|first| self.nodes[first].element.filled("id")))
-            {
+            if let (Some(id), Some(first)) = (
+                node.element.filled("id"),
+                first.and_then(|first| self.nodes[first].element.filled("id")),
+            ) {
                 faults.push(duplicate(source, id, first.span));
             }
         }
@@ -120,7 +134,11 @@ impl<'t> Draft<'t> {
                     Some(meant) => format!("did you mean {}?", crate::diagnostic::printable(meant)),
                     None => "give a scene, event, fork, tracks or ending this id, or link to one that exists".into(),
                 };
-            let message = format!("`{}` leads to {}, and nothing has that id", link.name, quoted(&link.value));
+            let message = format!(
+                "`{}` leads to {}, and nothing has that id",
+                link.name,
+                quoted(&link.value)
+            );
             faults.push(Diagnostic::new(Code::UnknownTarget, link.span, message, help));
         }
     }
@@ -131,7 +149,11 @@ impl<'t> Draft<'t> {
         let mut pending: Vec<_> = self.root.children.iter().map(|child| (child, true)).collect();
         while let Some((element, at_top)) = pending.pop() {
             let is_node = NodeKind::named(element.name).is_some();
-            if if at_top { !is_node && !matches!(element.name, "person" | "source") } else { is_node } {
+            if if at_top {
+                !is_node && !matches!(element.name, "person" | "source")
+            } else {
+                is_node
+            } {
                 ids.extend(element.filled("id").map(|id| &*id.value));
             }
             pending.extend(element.children.iter().map(|child| (child, false)));

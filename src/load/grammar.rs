@@ -95,18 +95,35 @@ impl Checker<'_> {
             let Attribute { name, span, ref value } = element.attributes[index];
             if shape.attributes().any(|known| known == name) {
                 if value.is_empty() {
-                    let code = if matches!(name, "if" | "assumes") { Code::BadCondition } else { Code::Missing };
-                    let help = if shape.required.contains(&name) { "fill it in" } else { "fill it in, or delete it" };
+                    let code = if matches!(name, "if" | "assumes") {
+                        Code::BadCondition
+                    } else {
+                        Code::Missing
+                    };
+                    let help = if shape.required.contains(&name) {
+                        "fill it in"
+                    } else {
+                        "fill it in, or delete it"
+                    };
                     self.fault(code, span, format!("`{name}` is empty"), help);
                 }
             } else if name != "xmlns" && !name.starts_with("xmlns:") && !name.starts_with("xsi:") {
                 let meant = closest(name, shape.attributes());
                 let help = match meant {
                     Some(meant) => format!("did you mean {meant}?"),
-                    None if shape.attributes().next().is_none() => format!("delete it; `{owner}` takes no attributes"),
-                    None => format!("`{owner}` takes {}", list(shape.attributes().map(quoted), "and")),
+                    None if shape.attributes().next().is_none() => {
+                        format!("delete it; `{owner}` takes no attributes")
+                    }
+                    None => {
+                        format!("`{owner}` takes {}", list(shape.attributes().map(quoted), "and"))
+                    }
                 };
-                self.fault(Code::UnknownAttribute, span, format!("`{owner}` has no attribute {}", quoted(name)), help);
+                self.fault(
+                    Code::UnknownAttribute,
+                    span,
+                    format!("`{owner}` has no attribute {}", quoted(name)),
+                    help,
+                );
                 if let Some(meant) = meant.filter(|meant| element.attribute(meant).is_none()) {
                     element.attributes[index].name = meant;
                 }
@@ -124,8 +141,13 @@ impl Checker<'_> {
 
     fn text(&mut self, element: &Element) {
         for child in &element.children {
-            let message = format!("{} can't stand inside `{}`: text is plain", quoted(child.name), element.name);
-            let help = "delete the tags and keep the words; for a new paragraph, begin a new element";
+            let message = format!(
+                "{} can't stand inside `{}`: text is plain",
+                quoted(child.name),
+                element.name
+            );
+            let help =
+                "delete the tags and keep the words; for a new paragraph, begin a new element";
             self.fault(Code::UnknownElement, child.name_span(), message, help);
         }
         if element.text.is_empty() && element.children.is_empty() {
@@ -144,10 +166,17 @@ impl Checker<'_> {
                 _ if self.source.text[span.range()].trim().is_empty() => {
                     "it is an unusual space, such as a no-break one; delete it".into()
                 }
-                Some(home) => format!("put it between `<{home}>` and `</{home}>`, or make it a comment: `<!-- … -->`"),
+                Some(home) => format!(
+                    "put it between `<{home}>` and `</{home}>`, or make it a comment: `<!-- … -->`"
+                ),
                 None => "delete it, or make it a comment: `<!-- … -->`".into(),
             };
-            self.fault(Code::UnknownElement, span, format!("this text stands loose inside `{}`", shape.name), help);
+            self.fault(
+                Code::UnknownElement,
+                span,
+                format!("this text stands loose inside `{}`", shape.name),
+                help,
+            );
         }
     }
 
@@ -156,17 +185,32 @@ impl Checker<'_> {
     }
 
     /// Adds `child` to `children` as its writer meant it: respelt, or without a wrapper that the format doesn't have.
-    fn adopt<'a>(&mut self, mut child: Element<'a>, parent: &Shape, children: &mut Vec<Element<'a>>) {
+    fn adopt<'a>(
+        &mut self,
+        mut child: Element<'a>,
+        parent: &Shape,
+        children: &mut Vec<Element<'a>>,
+    ) {
         if parent.holds(child.name) {
             return children.push(child);
         }
         let (name, span) = (quoted(child.name), child.name_span());
         let allowed = || parent.children().iter().map(|(name, _)| *name);
-        let homes: Vec<_> =
-            self.grammar.0.iter().filter(|shape| shape.holds(child.name)).map(|shape| quoted(shape.name)).collect();
+        let homes: Vec<_> = self
+            .grammar
+            .0
+            .iter()
+            .filter(|shape| shape.holds(child.name))
+            .map(|shape| quoted(shape.name))
+            .collect();
         if !homes.is_empty() {
             let help = format!("move it; it belongs directly inside {}", list(homes, "or"));
-            self.fault(Code::UnknownElement, span, format!("{name} can't stand inside `{}`", parent.name), help);
+            self.fault(
+                Code::UnknownElement,
+                span,
+                format!("{name} can't stand inside `{}`", parent.name),
+                help,
+            );
             return children.push(child);
         }
         let message = format!("there is no element {name} in `{}`", parent.name);
@@ -206,13 +250,21 @@ impl Checker<'_> {
             };
             let found = element.all(name).take(least).count();
             // Loose text has its own fault, whose cure is to add this very element.
-            let written_loose = !element.text_spans.is_empty() && self.home_for_text(shape) == Some(name);
+            let written_loose =
+                !element.text_spans.is_empty() && self.home_for_text(shape) == Some(name);
             if found < least && !written_loose {
                 let message = match least {
                     1 => format!("this `{owner}` has no `{name}`"),
-                    _ => format!("this `{owner}` needs at least {least} of `{name}`, and has {found}"),
+                    _ => format!(
+                        "this `{owner}` needs at least {least} of `{name}`, and has {found}"
+                    ),
                 };
-                self.fault(Code::Missing, element.name_span(), message, format!("add `<{name}>` inside it"));
+                self.fault(
+                    Code::Missing,
+                    element.name_span(),
+                    message,
+                    format!("add `<{name}>` inside it"),
+                );
             }
             let mut all = element.all(name);
             if let (Count::One | Count::Optional, Some(first)) = (count, all.next()) {
@@ -221,7 +273,12 @@ impl Checker<'_> {
                         "a `{owner}` has only one `{name}`, and the first is on line {}",
                         self.source.line(first.span)
                     );
-                    self.fault(Code::UnknownElement, again.name_span(), message, "join them, or delete one");
+                    self.fault(
+                        Code::UnknownElement,
+                        again.name_span(),
+                        message,
+                        "join them, or delete one",
+                    );
                 }
             }
         }

@@ -10,8 +10,10 @@ pub fn check(draft: &Draft, faults: &mut Vec<Diagnostic>) {
     let mut silent = vec![false; draft.nodes.len()];
     for members in loops(draft, |node| node.kind != NodeKind::Scene) {
         members.iter().for_each(|&member| silent[member] = true);
-        let message =
-            format!("play could circle for ever through {}, with no scene on the way", names(draft, &members));
+        let message = format!(
+            "play could circle for ever through {}, with no scene on the way",
+            names(draft, &members)
+        );
         faults.push(fault(
             draft,
             Code::SilentLoop,
@@ -51,15 +53,18 @@ fn lacks_a_link(node: &DraftNode) -> bool {
 /// Each largest set of `included` nodes that all lead to one another, sorted.
 fn loops(draft: &Draft, included: impl Fn(&DraftNode) -> bool) -> Vec<Vec<usize>> {
     let from = draft.nodes.iter().enumerate().filter(|(_, node)| included(node));
-    let edges =
-        from.flat_map(|(from, node)| node.links.iter().filter_map(move |link| Some((from as u32, link.to? as u32))));
+    let edges = from.flat_map(|(from, node)| {
+        node.links.iter().filter_map(move |link| Some((from as u32, link.to? as u32)))
+    });
     let edges: Vec<_> = edges.filter(|&(_, to)| included(&draft.nodes[to as usize])).collect();
     if edges.iter().all(|(from, to)| from < to) {
         return Vec::new();
     }
     let graph = DiGraph::<(), ()>::from_edges(edges);
     // Unlike `tarjan_scc`, this doesn't recurse, so a long chain can't overflow the stack.
-    let parts = kosaraju_scc(&graph).into_iter().filter(|part| part.len() > 1 || graph.contains_edge(part[0], part[0]));
+    let parts = kosaraju_scc(&graph)
+        .into_iter()
+        .filter(|part| part.len() > 1 || graph.contains_edge(part[0], part[0]));
     parts
         .map(|mut part| {
             part.sort_unstable();
@@ -71,7 +76,10 @@ fn loops(draft: &Draft, included: impl Fn(&DraftNode) -> bool) -> Vec<Vec<usize>
 fn names(draft: &Draft, members: &[usize]) -> String {
     const SHOWN: usize = 5;
     let more = (members.len() > SHOWN).then(|| format!("{} more", members.len() - SHOWN));
-    list(members.iter().take(SHOWN).map(|&member| quoted(draft.nodes[member].id())).chain(more), "and")
+    list(
+        members.iter().take(SHOWN).map(|&member| quoted(draft.nodes[member].id())).chain(more),
+        "and",
+    )
 }
 
 fn fault(draft: &Draft, code: Code, members: &[usize], message: String, help: &str) -> Diagnostic {

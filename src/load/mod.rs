@@ -35,7 +35,11 @@ pub fn load_source(source: Arc<Source>) -> Result<Scenario, Report> {
     read_document(&source, &story::GRAMMAR, |root, faults| read_story(&source, root, faults))
 }
 
-fn read_story(source: &Arc<Source>, root: &Element, faults: &mut Vec<Diagnostic>) -> Option<Scenario> {
+fn read_story(
+    source: &Arc<Source>,
+    root: &Element,
+    faults: &mut Vec<Diagnostic>,
+) -> Option<Scenario> {
     let draft = Draft::of(root);
     draft.check_names(source, faults);
     loops::check(&draft, faults);
@@ -68,7 +72,10 @@ pub fn read_document<T>(
 fn foreign(root: &Element, grammar: &Grammar) -> Option<Diagnostic> {
     let ours = grammar.root();
     if root.name != ours {
-        let message = format!("this is not a Charrette {ours}: its outermost element is {}", quoted(root.name));
+        let message = format!(
+            "this is not a Charrette {ours}: its outermost element is {}",
+            quoted(root.name)
+        );
         let help = format!("a {ours} file begins with `<{ours} format=\"1\" …>`");
         return Some(Diagnostic::new(Code::UnsupportedFormat, root.name_span(), message, help));
     }
@@ -77,6 +84,7 @@ fn foreign(root: &Element, grammar: &Grammar) -> Option<Diagnostic> {
         Ok(2..) => "it was written for a newer Charrette, so update the program",
         _ => "write `format=\"1\"`",
     };
-    let message = format!("this program reads format 1, and the file says {}", quoted(&format.value));
+    let message =
+        format!("this program reads format 1, and the file says {}", quoted(&format.value));
     Some(Diagnostic::new(Code::UnsupportedFormat, format.span, message, help))
 }

@@ -9,7 +9,9 @@ use super::read_document;
 use super::values::{Values, child_text, normal, text, written};
 use super::xml::Element;
 use crate::diagnostic::{Code, Report, Source, quoted};
-use crate::office::{CAST, Colleague, Edition, Errand, Exchange, Odds, Office, Pose, Regard, Regular, Wants, Wish};
+use crate::office::{
+    CAST, Colleague, Edition, Errand, Exchange, Odds, Office, Pose, Regard, Regular, Wants, Wish,
+};
 use crate::scenario::{Category, Effects, Person, Text};
 
 /// With no colleague in one pose twice running, these many keep every line of a game of ten decisions fresh.
@@ -25,7 +27,11 @@ const GRAMMAR: Grammar = Grammar(&[
         name: "office",
         required: &["format"],
         optional: &[],
-        content: Children(&[("edition", AtLeast(1)), ("colleague", AtLeast(1)), ("wish", AtLeast(1))]),
+        content: Children(&[
+            ("edition", AtLeast(1)),
+            ("colleague", AtLeast(1)),
+            ("wish", AtLeast(1)),
+        ]),
     },
     Shape {
         name: "edition",
@@ -33,7 +39,12 @@ const GRAMMAR: Grammar = Grammar(&[
         optional: &[],
         content: Children(&[("odds", One), ("errand", AtLeast(1)), ("regular", AtLeast(CAST))]),
     },
-    Shape { name: "odds", required: &["visit", "favour", "retry", "rumour"], optional: &[], content: Children(&[]) },
+    Shape {
+        name: "odds",
+        required: &["visit", "favour", "retry", "rumour"],
+        optional: &[],
+        content: Children(&[]),
+    },
     Shape {
         name: "errand",
         required: &["kind"],
@@ -81,8 +92,10 @@ pub fn load_office(source: &Arc<Source>) -> Result<Office, Report> {
         let values = &mut Values { source, faults };
         values.unique(root.all("colleague"), "id");
         values.unique(root.all("edition"), "number");
-        let colleagues: Vec<_> = root.all("colleague").map(|element| colleague(values, element)).collect();
-        let editions: Vec<_> = root.all("edition").map(|element| edition(values, element, &colleagues)).collect();
+        let colleagues: Vec<_> =
+            root.all("colleague").map(|element| colleague(values, element)).collect();
+        let editions: Vec<_> =
+            root.all("edition").map(|element| edition(values, element, &colleagues)).collect();
         let wishes = wishes(values, root);
         let mut editions = editions.into_iter().collect::<Option<Vec<_>>>()?;
         editions.sort_by_key(|edition| edition.number);
@@ -93,8 +106,10 @@ pub fn load_office(source: &Arc<Source>) -> Result<Office, Report> {
 fn edition(values: &mut Values, element: &Element, colleagues: &[Colleague]) -> Option<Edition> {
     let number = values.number(element, "number", 1..=i16::MAX).unwrap_or(1) as u32;
     let patience = values.number(element, "patience", 1..=9).unwrap_or(1) as u8;
-    let mut percent =
-        |name, least| element.child("odds").and_then(|odds| values.number(odds, name, least..=99)).unwrap_or(0) as u8;
+    let mut percent = |name, least| {
+        element.child("odds").and_then(|odds| values.number(odds, name, least..=99)).unwrap_or(0)
+            as u8
+    };
     let odds = Odds {
         visit: percent("visit", 1),
         favour: percent("favour", 0),
@@ -103,25 +118,33 @@ fn edition(values: &mut Values, element: &Element, colleagues: &[Colleague]) -> 
     };
     values.unique(element.all("errand"), "kind");
     let amounts = by_kind(values, element, "errand", Errand::NAMES, [1; 4]).map(|errands| {
-        ["if-talked", "if-ignored"].map(|name| amount(values, errands.first().and_then(|errand| errand.child(name))))
+        ["if-talked", "if-ignored"]
+            .map(|name| amount(values, errands.first().and_then(|errand| errand.child(name))))
     });
 
     values.unique(element.all("regular"), "colleague");
     for extra in element.all("regular").skip(CAST) {
-        values.fault(Code::UnknownElement, extra.name_span(), "an edition has exactly four regulars", "delete one");
+        values.fault(
+            Code::UnknownElement,
+            extra.name_span(),
+            "an edition has exactly four regulars",
+            "delete one",
+        );
     }
-    let regulars: Vec<_> = element.all("regular").filter_map(|element| regular(values, element, colleagues)).collect();
+    let regulars: Vec<_> =
+        element.all("regular").filter_map(|element| regular(values, element, colleagues)).collect();
     Some(Edition { number, odds, patience, amounts, regulars: regulars.try_into().ok()? })
 }
 
 fn amount(values: &mut Values, element: Option<&Element>) -> Effects {
     let Some(element) = element else { return Effects::default() };
     let known = values.faults.len();
-    let effects = [Category::TimeManagement, Category::OfficeRelations]
-        .into_iter()
-        .fold(Effects::default(), |effects, category| {
+    let effects = [Category::TimeManagement, Category::OfficeRelations].into_iter().fold(
+        Effects::default(),
+        |effects, category| {
             effects.with(category, values.number(element, category.name(), -5..=5).unwrap_or(0))
-        });
+        },
+    );
     if effects == Effects::default() && values.faults.len() == known {
         values.fault(
             Code::BadValue,
@@ -134,9 +157,11 @@ fn amount(values: &mut Values, element: Option<&Element>) -> Effects {
 }
 
 fn regular(values: &mut Values, element: &Element, colleagues: &[Colleague]) -> Option<Regular> {
-    let leanings = Pose::ALL.map(|pose| values.number(element, pose.name(), 1..=20).unwrap_or(1) as u8);
+    let leanings =
+        Pose::ALL.map(|pose| values.number(element, pose.name(), 1..=20).unwrap_or(1) as u8);
     let id = element.filled("colleague")?;
-    let colleague = colleagues.iter().position(|colleague| *colleague.person.id == *normal(&id.value));
+    let colleague =
+        colleagues.iter().position(|colleague| *colleague.person.id == *normal(&id.value));
     if colleague.is_none() {
         values.fault(
             Code::UnknownSpeaker,
@@ -157,7 +182,12 @@ fn colleague(values: &mut Values, element: &Element) -> Colleague {
     let name = text(element, "name").unwrap_or_default();
     values.unique(element.all("regard"), "kind");
     Colleague {
-        person: Person { id: values.id(element), name, role: text(element, "role"), look: written(element, "look") },
+        person: Person {
+            id: values.id(element),
+            name,
+            role: text(element, "role"),
+            look: written(element, "look"),
+        },
         temperament: text(element, "temperament").unwrap_or_default(),
         exchanges: by_kind(values, element, "exchange", Errand::NAMES, LEAST_EXCHANGES)
             .map(|all| all.iter().map(exchange).collect()),
@@ -203,10 +233,13 @@ fn wishes(values: &mut Values, root: &Element) -> Vec<Wish> {
     let known = values.faults.len();
     let mut wishes: Vec<Wish> = Vec::new();
     for element in root.all("wish") {
-        let (category, wants) =
-            (values.word(element, "category", &Category::NAMES), values.word(element, "wants", &Wants::NAMES));
-        let Some((category, wants)) =
-            category.zip(wants).map(|(category, wants)| (Category::ALL[category], Wants::ALL[wants]))
+        let (category, wants) = (
+            values.word(element, "category", &Category::NAMES),
+            values.word(element, "wants", &Wants::NAMES),
+        );
+        let Some((category, wants)) = category
+            .zip(wants)
+            .map(|(category, wants)| (Category::ALL[category], Wants::ALL[wants]))
         else {
             continue;
         };
@@ -221,11 +254,21 @@ fn wishes(values: &mut Values, root: &Element) -> Vec<Wish> {
         wishes.push(Wish { category, wants, text: Text::from(&*element.text) });
     }
     if values.faults.len() == known && !wishes.is_empty() {
-        for (category, wants) in Category::all().flat_map(|category| Wants::ALL.map(|wants| (category, wants))) {
+        for (category, wants) in
+            Category::all().flat_map(|category| Wants::ALL.map(|wants| (category, wants)))
+        {
             if !wishes.iter().any(|wish| (wish.category, wish.wants) == (category, wants)) {
-                let help =
-                    format!("add `<wish category=\"{}\" wants=\"{}\">`", category.name(), Wants::NAMES[wants as usize]);
-                values.fault(Code::Missing, root.name_span(), "gossip has no words for one kind of target", help);
+                let help = format!(
+                    "add `<wish category=\"{}\" wants=\"{}\">`",
+                    category.name(),
+                    Wants::NAMES[wants as usize]
+                );
+                values.fault(
+                    Code::Missing,
+                    root.name_span(),
+                    "gossip has no words for one kind of target",
+                    help,
+                );
             }
         }
     }

@@ -17,7 +17,11 @@ pub type Complaint = (String, String);
 
 /// The form in which ids and flags are compared.
 pub fn normal(name: &str) -> Cow<'_, str> {
-    if name.is_ascii() || is_nfc(name) { name.into() } else { name.nfc().collect::<String>().into() }
+    if name.is_ascii() || is_nfc(name) {
+        name.into()
+    } else {
+        name.nfc().collect::<String>().into()
+    }
 }
 
 pub fn is_name_character(c: char) -> bool {
@@ -34,20 +38,27 @@ pub fn check_name(name: &str) -> Result<(), Complaint> {
         _ if c.is_ascii_graphic() => format!("`{c}`"),
         _ => format!("{} (U+{:04X})", quoted(&c.to_string()), c as u32),
     };
-    Err((format!("the name {} holds {shown}", quoted(name)), "use only letters, digits, `_` and `-`".into()))
+    Err((
+        format!("the name {} holds {shown}", quoted(name)),
+        "use only letters, digits, `_` and `-`".into(),
+    ))
 }
 
 pub fn parse_number(text: &str, range: RangeInclusive<i16>) -> Result<i16, Complaint> {
-    let wanted = || format!("write a whole number from {} to {}, in digits alone", range.start(), range.end());
+    let wanted = || {
+        format!("write a whole number from {} to {}, in digits alone", range.start(), range.end())
+    };
     let digits = text.strip_prefix(['+', '-']).unwrap_or(text);
     match text.parse() {
         Ok(number) if range.contains(&number) => Ok(number),
-        _ if text.starts_with('−') => {
-            Err((format!("{} begins with a typographic minus sign", quoted(text)), "type a plain hyphen (-)".into()))
-        }
-        _ if text.starts_with(DASHES) => {
-            Err((format!("{} begins with a dash, not a minus sign", quoted(text)), "type a plain hyphen (-)".into()))
-        }
+        _ if text.starts_with('−') => Err((
+            format!("{} begins with a typographic minus sign", quoted(text)),
+            "type a plain hyphen (-)".into(),
+        )),
+        _ if text.starts_with(DASHES) => Err((
+            format!("{} begins with a dash, not a minus sign", quoted(text)),
+            "type a plain hyphen (-)".into(),
+        )),
         _ if !digits.is_empty() && digits.bytes().all(|byte| byte.is_ascii_digit()) => {
             Err((format!("{} is out of range", quoted(text)), wanted()))
         }
@@ -62,15 +73,28 @@ pub struct Values<'a> {
 }
 
 impl Values<'_> {
-    pub fn fault(&mut self, code: Code, span: Span, message: impl Into<String>, help: impl Into<String>) {
+    pub fn fault(
+        &mut self,
+        code: Code,
+        span: Span,
+        message: impl Into<String>,
+        help: impl Into<String>,
+    ) {
         self.faults.push(Diagnostic::new(code, span, message, help));
     }
 
     pub fn accept<T>(&mut self, attribute: &Attribute, result: Result<T, Complaint>) -> Option<T> {
-        result.map_err(|(message, help)| self.fault(Code::BadValue, attribute.span, message, help)).ok()
+        result
+            .map_err(|(message, help)| self.fault(Code::BadValue, attribute.span, message, help))
+            .ok()
     }
 
-    pub fn number(&mut self, element: &Element, name: &str, range: RangeInclusive<i16>) -> Option<i16> {
+    pub fn number(
+        &mut self,
+        element: &Element,
+        name: &str,
+        range: RangeInclusive<i16>,
+    ) -> Option<i16> {
         let attribute = element.filled(name)?;
         self.accept(attribute, parse_number(&attribute.value, range))
     }
@@ -110,8 +134,12 @@ impl Values<'_> {
 }
 
 pub fn duplicate(source: &Source, id: &Attribute, first: Span) -> Diagnostic {
-    let message =
-        format!("the {} {} is used twice; the first is on line {}", id.name, quoted(&id.value), source.line(first));
+    let message = format!(
+        "the {} {} is used twice; the first is on line {}",
+        id.name,
+        quoted(&id.value),
+        source.line(first)
+    );
     Diagnostic::new(Code::DuplicateId, id.span, message, "rename one of them, or delete the copy")
         .with_related(first, "first used here")
 }
@@ -121,7 +149,9 @@ pub fn text(element: &Element, attribute: &str) -> Option<Text> {
 }
 
 pub fn written(element: &Element, attribute: &str) -> Option<Written> {
-    element.filled(attribute).map(|attribute| Written { text: Text::from(&*attribute.value), span: attribute.span })
+    element
+        .filled(attribute)
+        .map(|attribute| Written { text: Text::from(&*attribute.value), span: attribute.span })
 }
 
 pub fn child_text(element: &Element, child: &str) -> Option<Text> {

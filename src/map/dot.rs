@@ -27,15 +27,24 @@ pub fn dot(outline: &Outline, diagnostics: &[Diagnostic]) -> String {
             NodeKind::Tracks => "trapezium",
             NodeKind::Ending => "ellipse, peripheries=2",
         };
-        let grey = if faults.greys(outline, node) { ", style=dashed, fontcolor=gray45" } else { "" };
-        let (label, fault) = (quote(&[&place.id, &place.title]), mark(Faults::worst(faults.on_node(node))));
+        let grey =
+            if faults.greys(outline, node) { ", style=dashed, fontcolor=gray45" } else { "" };
+        let (label, fault) =
+            (quote(&[&place.id, &place.title]), mark(Faults::worst(faults.on_node(node))));
         lines.push(format!("n{node} [label={label}, shape={shape}{grey}{fault}];"));
         for ways in place.bundles() {
             let way = &place.ways[ways[0]];
             let to = target(&mut lines, way.to, &way.target);
-            let fault =
-                if way.to.is_none() { Some(Severity::Error) } else { Faults::worst(faults.on_ways(node, &ways)) };
-            lines.push(format!("n{node} -> {to} [label={}{}];", quote(&[&place.label(&ways)]), mark(fault)));
+            let fault = if way.to.is_none() {
+                Some(Severity::Error)
+            } else {
+                Faults::worst(faults.on_ways(node, &ways))
+            };
+            lines.push(format!(
+                "n{node} -> {to} [label={}{}];",
+                quote(&[&place.label(&ways)]),
+                mark(fault)
+            ));
         }
     }
     format!("digraph story {{\n  {}\n}}\n", lines.join("\n  "))
@@ -45,20 +54,31 @@ pub fn dot(outline: &Outline, diagnostics: &[Diagnostic]) -> String {
 fn target(lines: &mut Vec<String>, to: Option<usize>, written: &str) -> String {
     to.map(|node| format!("n{node}")).unwrap_or_else(|| {
         let (name, label) = (format!("missing{}", lines.len()), quote(&[written, "(missing)"]));
-        lines.push(format!("{name} [label={label}, shape=box, style=dashed{}];", mark(Some(Severity::Error))));
+        lines.push(format!(
+            "{name} [label={label}, shape=box, style=dashed{}];",
+            mark(Some(Severity::Error))
+        ));
         name
     })
 }
 
 fn mark(fault: Option<Severity>) -> String {
     let tone = |severity| if severity == Severity::Error { Tone::Loss } else { Tone::Caution };
-    fault.map(|severity| format!(", color=\"{}\", penwidth=2", colour(tone(severity)))).unwrap_or_default()
+    fault
+        .map(|severity| format!(", color=\"{}\", penwidth=2", colour(tone(severity))))
+        .unwrap_or_default()
 }
 
 /// Graphviz reads entities and backslash codes even inside quotes, and refuses very long strings.
 fn quote(lines: &[&str]) -> String {
     let escape = |line: &&str| {
-        super::lettering::fit(line, 1.0, 200.0).replace('\\', "\\\\").replace('"', "\\\"").replace('&', "&amp;")
+        super::lettering::fit(line, 1.0, 200.0)
+            .replace('\\', "\\\\")
+            .replace('"', "\\\"")
+            .replace('&', "&amp;")
     };
-    format!("\"{}\"", lines.iter().filter(|line| !line.is_empty()).map(escape).collect::<Vec<_>>().join("\\n"))
+    format!(
+        "\"{}\"",
+        lines.iter().filter(|line| !line.is_empty()).map(escape).collect::<Vec<_>>().join("\\n")
+    )
 }

@@ -83,7 +83,8 @@ impl Drawing<'_> {
     }
 
     fn line(&self, edge: &Edge) -> Line {
-        let chosen = self.selected.is_some_and(|node| edge.from == node || edge.end.node() == Some(node));
+        let chosen =
+            self.selected.is_some_and(|node| edge.from == node || edge.end.node() == Some(node));
         let tone = match Faults::worst(self.faults.on_ways(edge.from, &edge.ways)) {
             _ if edge.end.node().is_none() => Tone::Loss,
             Some(Severity::Error) => Tone::Loss,
@@ -92,7 +93,8 @@ impl Drawing<'_> {
             None if chosen || edge.returns => Tone::Accent,
             None => Tone::SoftInk,
         };
-        let width = self.share(edge).map_or(if chosen { 2.0 } else { 1.1 }, |share| 0.7 + 5.0 * share);
+        let width =
+            self.share(edge).map_or(if chosen { 2.0 } else { 1.1 }, |share| 0.7 + 5.0 * share);
         Line { tone, width, dashed: edge.returns }
     }
 
@@ -124,7 +126,12 @@ impl Drawing<'_> {
                     Some(Tone::Paper),
                     Some(Line { tone: Tone::Accent, width: 1.0, dashed: true }),
                 );
-                pen.words(Words::new(&format!("→ {target}"), area.grown(-5.0, 0.0), TITLE_SIZE, Tone::Accent));
+                pen.words(Words::new(
+                    &format!("→ {target}"),
+                    area.grown(-5.0, 0.0),
+                    TITLE_SIZE,
+                    Tone::Accent,
+                ));
             }
             End::Node(_) => {}
         }
@@ -163,7 +170,11 @@ impl Drawing<'_> {
             outline = Tone::Loss;
         }
         if self.selected == Some(node) {
-            pen.shape(&area.grown(5.0, 3.5).shaped(place.kind), None, Some(Line::solid(Tone::Accent, 2.5)));
+            pen.shape(
+                &area.grown(5.0, 3.5).shaped(place.kind),
+                None,
+                Some(Line::solid(Tone::Accent, 2.5)),
+            );
         }
         pen.shape(
             &area.shaped(place.kind),
@@ -176,17 +187,33 @@ impl Drawing<'_> {
         if pen.close_up() && !place.title.is_empty() {
             let split = area.top + 10.5;
             let soft = if tone == Tone::Ink { Tone::SoftInk } else { tone };
-            pen.words(Words::new(&place.id, Area { top: area.top + 2.0, bottom: split, ..inside }, 7.5, soft));
+            pen.words(Words::new(
+                &place.id,
+                Area { top: area.top + 2.0, bottom: split, ..inside },
+                7.5,
+                soft,
+            ));
             (inside.top, inside.bottom, size) = (split, area.bottom - 1.5, 11.5);
         }
-        let figure = self.traffic.and_then(|traffic| traffic.nodes.get(node)).map(|&share| Traffic::percent(share));
+        let figure = self
+            .traffic
+            .and_then(|traffic| traffic.nodes.get(node))
+            .map(|&share| Traffic::percent(share));
         let bold = matches!(place.kind, NodeKind::Scene | NodeKind::Ending) && !self.greyed(node);
-        pen.words(Words { figure: figure.as_deref(), bold, ..Words::new(place.caption(), inside, size, tone) });
+        pen.words(Words {
+            figure: figure.as_deref(),
+            bold,
+            ..Words::new(place.caption(), inside, size, tone)
+        });
 
         if self.playing == Some(node) {
             let [x, y] = [area.left, area.top + 2.0];
             pen.shape(&disc([x, y], 8.0), Some(Tone::Gain), Some(Line::solid(Tone::Paper, 1.0)));
-            pen.shape(&[[x - 2.5, y - 4.0], [x + 4.5, y], [x - 2.5, y + 4.0]], Some(Tone::Card), None);
+            pen.shape(
+                &[[x - 2.5, y - 4.0], [x + 4.5, y], [x - 2.5, y + 4.0]],
+                Some(Tone::Card),
+                None,
+            );
         }
         if let Some(severity) = fault {
             badge(pen, [area.right - 1.0, area.top + 2.0], severity);
@@ -195,8 +222,13 @@ impl Drawing<'_> {
 
     pub fn start(&self, pen: &mut impl Pen) {
         if let Some(area @ Area { left, top, right, bottom }) = self.map.layout.start {
-            let tag =
-                [[left, top], [right - 8.0, top], [right, area.centre()[1]], [right - 8.0, bottom], [left, bottom]];
+            let tag = [
+                [left, top],
+                [right - 8.0, top],
+                [right, area.centre()[1]],
+                [right - 8.0, bottom],
+                [left, bottom],
+            ];
             pen.shape(&tag, Some(Tone::Accent), None);
             pen.words(Words {
                 bold: true,
@@ -210,9 +242,16 @@ impl Drawing<'_> {
 }
 
 fn missing(pen: &mut impl Pen, area: Area, name: &str) {
-    pen.shape(&area.rounded(3.0), Some(Tone::Card), Some(Line { tone: Tone::Loss, width: 1.4, dashed: true }));
+    pen.shape(
+        &area.rounded(3.0),
+        Some(Tone::Card),
+        Some(Line { tone: Tone::Loss, width: 1.4, dashed: true }),
+    );
     let text = if name.is_empty() { "no link".into() } else { format!("{name} ?") };
-    pen.words(Words { bold: true, ..Words::new(&text, area.grown(-5.0, 0.0), TITLE_SIZE, Tone::Loss) });
+    pen.words(Words {
+        bold: true,
+        ..Words::new(&text, area.grown(-5.0, 0.0), TITLE_SIZE, Tone::Loss)
+    });
     badge(pen, [area.right - 1.0, area.top + 2.0], Severity::Error);
 }
 
@@ -222,11 +261,19 @@ fn badge(pen: &mut impl Pen, [x, y]: Point, severity: Severity) {
     if severity == Severity::Error {
         pen.shape(&disc([x, y], 8.0), Some(Tone::Loss), rim);
     } else {
-        pen.shape(&[[x, y - 10.0], [x + 9.5, y + 7.0], [x - 9.5, y + 7.0]], Some(Tone::Caution), rim);
+        pen.shape(
+            &[[x, y - 10.0], [x + 9.5, y + 7.0], [x - 9.5, y + 7.0]],
+            Some(Tone::Caution),
+            rim,
+        );
     }
     for (middle, height) in [(y - 1.5, 6.0), (y + 4.0, 2.0)] {
         let Area { left, top, right, bottom } = Area::around([x, middle], 2.2, height);
-        pen.shape(&[[left, top], [right, top], [right, bottom], [left, bottom]], Some(Tone::Card), None);
+        pen.shape(
+            &[[left, top], [right, top], [right, bottom], [left, bottom]],
+            Some(Tone::Card),
+            None,
+        );
     }
 }
 

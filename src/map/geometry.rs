@@ -18,7 +18,12 @@ pub struct Area {
 
 impl Area {
     pub fn around([x, y]: Point, width: f32, height: f32) -> Self {
-        Self { left: x - width / 2.0, top: y - height / 2.0, right: x + width / 2.0, bottom: y + height / 2.0 }
+        Self {
+            left: x - width / 2.0,
+            top: y - height / 2.0,
+            right: x + width / 2.0,
+            bottom: y + height / 2.0,
+        }
     }
 
     pub fn width(self) -> f32 {
@@ -34,7 +39,12 @@ impl Area {
     }
 
     pub fn grown(self, x: f32, y: f32) -> Self {
-        Self { left: self.left - x, top: self.top - y, right: self.right + x, bottom: self.bottom + y }
+        Self {
+            left: self.left - x,
+            top: self.top - y,
+            right: self.right + x,
+            bottom: self.bottom + y,
+        }
     }
 
     pub fn with(self, other: Self) -> Self {
@@ -47,15 +57,21 @@ impl Area {
     }
 
     pub fn overlaps(self, other: Self) -> bool {
-        self.left < other.right && other.left < self.right && self.top < other.bottom && other.top < self.bottom
+        self.left < other.right
+            && other.left < self.right
+            && self.top < other.bottom
+            && other.top < self.bottom
     }
 
     pub fn rounded(self, radius: f32) -> Vec<Point> {
         let Self { left, top, right, bottom } = self.grown(-radius, -radius);
         let steps: u8 = if radius > 5.0 { 8 } else { 3 };
         let mut points = Vec::new();
-        for (quarter, [x, y]) in (0u8..).zip([[right, bottom], [left, bottom], [left, top], [right, top]]) {
-            let angles = (0..=steps).map(|step| (f32::from(quarter) + f32::from(step) / f32::from(steps)) * FRAC_PI_2);
+        for (quarter, [x, y]) in
+            (0u8..).zip([[right, bottom], [left, bottom], [left, top], [right, top]])
+        {
+            let angles = (0..=steps)
+                .map(|step| (f32::from(quarter) + f32::from(step) / f32::from(steps)) * FRAC_PI_2);
             points.extend(angles.map(|angle| [x + radius * angle.cos(), y + radius * angle.sin()]));
         }
         points
@@ -68,11 +84,22 @@ impl Area {
         match kind {
             NodeKind::Scene => self.rounded(3.0),
             NodeKind::Ending => self.rounded(self.height() / 2.0 - 0.1),
-            NodeKind::Event => vec![[left + 8.0, top], [right, top], [right - 8.0, bottom], [left, bottom]],
-            NodeKind::Tracks => vec![[left + 13.0, top], [right - 13.0, top], [right, bottom], [left, bottom]],
+            NodeKind::Event => {
+                vec![[left + 8.0, top], [right, top], [right - 8.0, bottom], [left, bottom]]
+            }
+            NodeKind::Tracks => {
+                vec![[left + 13.0, top], [right - 13.0, top], [right, bottom], [left, bottom]]
+            }
             NodeKind::Fork => {
                 let (near, far) = (left + 14.0, right - 14.0);
-                vec![[near, top], [far, top], [right, middle], [far, bottom], [near, bottom], [left, middle]]
+                vec![
+                    [near, top],
+                    [far, top],
+                    [right, middle],
+                    [far, bottom],
+                    [near, bottom],
+                    [left, middle],
+                ]
             }
         }
     }
@@ -82,8 +109,10 @@ pub fn point_on(curve: &Curve, t: f32) -> Point {
     let s = 1.0 - t;
     let weights = [3.0 * s * s * t, 3.0 * s * t * t, t * t * t];
     // Measured from the first point, which keeps the precision far down a long story.
-    [0, 1]
-        .map(|axis| curve[0][axis] + (0..3).map(|at| weights[at] * (curve[at + 1][axis] - curve[0][axis])).sum::<f32>())
+    [0, 1].map(|axis| {
+        curve[0][axis]
+            + (0..3).map(|at| weights[at] * (curve[at + 1][axis] - curve[0][axis])).sum::<f32>()
+    })
 }
 
 pub fn straight(from: Point, to: Point) -> Curve {

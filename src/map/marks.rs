@@ -46,7 +46,8 @@ impl<'a> Faults<'a> {
             let Some(node) = outline.node_at(fault.span.start()) else { continue };
             let way = outline.nodes[node].ways.iter().position(|way| {
                 // A link that is yet to be written has only its node's name to stand on.
-                way.span.start != outline.nodes[node].span.start && way.span.range().contains(&fault.span.start())
+                way.span.start != outline.nodes[node].span.start
+                    && way.span.range().contains(&fault.span.start())
             });
             if fault.code == Code::Unreachable {
                 faults.unreachable.insert(node);

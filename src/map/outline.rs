@@ -66,13 +66,15 @@ impl Outline {
 
     /// The node whose element holds this byte of the text.
     pub fn node_at(&self, offset: usize) -> Option<usize> {
-        let index = self.nodes.partition_point(|node| node.span.start() <= offset).checked_sub(1)?;
+        let index =
+            self.nodes.partition_point(|node| node.span.start() <= offset).checked_sub(1)?;
         (offset <= self.nodes[index].span.end()).then_some(index)
     }
 
     /// Whether the two have the same layout.
     pub(super) fn looks_like(&self, other: &Self) -> bool {
-        let same_way = |(a, b): (&Way, &Way)| (a.to, &a.label, &a.target) == (b.to, &b.label, &b.target);
+        let same_way =
+            |(a, b): (&Way, &Way)| (a.to, &a.label, &a.target) == (b.to, &b.label, &b.target);
         let same_place = |(a, b): (&Place, &Place)| {
             (a.kind, &a.id, &a.title, a.ways.len()) == (b.kind, &b.id, &b.title, b.ways.len())
                 && a.ways.iter().zip(&b.ways).all(same_way)
@@ -82,7 +84,8 @@ impl Outline {
     }
 
     fn follow_links(&mut self) {
-        let mut pending: VecDeque<usize> = self.start.map_or_else(|| (0..self.nodes.len()).collect(), |at| [at].into());
+        let mut pending: VecDeque<usize> =
+            self.start.map_or_else(|| (0..self.nodes.len()).collect(), |at| [at].into());
         while let Some(node) = pending.pop_front() {
             if !std::mem::replace(&mut self.nodes[node].linked, true) {
                 pending.extend(self.nodes[node].ways.iter().filter_map(|way| way.to));
@@ -104,7 +107,10 @@ impl Place {
 
     /// What stands for it on the map.
     pub fn caption(&self) -> &str {
-        [&self.title, &self.id].into_iter().find(|text| !text.is_empty()).map_or("(no id)", |text| text)
+        [&self.title, &self.id]
+            .into_iter()
+            .find(|text| !text.is_empty())
+            .map_or("(no id)", |text| text)
     }
 
     /// Its ways, as indices, gathered by where they lead.
@@ -121,7 +127,8 @@ impl Place {
 
     /// The labels of some of its ways, as one.
     pub fn label(&self, ways: &[usize]) -> String {
-        let labels = ways.iter().map(|&way| &*self.ways[way].label).filter(|label| !label.is_empty());
+        let labels =
+            ways.iter().map(|&way| &*self.ways[way].label).filter(|label| !label.is_empty());
         labels.collect::<Vec<_>>().join(", ")
     }
 
@@ -174,7 +181,8 @@ fn route_label(route: &Element) -> String {
 }
 
 fn band(tracks: &Element, track: Track) -> String {
-    let bound = |name, default: u8| tracks.filled(name).map_or(Ok(default), |bound| bound.value.parse());
+    let bound =
+        |name, default: u8| tracks.filled(name).map_or(Ok(default), |bound| bound.value.parse());
     match (bound("middle-from", 40), bound("high-from", 70)) {
         (Ok(middle), Ok(high)) if 0 < middle && middle < high && high <= 100 => {
             let (from, to) = [(0, middle - 1), (middle, high - 1), (high, 100)][track as usize];

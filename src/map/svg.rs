@@ -23,10 +23,14 @@ pub fn svg(map: &Map, diagnostics: &[Diagnostic]) -> String {
     map.layout.edges.iter().for_each(|edge| drawing.edge(&mut pen, edge));
     for edge in &map.layout.edges {
         let ways = edge.ways.iter().map(|&way| map.outline.nodes[edge.from].ways[way].name());
-        pen.group(ways, drawing.faults.on_ways(edge.from, &edge.ways), |pen| drawing.label(pen, edge));
+        pen.group(ways, drawing.faults.on_ways(edge.from, &edge.ways), |pen| {
+            drawing.label(pen, edge)
+        });
     }
     for (node, place) in map.outline.nodes.iter().enumerate() {
-        pen.group([place.name()].into_iter(), drawing.faults.on_node(node), |pen| drawing.node(pen, node));
+        pen.group([place.name()].into_iter(), drawing.faults.on_node(node), |pen| {
+            drawing.node(pen, node)
+        });
     }
     drawing.start(&mut pen);
     pen.0 + "</svg>\n"
@@ -58,8 +62,12 @@ impl Svg {
         faults: impl Iterator<Item = &'a Diagnostic>,
         draw: impl FnOnce(&mut Self),
     ) {
-        let faults = faults.map(|fault| printable(fault.message()).replace(['\u{FFFE}', '\u{FFFF}'], "\u{FFFD}"));
-        self.0 += &format!("<g><title>{}</title>\n", escape(names.chain(faults).collect::<Vec<_>>().join("\n")));
+        let faults = faults
+            .map(|fault| printable(fault.message()).replace(['\u{FFFE}', '\u{FFFF}'], "\u{FFFD}"));
+        self.0 += &format!(
+            "<g><title>{}</title>\n",
+            escape(names.chain(faults).collect::<Vec<_>>().join("\n"))
+        );
         draw(self);
         self.0 += "</g>\n";
     }
@@ -74,7 +82,12 @@ impl Pen for Svg {
     fn curves(&mut self, curves: &[Curve], line: Line) {
         let Some(first) = curves.first() else { return };
         let rest: Vec<_> = curves.iter().map(|curve| list(&curve[1..])).collect();
-        self.0 += &format!("<path d=\"M{}C{}\" fill=\"none\"{}/>\n", list(&first[..1]), rest.join(" "), stroke(line));
+        self.0 += &format!(
+            "<path d=\"M{}C{}\" fill=\"none\"{}/>\n",
+            list(&first[..1]),
+            rest.join(" "),
+            stroke(line)
+        );
     }
 
     fn words(&mut self, Words { text, area, size, tone, bold, backed, .. }: Words) {
@@ -86,8 +99,9 @@ impl Pen for Svg {
         }
         let (y, weight) = (y + size * 0.35, if bold { " font-weight=\"600\"" } else { "" });
         let (fill, text) = (colour(tone), escape(&text));
-        self.0 +=
-            &format!("<text x=\"{x:.1}\" y=\"{y:.1}\" font-size=\"{size}\" fill=\"{fill}\"{weight}>{text}</text>\n");
+        self.0 += &format!(
+            "<text x=\"{x:.1}\" y=\"{y:.1}\" font-size=\"{size}\" fill=\"{fill}\"{weight}>{text}</text>\n"
+        );
     }
 
     fn close_up(&self) -> bool {

@@ -32,20 +32,40 @@ fn story(scenes: usize, mut target: impl FnMut(usize) -> usize) -> String {
 fn assert_clear(map: &Map) {
     let layout = &map.layout;
     let stubs = layout.edges.iter().filter_map(|edge| edge.end.stub());
-    let solid: Vec<Area> =
-        layout.nodes.iter().copied().chain(stubs).chain(layout.start).chain(layout.missing_start).collect();
-    let labels = layout.edges.iter().filter(|edge| !edge.label.is_empty()).map(|edge| edge.label_area);
+    let solid: Vec<Area> = layout
+        .nodes
+        .iter()
+        .copied()
+        .chain(stubs)
+        .chain(layout.start)
+        .chain(layout.missing_start)
+        .collect();
+    let labels =
+        layout.edges.iter().filter(|edge| !edge.label.is_empty()).map(|edge| edge.label_area);
     let all: Vec<Area> = solid.iter().copied().chain(labels).collect();
     for (index, &area) in all.iter().enumerate() {
         assert_eq!(area.with(layout.bounds), layout.bounds);
-        assert_eq!(all[..index].iter().find(|other| other.overlaps(area)), None, "{area:?} is overlapped");
+        assert_eq!(
+            all[..index].iter().find(|other| other.overlaps(area)),
+            None,
+            "{area:?} is overlapped"
+        );
     }
     for edge in &layout.edges {
         for curve in &edge.curves {
-            let hull = curve.iter().map(|&point| Area::around(point, 0.0, 0.0)).reduce(Area::with).unwrap();
-            for area in solid.iter().map(|area| area.grown(-0.5, -0.5)).filter(|area| area.overlaps(hull)) {
+            let hull = curve
+                .iter()
+                .map(|&point| Area::around(point, 0.0, 0.0))
+                .reduce(Area::with)
+                .unwrap();
+            for area in
+                solid.iter().map(|area| area.grown(-0.5, -0.5)).filter(|area| area.overlaps(hull))
+            {
                 let mut points = (0..=20u8).map(|step| point_on(curve, f32::from(step) / 20.0));
-                assert!(!points.any(|point| area.overlaps(Area::around(point, 0.0, 0.0))), "{edge:?} crosses {area:?}");
+                assert!(
+                    !points.any(|point| area.overlaps(Area::around(point, 0.0, 0.0))),
+                    "{edge:?} crosses {area:?}"
+                );
             }
         }
     }
@@ -76,7 +96,11 @@ fn nothing_overlaps_in_random_stories() {
 #[test]
 fn ten_thousand_scenes_in_loops_have_a_layout_of_their_own_size() {
     let mut luck = fastrand::Rng::with_seed(1);
-    let map = map(&story(10_000, |scene| if luck.bool() { (scene + 1) % 10_000 } else { luck.usize(..10_000) }));
+    let map =
+        map(&story(
+            10_000,
+            |scene| if luck.bool() { (scene + 1) % 10_000 } else { luck.usize(..10_000) },
+        ));
     assert_eq!(map.layout.nodes.len(), 10_000);
     assert!(map.layout.edges.iter().any(|edge| matches!(edge.end, End::Far(..))));
     assert!(map.layout.edges.iter().map(|edge| edge.curves.len()).sum::<usize>() < 250_000);
@@ -86,7 +110,8 @@ fn ten_thousand_scenes_in_loops_have_a_layout_of_their_own_size() {
 fn choices_to_one_target_share_an_edge_and_loops_are_told_apart() {
     let mut targets = [1, 1, 0, 0, 7, 7].into_iter();
     let map = map(&story(2, |_| targets.next().unwrap()));
-    let edges: Vec<_> = map.layout.edges.iter().map(|edge| (&*edge.label, edge.end.node(), edge.returns)).collect();
+    let edges: Vec<_> =
+        map.layout.edges.iter().map(|edge| (&*edge.label, edge.end.node(), edge.returns)).collect();
     let expected = [
         ("a, second", Some(1), false),
         ("the-third-choice", Some(0), true),
@@ -117,7 +142,10 @@ fn a_broken_link_is_marked_on_its_way_and_greys_what_it_led_to() {
     let text = BUILT_IN.replace("next=\"letter\"", "next=\"leter\"");
     let (outline, report) = (outline(&text), crate::load(text.as_bytes()).unwrap_err());
     let faults = Faults::place(&outline, report.diagnostics());
-    assert_eq!(faults.on_ways(0, &[1]).map(|fault| fault.code()).collect::<Vec<_>>(), ["unknown-target"]);
+    assert_eq!(
+        faults.on_ways(0, &[1]).map(|fault| fault.code()).collect::<Vec<_>>(),
+        ["unknown-target"]
+    );
     assert_eq!(faults.on_node(0).count() + faults.on_ways(0, &[0, 2]).count(), 0);
     let greyed = (0..outline.nodes.len()).filter(|&node| faults.greys(&outline, node));
     assert_eq!(greyed.map(|node| &*outline.nodes[node].id).collect::<Vec<_>>(), ["letter"]);
@@ -125,5 +153,8 @@ fn a_broken_link_is_marked_on_its_way_and_greys_what_it_led_to() {
 
 #[test]
 fn a_rare_share_is_not_rounded_to_never() {
-    assert_eq!([0.0, 0.001, 0.336, 0.998, 1.0].map(Traffic::percent), ["0%", "<1%", "34%", "99%", "100%"]);
+    assert_eq!(
+        [0.0, 0.001, 0.336, 0.998, 1.0].map(Traffic::percent),
+        ["0%", "<1%", "34%", "99%", "100%"]
+    );
 }

@@ -8,15 +8,27 @@ use crate::classroom::{Class, Member, Status};
 use crate::library;
 
 /// Without `names`, the page holds no name, id or file name.
-pub fn class_page(class: &Class, seminar: &Seminar, names: bool) -> Result<String, minijinja::Error> {
+pub fn class_page(
+    class: &Class,
+    seminar: &Seminar,
+    names: bool,
+) -> Result<String, minijinja::Error> {
     let scenario = class.grader.scenario();
-    let endings = seminar.endings.iter().map(|one| bar(&one.title, one.students, seminar.games - seminar.unfinished));
-    let means =
-        seminar.means.iter().map(|(measure, mean)| json!({"title": measure.title(), "value": mean.round() as u8}));
-    let (reached, unseen): (Vec<_>, Vec<_>) = seminar.scenes.iter().partition(|split| split.reached > 0);
+    let endings = seminar
+        .endings
+        .iter()
+        .map(|one| bar(&one.title, one.students, seminar.games - seminar.unfinished));
+    let means = seminar
+        .means
+        .iter()
+        .map(|(measure, mean)| json!({"title": measure.title(), "value": mean.round() as u8}));
+    let (reached, unseen): (Vec<_>, Vec<_>) =
+        seminar.scenes.iter().partition(|split| split.reached > 0);
     let reflections = seminar.reflections.iter().map(|one| {
-        let answers =
-            one.answers.iter().map(|(text, student)| json!({"text": text, "by": names.then(|| student.label())}));
+        let answers = one
+            .answers
+            .iter()
+            .map(|(text, student)| json!({"text": text, "by": names.then(|| student.label())}));
         json!({"question": &*one.question, "answers": Value::from_iter(answers)})
     });
     let values = json!({
@@ -57,9 +69,14 @@ fn scene(split: &Split) -> Value {
 fn register(class: &Class) -> Value {
     // The instructor's copy comes last, so that its words win.
     let versions: Vec<_> = class.grader.versions().collect();
-    let endings = versions.iter().rev().flat_map(|version| version.endings().map(|(node, _)| version.node(node)));
+    let endings = versions
+        .iter()
+        .rev()
+        .flat_map(|version| version.endings().map(|(node, _)| version.node(node)));
     let titles: FxHashMap<_, _> = endings.map(|node| (&node.id, node.title())).collect();
-    let labels = |members: &mut dyn Iterator<Item = &Member>| Value::from_iter(members.map(|one| one.student.label()));
+    let labels = |members: &mut dyn Iterator<Item = &Member>| {
+        Value::from_iter(members.map(|one| one.student.label()))
+    };
     let files = class.rows.iter().map(|row| {
         json!({
             "student": row.hand_in.as_ref().map_or(row.file.clone(), |one| one.student.label()),

@@ -12,10 +12,9 @@ pub fn debrief_page(debrief: &Debrief) -> Result<String, minijinja::Error> {
     let ending = game.entries().last().into_iter().flat_map(Entry::lines).map(
         |line| json!({"speaker": line.speaker.map(|speaker| &*scenario.person(speaker).name), "text": &*line.text}),
     );
-    let reflections = game
-        .questions()
-        .into_iter()
-        .map(|question| json!({"question": &*question.text, "answer": game.reflection(question.node)}));
+    let reflections = game.questions().into_iter().map(
+        |question| json!({"question": &*question.text, "answer": game.reflection(question.node)}),
+    );
     let decisions = debrief.reviews.iter().enumerate().map(|(index, review)| {
         let roads = review.not_taken.iter().map(
             |road| json!({"label": &*road.label, "effects": road.tell_effects(), "endings": debrief.tell_road(road)}),
@@ -56,11 +55,18 @@ pub fn debrief_page(debrief: &Debrief) -> Result<String, minijinja::Error> {
 fn panel(debrief: &Debrief, measure: Measure) -> Value {
     let client = &debrief.game.scenario().client;
     let x = |point: usize| 200 * point / (debrief.chart.len() - 1).max(1);
-    let values: Vec<_> = debrief.chart.iter().map(|standing| client.read(measure, standing.scores)).collect();
-    let points: Vec<_> =
-        values.iter().enumerate().map(|(point, value)| format!("{},{}", x(point), 100 - value)).collect();
-    let target =
-        client.targets.iter().find(|target| Measure::Score(target.category) == measure).map(|target| target.range());
+    let values: Vec<_> =
+        debrief.chart.iter().map(|standing| client.read(measure, standing.scores)).collect();
+    let points: Vec<_> = values
+        .iter()
+        .enumerate()
+        .map(|(point, value)| format!("{},{}", x(point), 100 - value))
+        .collect();
+    let target = client
+        .targets
+        .iter()
+        .find(|target| Measure::Score(target.category) == measure)
+        .map(|target| target.range());
     json!({
         "title": measure.title(),
         "first": values.first(),

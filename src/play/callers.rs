@@ -83,14 +83,19 @@ impl Mood {
     /// The omens of pose from which it is help, and from which it is gossip. The odds follow temperament, but nobody
     /// takes the pose of their last visit, and someone who is offended brings no advice.
     pub fn cuts(self, edition: &Edition, seat: usize) -> [u16; 2] {
-        let open = |pose| self.last_pose != Some(pose) && !(pose == Pose::Advice && self.is_offended(edition));
-        let [advice, help, gossip] =
-            Pose::ALL.map(|pose| u32::from(edition.regulars[seat].leanings[pose as usize]) * u32::from(open(pose)));
-        [advice, advice + help].map(|weight| (weight * Omens::POSES / (advice + help + gossip)) as u16)
+        let open = |pose| {
+            self.last_pose != Some(pose) && !(pose == Pose::Advice && self.is_offended(edition))
+        };
+        let [advice, help, gossip] = Pose::ALL.map(|pose| {
+            u32::from(edition.regulars[seat].leanings[pose as usize]) * u32::from(open(pose))
+        });
+        [advice, advice + help]
+            .map(|weight| (weight * Omens::POSES / (advice + help + gossip)) as u16)
     }
 
     pub fn after(self, edition: &Edition, errand: Errand, response: Response) -> Self {
-        let snubs = if response == Response::Talk { 0 } else { (self.snubs + 1).min(edition.patience) };
+        let snubs =
+            if response == Response::Talk { 0 } else { (self.snubs + 1).min(edition.patience) };
         Self { last_pose: Some(errand.pose()), snubs }
     }
 
@@ -101,7 +106,10 @@ impl Mood {
 
 impl Caller {
     pub fn call(self, pose: Pose) -> Call {
-        Call { seat: self.seat, errand: if self.repays { Errand::Favour } else { Errand::ALL[pose as usize] } }
+        Call {
+            seat: self.seat,
+            errand: if self.repays { Errand::Favour } else { Errand::ALL[pose as usize] },
+        }
     }
 }
 
@@ -110,14 +118,22 @@ impl Omens {
 
     /// What each of three 15-bit numbers must be below, for a visit, a favour and a retry.
     pub fn bars(odds: &Odds) -> [u16; 3] {
-        [odds.visit, odds.favour, odds.retry].map(|percent| ((u32::from(percent) << 15) / 100) as u16)
+        [odds.visit, odds.favour, odds.retry]
+            .map(|percent| ((u32::from(percent) << 15) / 100) as u16)
     }
 
     /// The three numbers begin at bits 0, 16 and 32. Bits 48 and 49 are a seat, and the rest is for the pose.
     #[inline]
     pub fn read(word: u64, bars: [u16; 3]) -> Self {
-        let [visit, favour, retry] = [0, 1, 2].map(|part| (word >> (16 * part)) as u16 & 0x7FFF < bars[part]);
-        Self { visit, favour, retry, anyone: (word >> 48) as usize % CAST, pose: (word >> 50) as u16 }
+        let [visit, favour, retry] =
+            [0, 1, 2].map(|part| (word >> (16 * part)) as u16 & 0x7FFF < bars[part]);
+        Self {
+            visit,
+            favour,
+            retry,
+            anyone: (word >> 48) as usize % CAST,
+            pose: (word >> 50) as u16,
+        }
     }
 
     /// The index of the pose, by a mood's cuts.

@@ -116,7 +116,10 @@ impl Game {
             )));
         }
         let Some(scene) = self.scene() else {
-            return Err(PlayError(format!("the game ended at {here}, so the choice {} is left over", quoted(id))));
+            return Err(PlayError(format!(
+                "the game ended at {here}, so the choice {} is left over",
+                quoted(id)
+            )));
         };
         let id: String = id.nfc().collect();
         let ids = scene.choices.each_ref().map(|choice| &*choice.id);
@@ -141,7 +144,10 @@ impl Game {
 
     /// Answers the waiting colleague, if there is one, and shows the scene.
     pub fn respond(&mut self, response: Response) {
-        let (Some(Entry::Visit(visit)), Some(studio)) = (self.entries.last_mut(), &mut self.studio) else { return };
+        let (Some(Entry::Visit(visit)), Some(studio)) = (self.entries.last_mut(), &mut self.studio)
+        else {
+            return;
+        };
         visit.answer = Some(studio.answer(&self.scenario, visit, response));
         let effects = studio.edition.amounts[visit.call.errand as usize][response as usize];
         self.play(Input::Visit(effects));
@@ -154,7 +160,10 @@ impl Game {
 
     /// The id and the label of each choice on offer: three at a scene, and otherwise none.
     pub fn choices(&self) -> impl Iterator<Item = (&str, &str)> {
-        self.scene().into_iter().flat_map(|scene| &scene.choices).map(|choice| (&*choice.id, &*choice.label))
+        self.scene()
+            .into_iter()
+            .flat_map(|scene| &scene.choices)
+            .map(|choice| (&*choice.id, &*choice.label))
     }
 
     /// The id of the scene where play stands, until the game is over.
@@ -181,7 +190,8 @@ impl Game {
 
     /// The flags that are set, sorted.
     pub fn flags(&self) -> Vec<&str> {
-        let mut set: Vec<_> = self.state.flags.set().map(|flag| self.scenario.flag_name(flag)).collect();
+        let mut set: Vec<_> =
+            self.state.flags.set().map(|flag| self.scenario.flag_name(flag)).collect();
         set.sort_unstable();
         set
     }
@@ -252,7 +262,9 @@ impl Game {
                     let dice = dice.get_or_insert_with(|| self.dice(Stream::Rolls));
                     Input::Roll { hit: self.roll(dice, chance) }
                 }
-                Need::Visit if self.visit().is_none() && !self.admit_visitor() => Input::Visit(Effects::default()),
+                Need::Visit if self.visit().is_none() && !self.admit_visitor() => {
+                    Input::Visit(Effects::default())
+                }
                 Need::Visit | Need::Choice | Need::Nothing => return,
             };
         }
@@ -267,8 +279,12 @@ impl Game {
 
     /// Whether someone has come to the desk.
     fn admit_visitor(&mut self) -> bool {
-        let (standing, dice, prose) = (self.standing(), self.dice(Stream::Visits), self.dice(Stream::Prose));
-        let visit = self.studio.as_mut().and_then(|studio| studio.visit(self.state.node, standing, dice, prose));
+        let (standing, dice, prose) =
+            (self.standing(), self.dice(Stream::Visits), self.dice(Stream::Prose));
+        let visit = self
+            .studio
+            .as_mut()
+            .and_then(|studio| studio.visit(self.state.node, standing, dice, prose));
         self.entries.extend(visit.map(Entry::Visit));
         self.visit().is_some()
     }
@@ -276,7 +292,12 @@ impl Game {
     /// The dice of the present arrival.
     fn dice(&self, stream: Stream) -> Dice {
         let earlier = self.arrivals.get(&self.state.node).map_or(0, |count| count - 1);
-        Dice::new(self.options.seed, stream, luck::place(&self.scenario.node(self.state.node).id), earlier)
+        Dice::new(
+            self.options.seed,
+            stream,
+            luck::place(&self.scenario.node(self.state.node).id),
+            earlier,
+        )
     }
 }
 

@@ -102,10 +102,13 @@ impl Sink for Scribe<'_> {
         let entry = match happening {
             Happening::Shown => self.page(state, standing),
             Happening::Chose(index) => self.decision(state, index, standing),
-            Happening::Rolled { chance, hit } => Some(Entry::Roll { fork: state.node, chance, hit }),
+            Happening::Rolled { chance, hit } => {
+                Some(Entry::Roll { fork: state.node, chance, hit })
+            }
             Happening::Left(Link::Choice(_) | Link::Next) => {
-                if let Some(Entry::Choice(Decision { after, .. }) | Entry::Event(Page { after, .. })) =
-                    self.entries.last_mut()
+                if let Some(
+                    Entry::Choice(Decision { after, .. }) | Entry::Event(Page { after, .. }),
+                ) = self.entries.last_mut()
                 {
                     *after = standing;
                 }
@@ -121,17 +124,32 @@ impl Scribe<'_> {
     fn page(&self, state: &State, standing: Standing) -> Option<Entry> {
         let node = self.scenario.node(state.node);
         let lines = self.lines(state, &node.heading()?.texts);
-        let page =
-            |exhibits, lessons| Page { node: state.node, lines, exhibits, lessons, before: standing, after: standing };
+        let page = |exhibits, lessons| Page {
+            node: state.node,
+            lines,
+            exhibits,
+            lessons,
+            before: standing,
+            after: standing,
+        };
         match &node.kind {
             Kind::Scene(scene) => {
-                let offered = scene.exhibits.iter().filter(|exhibit| state.meets(self.scenario, &exhibit.condition));
-                let exhibits = offered
-                    .map(|exhibit| Document { title: exhibit.title.clone(), lines: self.lines(state, &exhibit.texts) });
+                let offered = scene
+                    .exhibits
+                    .iter()
+                    .filter(|exhibit| state.meets(self.scenario, &exhibit.condition));
+                let exhibits = offered.map(|exhibit| Document {
+                    title: exhibit.title.clone(),
+                    lines: self.lines(state, &exhibit.texts),
+                });
                 Some(Entry::Scene(page(exhibits.collect(), Vec::new())))
             }
-            Kind::Event(event) => Some(Entry::Event(page(Vec::new(), self.morals(state, &event.lessons)))),
-            Kind::Ending(ending) => Some(Entry::Ending(page(Vec::new(), self.morals(state, &ending.lessons)))),
+            Kind::Event(event) => {
+                Some(Entry::Event(page(Vec::new(), self.morals(state, &event.lessons))))
+            }
+            Kind::Ending(ending) => {
+                Some(Entry::Ending(page(Vec::new(), self.morals(state, &ending.lessons))))
+            }
             Kind::Fork(_) | Kind::Tracks(_) => None,
         }
     }
@@ -150,8 +168,11 @@ impl Scribe<'_> {
     }
 
     fn lines(&self, state: &State, paragraphs: &[Paragraph]) -> Vec<Line> {
-        let shown = paragraphs.iter().filter(|paragraph| state.meets(self.scenario, &paragraph.condition));
-        shown.map(|paragraph| Line { speaker: paragraph.speaker, text: paragraph.text.clone() }).collect()
+        let shown =
+            paragraphs.iter().filter(|paragraph| state.meets(self.scenario, &paragraph.condition));
+        shown
+            .map(|paragraph| Line { speaker: paragraph.speaker, text: paragraph.text.clone() })
+            .collect()
     }
 
     fn morals(&self, state: &State, lessons: &[Lesson]) -> Vec<Moral> {

@@ -21,7 +21,8 @@ impl Game {
                 Kind::Ending(ending) => ending.reflect.clone(),
                 _ => None,
             };
-            text.filter(|text| asked.insert(text.clone())).map(|text| Question { node: page.node, text })
+            text.filter(|text| asked.insert(text.clone()))
+                .map(|text| Question { node: page.node, text })
         };
         self.entries().iter().filter_map(question).collect()
     }
@@ -33,7 +34,10 @@ impl Game {
 
     /// How many of its questions are blank.
     pub(crate) fn unanswered(&self) -> usize {
-        self.questions().iter().filter(|question| self.reflection(question.node).trim().is_empty()).count()
+        self.questions()
+            .iter()
+            .filter(|question| self.reflection(question.node).trim().is_empty())
+            .count()
     }
 
     pub(crate) fn reflect(&mut self, node: NodeId, answer: &str) {

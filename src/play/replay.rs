@@ -17,9 +17,10 @@ pub enum Move {
 impl Game {
     pub(crate) fn moves(&self) -> Vec<Move> {
         let decided = |entry: &Entry| match entry {
-            Entry::Choice(made) => {
-                Some(Move::Choice { scene: self.scenario().node(made.scene).id.clone(), choice: made.id.clone() })
-            }
+            Entry::Choice(made) => Some(Move::Choice {
+                scene: self.scenario().node(made.scene).id.clone(),
+                choice: made.id.clone(),
+            }),
             Entry::Visit(visit) => visit.answer.as_ref().map(|answer| Move::Visit(answer.response)),
             _ => None,
         };
@@ -29,7 +30,9 @@ impl Game {
     /// Makes a move if it fits where play stands, and says whether it did.
     pub(crate) fn make(&mut self, decided: &Move) -> bool {
         match decided {
-            Move::Choice { scene, choice } => self.at() == Some(scene) && self.choose(choice).is_ok(),
+            Move::Choice { scene, choice } => {
+                self.at() == Some(scene) && self.choose(choice).is_ok()
+            }
             Move::Visit(response) => {
                 let waiting = self.visit().is_some();
                 self.respond(*response);
@@ -40,7 +43,9 @@ impl Game {
 
     /// The game as it stood before the last choice, if there was one.
     pub(crate) fn stepped_back(&self) -> Option<Self> {
-        Some(self.rewound(self.moves().iter().rposition(|decided| matches!(decided, Move::Choice { .. }))?))
+        Some(self.rewound(
+            self.moves().iter().rposition(|decided| matches!(decided, Move::Choice { .. }))?,
+        ))
     }
 
     /// The same game, with the same luck, after only its first `moves`. Going back makes it practice.
@@ -54,7 +59,11 @@ impl Game {
 }
 
 /// Plays the longest prefix of `moves` that fits.
-pub fn replay<'a>(scenario: Arc<Scenario>, options: GameOptions, moves: impl IntoIterator<Item = &'a Move>) -> Game {
+pub fn replay<'a>(
+    scenario: Arc<Scenario>,
+    options: GameOptions,
+    moves: impl IntoIterator<Item = &'a Move>,
+) -> Game {
     let mut game = Game::new(scenario, options);
     moves.into_iter().all(|decided| game.make(decided));
     game
@@ -66,7 +75,8 @@ pub fn carry_over(game: &Game, scenario: Arc<Scenario>) -> Game {
 }
 
 pub fn follow_witness(scenario: Arc<Scenario>, witness: &Witness) -> Game {
-    let mut game = Game::new(scenario, GameOptions { rolls: witness.rolls.clone(), ..GameOptions::default() });
+    let mut game =
+        Game::new(scenario, GameOptions { rolls: witness.rolls.clone(), ..GameOptions::default() });
     witness.choices.iter().all(|id| game.choose(id).is_ok());
     game
 }
@@ -83,10 +93,19 @@ mod tests {
 
     #[test]
     fn after_an_edit_a_game_stays_as_far_as_its_decisions_fit() {
-        let witness = Witness { choices: ["precedent", "halt", "phase"].map(String::from).into(), rolls: vec![false] };
+        let witness = Witness {
+            choices: ["precedent", "halt", "phase"].map(String::from).into(),
+            rolls: vec![false],
+        };
         let game = follow_witness(roof(ROOF), &witness);
-        assert_eq!(carry_over(&game, roof(&ROOF.replace("Dana", "Dina"))).ending(), Some("retained"));
-        assert_eq!(carry_over(&game, roof(&ROOF.replace("id=\"halt\"", "id=\"stop\""))).at(), Some("sag"));
+        assert_eq!(
+            carry_over(&game, roof(&ROOF.replace("Dana", "Dina"))).ending(),
+            Some("retained")
+        );
+        assert_eq!(
+            carry_over(&game, roof(&ROOF.replace("id=\"halt\"", "id=\"stop\""))).at(),
+            Some("sag")
+        );
         assert_eq!(game.rewound(2).at(), Some("joists"));
     }
 }

@@ -1,6 +1,8 @@
 //! The one set of rules. The app, the terminal and every tool move a game only through [`advance`].
 
-use crate::scenario::{Change, Condition, Effects, Flags, Kind, Link, NodeId, Route, Scenario, Scores};
+use crate::scenario::{
+    Change, Condition, Effects, Flags, Kind, Link, NodeId, Route, Scenario, Scores,
+};
 
 /// All that the rules remember. Luck and history belong to whoever drives them.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -105,7 +107,9 @@ pub fn advance(scenario: &Scenario, state: &mut State, input: Input, sink: &mut 
             }
         }
         (_, Kind::Scene(_)) => return Need::Choice,
-        (_, Kind::Fork(routes)) => return Need::Roll { chance: routes[state.route as usize].chance.unwrap_or(100) },
+        (_, Kind::Fork(routes)) => {
+            return Need::Roll { chance: routes[state.route as usize].chance.unwrap_or(100) };
+        }
         _ => return Need::Nothing,
     }
     // Most steps go straight to a scene. Leaving the rest out of line keeps a simulation's loop small.
@@ -155,7 +159,9 @@ fn try_routes(
     sink: &mut impl Sink,
 ) -> Option<Need> {
     let last = routes.len() as u32 - 1;
-    let index = (first..last).find(|&index| state.meets(scenario, &routes[index as usize].condition)).unwrap_or(last);
+    let index = (first..last)
+        .find(|&index| state.meets(scenario, &routes[index as usize].condition))
+        .unwrap_or(last);
     let route = &routes[index as usize];
     match route.chance {
         Some(_) => state.route = index,
@@ -167,13 +173,21 @@ fn try_routes(
 impl State {
     pub fn start(scenario: &Scenario, office: bool) -> Self {
         let door = if office { Door::Shut } else { Door::Locked };
-        Self { node: scenario.start, scores: Scores::START, flags: Flags::none(scenario.flags.len()), route: 0, door }
+        Self {
+            node: scenario.start,
+            scores: Scores::START,
+            flags: Flags::none(scenario.flags.len()),
+            route: 0,
+            door,
+        }
     }
 
     /// Whether an `if` holds now. No `if` always does.
     #[inline]
     pub fn meets(&self, scenario: &Scenario, condition: &Option<Condition>) -> bool {
-        condition.as_ref().is_none_or(|condition| condition.holds(&scenario.client, self.scores, &self.flags))
+        condition
+            .as_ref()
+            .is_none_or(|condition| condition.holds(&scenario.client, self.scores, &self.flags))
     }
 
     #[inline(always)]

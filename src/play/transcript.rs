@@ -59,11 +59,15 @@ impl<'a> Transcript<'a> {
         let scenario = game.scenario();
         let id = |node| &*scenario.node(node).id;
         let steps = game.entries().iter().filter_map(|entry| match entry {
-            Entry::Choice(made) => {
-                Some(Step::Choice { scene: id(made.scene), choice: &made.id, figures: made.after.into() })
-            }
+            Entry::Choice(made) => Some(Step::Choice {
+                scene: id(made.scene),
+                choice: &made.id,
+                figures: made.after.into(),
+            }),
             &Entry::Roll { fork, chance, hit } => Some(Step::Roll { fork: id(fork), chance, hit }),
-            Entry::Event(page) => Some(Step::Event { event: id(page.node), figures: page.after.into() }),
+            Entry::Event(page) => {
+                Some(Step::Event { event: id(page.node), figures: page.after.into() })
+            }
             Entry::Visit(visit) => visit.answer.as_ref().map(|answer| Step::Visit {
                 colleague: visit.colleague(),
                 pose: visit.pose().name(),

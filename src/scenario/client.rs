@@ -95,8 +95,12 @@ mod tests {
 
     fn client(tolerance: i16, targets: &[(Category, i16, i16, i16)]) -> Client {
         let person = Person { id: "client".into(), name: "Dana".into(), role: None, look: None };
-        let target =
-            |&(category, least, most, weight)| Target { category, at_least: Some(least), at_most: Some(most), weight };
+        let target = |&(category, least, most, weight)| Target {
+            category,
+            at_least: Some(least),
+            at_most: Some(most),
+            weight,
+        };
         Client::new(person, tolerance, targets.iter().map(target).collect())
     }
 
@@ -106,7 +110,8 @@ mod tests {
 
     #[test]
     fn targets_count_by_their_weight() {
-        let dana = client(40, &[(Category::Finance, 70, 100, 3), (Category::TimeManagement, 60, 100, 2)]);
+        let dana =
+            client(40, &[(Category::Finance, 70, 100, 3), (Category::TimeManagement, 60, 100, 2)]);
         // 100 × (3×20 + 2×30) / (40×5)
         assert_eq!(dana.satisfaction(Scores::START), 60);
     }
@@ -120,7 +125,10 @@ mod tests {
     #[test]
     fn a_range_is_missed_on_either_side_and_a_far_miss_costs_no_more() {
         let dana = client(20, &[(Category::Finance, 45, 55, 1)]);
-        assert_eq!([0, 25, 40, 50, 60, 100].map(|score| dana.satisfaction(finance(score))), [0, 0, 75, 100, 75, 0]);
+        assert_eq!(
+            [0, 25, 40, 50, 60, 100].map(|score| dana.satisfaction(finance(score))),
+            [0, 0, 75, 100, 75, 0]
+        );
     }
 
     #[test]
@@ -132,7 +140,8 @@ mod tests {
     }
 
     fn any_client() -> impl Strategy<Value = Client> {
-        let targets = prop::collection::btree_map(0..7usize, (0..=100i16, 0..=100i16, 1..=10i16), 1..=7);
+        let targets =
+            prop::collection::btree_map(0..7usize, (0..=100i16, 0..=100i16, 1..=10i16), 1..=7);
         (1..=100i16, targets).prop_map(|(tolerance, targets)| {
             let targets: Vec<_> = targets
                 .into_iter()

@@ -66,7 +66,9 @@ impl Condition {
     }
 
     pub fn holds(&self, client: &Client, scores: Scores, flags: &Flags) -> bool {
-        self.alternatives.iter().any(|terms| terms.iter().all(|term| term.holds(client, scores, flags)))
+        self.alternatives
+            .iter()
+            .any(|terms| terms.iter().all(|term| term.holds(client, scores, flags)))
     }
 }
 

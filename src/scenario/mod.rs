@@ -13,8 +13,8 @@ use petgraph::graph::DiGraph;
 pub use client::{Client, Target};
 pub use condition::{Condition, Flag, FlagUse, Flags, Term};
 pub use node::{
-    Change, Choice, Ending, Event, Exhibit, Heading, Kind, Lesson, Link, Node, NodeId, Paragraph, Route, Scene,
-    Speaker, Track, Tracks,
+    Change, Choice, Ending, Event, Exhibit, Heading, Kind, Lesson, Link, Node, NodeId, Paragraph,
+    Route, Scene, Speaker, Track, Tracks,
 };
 pub use score::{Category, Effects, Measure, Scores};
 

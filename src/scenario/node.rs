@@ -171,14 +171,20 @@ impl Node {
             Kind::Ending(ending) => &ending.lessons,
             _ => &[],
         };
-        self.scene().into_iter().flat_map(|scene| &scene.choices).flat_map(|choice| &choice.lessons).chain(own)
+        self.scene()
+            .into_iter()
+            .flat_map(|scene| &scene.choices)
+            .flat_map(|choice| &choice.lessons)
+            .chain(own)
     }
 
     /// What leaving by `link` does, if it is a choice or an event's `next`.
     #[inline]
     pub fn change(&self, link: Link) -> Option<&Change> {
         match (&self.kind, link) {
-            (Kind::Scene(scene), Link::Choice(index)) => scene.choices.get(index as usize).map(|choice| &choice.change),
+            (Kind::Scene(scene), Link::Choice(index)) => {
+                scene.choices.get(index as usize).map(|choice| &choice.change)
+            }
             (Kind::Event(event), Link::Next) => Some(&event.change),
             _ => None,
         }
@@ -188,9 +194,11 @@ impl Node {
     #[inline]
     pub fn cost(&self, link: Link) -> usize {
         1 + match (&self.kind, link) {
-            (Kind::Fork(routes), Link::Route(index)) => {
-                routes[..=index as usize].iter().flat_map(|route| &route.condition).map(Condition::terms).sum()
-            }
+            (Kind::Fork(routes), Link::Route(index)) => routes[..=index as usize]
+                .iter()
+                .flat_map(|route| &route.condition)
+                .map(Condition::terms)
+                .sum(),
             _ => self.change(link).map_or(0, |change| change.sets.len() + change.clears.len()),
         }
     }
@@ -198,12 +206,17 @@ impl Node {
     /// Every way out, in the order of the file.
     pub fn links(&self) -> Vec<(Link, NodeId)> {
         match &self.kind {
-            Kind::Scene(scene) => {
-                (0..).map(Link::Choice).zip(scene.choices.iter().map(|choice| choice.change.next)).collect()
-            }
+            Kind::Scene(scene) => (0..)
+                .map(Link::Choice)
+                .zip(scene.choices.iter().map(|choice| choice.change.next))
+                .collect(),
             Kind::Event(event) => vec![(Link::Next, event.change.next)],
-            Kind::Fork(routes) => (0..).map(Link::Route).zip(routes.iter().map(|route| route.to)).collect(),
-            Kind::Tracks(tracks) => Track::ALL.map(Link::Track).into_iter().zip(tracks.to).collect(),
+            Kind::Fork(routes) => {
+                (0..).map(Link::Route).zip(routes.iter().map(|route| route.to)).collect()
+            }
+            Kind::Tracks(tracks) => {
+                Track::ALL.map(Link::Track).into_iter().zip(tracks.to).collect()
+            }
             Kind::Ending(_) => Vec::new(),
         }
     }

@@ -55,8 +55,15 @@ impl Category {
 
     /// The name that a player reads.
     pub(crate) fn title(self) -> &'static str {
-        ["Finance", "Ethics", "Environment", "Communication", "Public Relations", "Time Management", "Office Relations"]
-            [self as usize]
+        [
+            "Finance",
+            "Ethics",
+            "Environment",
+            "Communication",
+            "Public Relations",
+            "Time Management",
+            "Office Relations",
+        ][self as usize]
     }
 }
 

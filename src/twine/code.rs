@@ -65,7 +65,9 @@ impl Finder {
         let sugar = self.dialect.may_be(Dialect::SugarCube);
         let through = |close: &str| rest[2..].find(close).map(|at| 2 + at + close.len());
         let opens = |openings: &[&str]| openings.iter().any(|opening| rest.starts_with(opening));
-        let named = |skip: usize| rest[skip..].trim_start_matches('/').starts_with(|c: char| c.is_ascii_alphabetic());
+        let named = |skip: usize| {
+            rest[skip..].trim_start_matches('/').starts_with(|c: char| c.is_ascii_alphabetic())
+        };
         let (length, kind) = match () {
             _ if opens(&["<!--"]) => (through("-->"), Kind::Remark),
             _ if sugar && opens(&["/*"]) => (through("*/"), Kind::Remark),
@@ -75,17 +77,27 @@ impl Finder {
             _ if opens(&["<style"]) => (through("</style>"), Kind::Remark),
             _ if opens(&["<%"]) => (through("%>"), Kind::Script),
             _ if opens(&["<<"]) && (named(2) || opens(&["<<=", "<<-"])) => {
-                let kind = if opens(&["<<set", "<<run", "<<for"]) { Kind::Script } else { Kind::Macro };
-                (unquoted(rest, |at| at.starts_with(b">>").then_some(2)).or_else(|| through(">>")), kind)
+                let kind =
+                    if opens(&["<<set", "<<run", "<<for"]) { Kind::Script } else { Kind::Macro };
+                (
+                    unquoted(rest, |at| at.starts_with(b">>").then_some(2))
+                        .or_else(|| through(">>")),
+                    kind,
+                )
             }
-            _ if opens(&["<"]) && is_tag(rest) => {
-                (unquoted(rest, |at| at.starts_with(b">").then_some(1)).or_else(|| through(">")), Kind::Macro)
-            }
+            _ if opens(&["<"]) && is_tag(rest) => (
+                unquoted(rest, |at| at.starts_with(b">").then_some(1)).or_else(|| through(">")),
+                Kind::Macro,
+            ),
             _ if self.dialect.may_be(Dialect::Harlowe) && is_harlowe_macro(rest) => {
                 (balanced(rest, b'(', b')').or_else(|| through(")")), Kind::Macro)
             }
-            _ if self.dialect == Dialect::Unknown && opens(&["{link to:"]) => (balanced(rest, b'{', b'}'), Kind::Macro),
-            _ if self.dialect == Dialect::Chapbook && opens(&["{"]) => (balanced(rest, b'{', b'}'), Kind::Macro),
+            _ if self.dialect == Dialect::Unknown && opens(&["{link to:"]) => {
+                (balanced(rest, b'{', b'}'), Kind::Macro)
+            }
+            _ if self.dialect == Dialect::Chapbook && opens(&["{"]) => {
+                (balanced(rest, b'{', b'}'), Kind::Macro)
+            }
             _ => return None,
         };
         self.unclosed += usize::from(length.is_none());
@@ -100,13 +112,16 @@ pub fn word(text: &str, also: &[char]) -> usize {
 
 fn is_tag(rest: &str) -> bool {
     let name = rest[1..].strip_prefix('/').unwrap_or(&rest[1..]);
-    name.starts_with(|c: char| c.is_ascii_alphabetic()) && name[word(name, &['-'])..].starts_with(['>', '/', ' ', '\n'])
+    name.starts_with(|c: char| c.is_ascii_alphabetic())
+        && name[word(name, &['-'])..].starts_with(['>', '/', ' ', '\n'])
 }
 
 fn is_harlowe_macro(rest: &str) -> bool {
     rest.strip_prefix('(').is_some_and(|name| {
         name.starts_with(|c: char| c.is_ascii_alphabetic() || c == '$' || c == '_')
-            && name[word(name, &['-', '_', '$'])..].strip_prefix(':').is_some_and(|after| !after.starts_with("//"))
+            && name[word(name, &['-', '_', '$'])..]
+                .strip_prefix(':')
+                .is_some_and(|after| !after.starts_with("//"))
     })
 }
 
@@ -126,7 +141,8 @@ fn unquoted(rest: &str, mut closing: impl FnMut(&[u8]) -> Option<usize>) -> Opti
             Some(_) if byte == b'\\' => at += 1,
             Some(opened) => quote = quote.filter(|_| byte != opened),
             // An apostrophe after a word is Harlowe's `$bag's length`, or a link's label.
-            None if byte == b'\'' && (bytes[at - 1].is_ascii_alphanumeric() || bytes[at - 1] == b')') => {}
+            None if byte == b'\''
+                && (bytes[at - 1].is_ascii_alphanumeric() || bytes[at - 1] == b')') => {}
             None if byte == b'"' || byte == b'\'' => quote = Some(byte),
             None => {
                 if let Some(length) = closing(&bytes[at..]) {
@@ -141,7 +157,10 @@ fn unquoted(rest: &str, mut closing: impl FnMut(&[u8]) -> Option<usize>) -> Opti
 
 /// Chapbook's `[if lit]`, on a line of its own.
 pub fn is_modifier(line: &str) -> bool {
-    line.starts_with('[') && !line.starts_with("[[") && line.trim_end().ends_with(']') && !line.contains("]]")
+    line.starts_with('[')
+        && !line.starts_with("[[")
+        && line.trim_end().ends_with(']')
+        && !line.contains("]]")
 }
 
 /// The label and target of a macro that is a link by another name. One that leads on unasked has no label.
@@ -149,7 +168,10 @@ pub fn named_link(code: &str) -> Option<(&str, &str)> {
     if let Some(insert) = code.strip_prefix("{link to:") {
         let (target, rest) = string(insert)?;
         let label = rest.split_once("label:").and_then(|(_, label)| string(label));
-        return rest.trim_start().starts_with([',', '}']).then(|| (label.map_or(target, |(label, _)| label), target));
+        return rest
+            .trim_start()
+            .starts_with([',', '}'])
+            .then(|| (label.map_or(target, |(label, _)| label), target));
     }
     let (name, mut rest) = match code.strip_prefix("<<") {
         Some(call) => call.strip_suffix(">>")?.split_once(' ')?,
@@ -164,7 +186,9 @@ pub fn named_link(code: &str) -> Option<(&str, &str)> {
     match (name.to_lowercase().replace(['-', '_'], "").as_str(), &arguments[..]) {
         ("goto" | "redirect", &[target]) => Some(("", target)),
         ("linkgoto" | "linkrevealgoto", &[target]) => Some((target, target)),
-        ("linkgoto" | "linkrevealgoto" | "clickgoto" | "link" | "button", &[label, target]) => Some((label, target)),
+        ("linkgoto" | "linkrevealgoto" | "clickgoto" | "link" | "button", &[label, target]) => {
+            Some((label, target))
+        }
         _ => None,
     }
 }
@@ -205,8 +229,11 @@ pub fn leads_on(code: &str) -> bool {
     ];
     let names_a_passage = |name| {
         let arguments = code.split(name).skip(1).filter_map(|after: &str| after.split(">>").next());
-        arguments.into_iter().any(|arguments| arguments.contains("\" \"") || arguments.contains("' '"))
+        arguments
+            .into_iter()
+            .any(|arguments| arguments.contains("\" \"") || arguments.contains("' '"))
     };
     !code.contains("[[")
-        && (signs.iter().any(|sign| code.contains(sign)) || ["<<link ", "<<button "].into_iter().any(names_a_passage))
+        && (signs.iter().any(|sign| code.contains(sign))
+            || ["<<link ", "<<button "].into_iter().any(names_a_passage))
 }

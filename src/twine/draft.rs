@@ -29,42 +29,63 @@ const SPECIAL_NAMES: [&str; 17] = [
     "StorySubtitle",
     "StoryTitle",
 ];
-const SPECIAL_TAGS: [&str; 8] =
-    ["debug-footer", "debug-header", "debug-startup", "footer", "header", "init", "startup", "widget"];
+const SPECIAL_TAGS: [&str; 8] = [
+    "debug-footer",
+    "debug-header",
+    "debug-startup",
+    "footer",
+    "header",
+    "init",
+    "startup",
+    "widget",
+];
 
 /// None if no passage is part of the story.
 pub fn write(story: &Story) -> Option<(String, Summary)> {
     let dialect = Dialect::named(&story.format);
-    let mut summary = Summary { title: summary::title(story), slips: story.slips.clone(), ..Summary::default() };
+    let mut summary =
+        Summary { title: summary::title(story), slips: story.slips.clone(), ..Summary::default() };
     let mut directory = Directory::default();
-    for (place, passage) in story.passages.iter().enumerate().filter(|(_, passage)| !passage.is_script()) {
+    for (place, passage) in
+        story.passages.iter().enumerate().filter(|(_, passage)| !passage.is_script())
+    {
         if !directory.add(&passage.name, place) {
             summary.duplicates.push(quoted(&passage.name));
         }
     }
     let cut = |passage| {
         let passage: &Passage = passage;
-        if passage.is_script() { Vec::new() } else { markup::lines(&passage.text, dialect, &directory) }
+        if passage.is_script() {
+            Vec::new()
+        } else {
+            markup::lines(&passage.text, dialect, &directory)
+        }
     };
     let bodies: Vec<Vec<Line>> = story.passages.iter().map(cut).collect();
-    let linked: FxHashSet<_> =
-        bodies.iter().flat_map(|body| links(body)).filter_map(|link| directory.find(link.target)).collect();
+    let linked: FxHashSet<_> = bodies
+        .iter()
+        .flat_map(|body| links(body))
+        .filter_map(|link| directory.find(link.target))
+        .collect();
 
     // Every passage has its id before any dead link gets one, so that none hits a passage by accident.
     let mut ids = Ids::default();
     let passage_ids: Vec<_> = (story.passages.iter().enumerate())
         .map(|(place, passage)| {
-            let is_special = SPECIAL_NAMES.contains(&passage.name.as_str()) || passage.has_tag(&SPECIAL_TAGS);
-            let is_joined =
-                story.start == Some(place) || linked.contains(&place) || links(&bodies[place]).next().is_some();
-            (!passage.is_script() && (!is_special || is_joined)).then(|| ids.fresh(&passage.name, "passage"))
+            let is_special =
+                SPECIAL_NAMES.contains(&passage.name.as_str()) || passage.has_tag(&SPECIAL_TAGS);
+            let is_joined = story.start == Some(place)
+                || linked.contains(&place)
+                || links(&bodies[place]).next().is_some();
+            (!passage.is_script() && (!is_special || is_joined))
+                .then(|| ids.fresh(&passage.name, "passage"))
         })
         .collect();
     let first = passage_ids.iter().flatten().next()?;
     let start = story.start.and_then(|place| passage_ids[place].as_ref()).unwrap_or_else(|| {
-        summary
-            .slips
-            .push(format!("Choose the `start`: the story names none that exists, so it is `{first}` for now."));
+        summary.slips.push(format!(
+            "Choose the `start`: the story names none that exists, so it is `{first}` for now."
+        ));
         first
     });
 
@@ -77,16 +98,21 @@ pub fn write(story: &Story) -> Option<(String, Summary)> {
         ids,
         summary,
     };
-    let mut extras: Vec<_> = story.extras.iter().map(|(caption, text)| (caption.clone(), text)).collect();
+    let mut extras: Vec<_> =
+        story.extras.iter().map(|(caption, text)| (caption.clone(), text)).collect();
     for ((passage, body), id) in story.passages.iter().zip(&bodies).zip(&passage_ids) {
         match id {
             Some(id) => writer.node(passage, id, body),
-            None => extras.push((format!("the passage `{}`{}", passage.name, tags(passage)), &passage.text)),
+            None => extras
+                .push((format!("the passage `{}`{}", passage.name, tags(passage)), &passage.text)),
         }
     }
     for (caption, extra) in extras {
         if !extra.trim().is_empty() || caption.starts_with("the passage") {
-            writer.out += &format!("\n  {}\n", comment(&format!("From Twine, {caption}:\n{}", extra.trim_end())));
+            writer.out += &format!(
+                "\n  {}\n",
+                comment(&format!("From Twine, {caption}:\n{}", extra.trim_end()))
+            );
             writer.summary.set_aside.push(caption);
         }
     }
@@ -96,7 +122,11 @@ pub fn write(story: &Story) -> Option<(String, Summary)> {
 
 fn head(story: &Story, start: &str) -> String {
     let id = id_from(&story.title, "story");
-    let title = text(Some(story.title.trim()).filter(|title| !title.is_empty()).unwrap_or("TODO: the story's title"));
+    let title = text(
+        Some(story.title.trim())
+            .filter(|title| !title.is_empty())
+            .unwrap_or("TODO: the story's title"),
+    );
     format!(
         r#"<?xml version="1.0" encoding="UTF-8"?>
 <!-- A draft, imported from Twine. Comments hold what a scenario can't express, and players never see them. -->
@@ -112,7 +142,9 @@ fn head(story: &Story, start: &str) -> String {
 }
 
 fn links<'l, 'a>(body: &'l [Line<'a>]) -> impl Iterator<Item = &'l Link<'a>> {
-    body.iter().flatten().filter_map(|piece| if let Piece::Link(link) = piece { Some(link) } else { None })
+    body.iter()
+        .flatten()
+        .filter_map(|piece| if let Piece::Link(link) = piece { Some(link) } else { None })
 }
 
 fn tags(passage: &Passage) -> String {
@@ -140,13 +172,22 @@ impl Writer<'_> {
             _ => ("scene", String::new()),
         };
         self.summary.count(id, links.len());
-        let title = Some(passage.name.trim()).filter(|name| !name.is_empty()).unwrap_or_else(|| {
-            self.summary.unwritten(id);
-            "TODO: a title"
-        });
+        let title =
+            Some(passage.name.trim()).filter(|name| !name.is_empty()).unwrap_or_else(|| {
+                self.summary.unwritten(id);
+                "TODO: a title"
+            });
         self.out += &format!("\n  <{element} id=\"{id}\" title=\"{}\"{next}>\n", attribute(title));
         if !passage.tags.is_empty() || !passage.remark.is_empty() {
-            self.line(2, &comment(&format!("In Twine: {}{} {}", passage.name, tags(passage), passage.remark)));
+            self.line(
+                2,
+                &comment(&format!(
+                    "In Twine: {}{} {}",
+                    passage.name,
+                    tags(passage),
+                    passage.remark
+                )),
+            );
         }
         self.texts(passage, id, body, links.len() > 1);
 
@@ -162,15 +203,21 @@ impl Writer<'_> {
                 self.summary.unwritten(id);
                 label.prose("TODO: what this choice says");
             }
-            self.line(2, &format!("<choice id=\"{}\" next=\"{next}\">", choice_ids.fresh(next, "choice")));
+            self.line(
+                2,
+                &format!("<choice id=\"{}\" next=\"{next}\">", choice_ids.fresh(next, "choice")),
+            );
             self.line(3, &format!("<label>{}</label>", label.finish()));
             self.remarks(3, link);
             self.line(2, "</choice>");
         }
         self.line(1, &format!("</{element}>"));
 
-        let code =
-            || body.iter().flatten().filter_map(|piece| if let Piece::Code(code) = piece { Some(*code) } else { None });
+        let code = || {
+            body.iter()
+                .flatten()
+                .filter_map(|piece| if let Piece::Code(code) = piece { Some(*code) } else { None })
+        };
         if code().next().is_some() || links.iter().any(|link| !link.setter.is_empty()) {
             self.summary.with_code.push(format!("`{id}`"));
         }
@@ -187,7 +234,9 @@ impl Writer<'_> {
                 .iter()
                 .any(|piece| matches!(piece, Piece::Prose(prose) if prose.chars().any(char::is_alphanumeric)));
             // The choices show these labels already.
-            let is_menu = has_choices && !is_sentence && line.iter().any(|piece| matches!(piece, Piece::Link(_)));
+            let is_menu = has_choices
+                && !is_sentence
+                && line.iter().any(|piece| matches!(piece, Piece::Link(_)));
             for piece in line {
                 match piece {
                     Piece::Prose(prose) if is_menu => paragraph.code(prose, false),
@@ -221,7 +270,9 @@ impl Writer<'_> {
     }
 
     fn add_label(&self, paragraph: &mut Paragraph, link: &Link) {
-        for (number, line) in markup::lines(link.label.trim(), self.dialect, self.directory).iter().enumerate() {
+        for (number, line) in
+            markup::lines(link.label.trim(), self.dialect, self.directory).iter().enumerate()
+        {
             match &line[..] {
                 // A label such as `>>>` is all that the player has to click on.
                 [Piece::Style(marks)] => paragraph.prose(marks),
@@ -234,7 +285,9 @@ impl Writer<'_> {
     }
 
     fn target(&mut self, link: &Link) -> String {
-        if let Some(id) = self.directory.find(link.target).and_then(|place| self.passage_ids[place].clone()) {
+        if let Some(id) =
+            self.directory.find(link.target).and_then(|place| self.passage_ids[place].clone())
+        {
             return id;
         }
         let name = link.target.trim();
@@ -253,7 +306,10 @@ impl Writer<'_> {
         if self.directory.find(link.target).is_none() {
             self.line(
                 depth,
-                &comment(&format!("TODO: the link led to “{}”, and no passage has that name.", link.target)),
+                &comment(&format!(
+                    "TODO: the link led to “{}”, and no passage has that name.",
+                    link.target
+                )),
             );
         }
     }
@@ -279,9 +335,10 @@ impl Paragraph {
     fn add(&mut self, piece: &Piece) {
         match piece {
             Piece::Prose(prose) => self.prose(prose),
-            Piece::Code(code) => {
-                self.code(code, !(code.starts_with('<') && !code.starts_with("<<") && !code.starts_with("<%")))
-            }
+            Piece::Code(code) => self.code(
+                code,
+                !(code.starts_with('<') && !code.starts_with("<<") && !code.starts_with("<%")),
+            ),
             Piece::Style(marks) => self.code(marks, false),
             Piece::Link(link) => self.prose(link.label),
         }

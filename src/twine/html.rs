@@ -23,18 +23,29 @@ pub fn read(text: &str) -> Vec<Story> {
         if let Token::StartTag(tag) = &token
             && tag.name == b"tw-storydata"
         {
-            stories.push(Story { title: value(tag, "name"), format: value(tag, "format"), ..Story::default() });
+            stories.push(Story {
+                title: value(tag, "name"),
+                format: value(tag, "format"),
+                ..Story::default()
+            });
             (place, start) = (Place::Story, value(tag, "startnode"));
             continue;
         }
         let Some(story) = stories.last_mut().filter(|_| place != Place::Outside) else { continue };
         let text = match token {
             Token::StartTag(tag) if tag.name == b"tw-passagedata" => {
-                if story.start.is_none() && !start.is_empty() && value(&tag, "pid").trim() == start.trim() {
+                if story.start.is_none()
+                    && !start.is_empty()
+                    && value(&tag, "pid").trim() == start.trim()
+                {
                     story.start = Some(story.passages.len());
                 }
                 let tags = value(&tag, "tags").split_whitespace().map(String::from).collect();
-                story.passages.push(Passage { name: value(&tag, "name"), tags, ..Passage::default() });
+                story.passages.push(Passage {
+                    name: value(&tag, "name"),
+                    tags,
+                    ..Passage::default()
+                });
                 place = Place::Passage;
                 continue;
             }
@@ -48,15 +59,21 @@ pub fn read(text: &str) -> Vec<Story> {
             }
             // Twine escapes these, but a page that was edited by hand may not.
             Token::StartTag(tag) if place == Place::Passage => {
-                let attributes =
-                    tag.attributes.iter().map(|(name, value)| format!(" {}=\"{}\"", utf8(name), utf8(value)));
+                let attributes = tag
+                    .attributes
+                    .iter()
+                    .map(|(name, value)| format!(" {}=\"{}\"", utf8(name), utf8(value)));
                 format!("<{}{}>", utf8(&tag.name), attributes.collect::<String>())
             }
             Token::EndTag(tag) => format!("</{}>", utf8(&tag.name)),
             Token::Comment(comment) => format!("<!--{}-->", utf8(&comment)),
             Token::String(text) => utf8(&text),
             Token::StartTag(tag) if tag.name == b"script" || tag.name == b"style" => {
-                let caption = if tag.name == b"script" { "the story's JavaScript" } else { "the story's stylesheet" };
+                let caption = if tag.name == b"script" {
+                    "the story's JavaScript"
+                } else {
+                    "the story's stylesheet"
+                };
                 story.extras.push((caption.into(), String::new()));
                 place = Place::Extra;
                 continue;

@@ -37,8 +37,15 @@ pub type Line<'a> = Vec<Piece<'a>>;
 
 pub fn lines<'a>(text: &'a str, dialect: Dialect, directory: &Directory) -> Vec<Line<'a>> {
     let finder = Finder::new(dialect);
-    let mut cutter =
-        Cutter { dialect, directory, finder, lines: Vec::new(), line: Vec::new(), hooks: 0, open: Vec::new() };
+    let mut cutter = Cutter {
+        dialect,
+        directory,
+        finder,
+        lines: Vec::new(),
+        line: Vec::new(),
+        hooks: 0,
+        open: Vec::new(),
+    };
     let mut at = 0;
     if let Some(end) = text.find("\n--\n").or_else(|| text.strip_suffix("\n--").map(str::len))
         && dialect == Dialect::Chapbook
@@ -85,7 +92,8 @@ impl<'a> Cutter<'a, '_> {
         if let Some(length) = self.image(rest) {
             return length;
         }
-        let modifier = (starts_line && self.dialect == Dialect::Chapbook).then(|| modifier(rest)).flatten();
+        let modifier =
+            (starts_line && self.dialect == Dialect::Chapbook).then(|| modifier(rest)).flatten();
         if let Some((length, kind)) = modifier.or_else(|| self.finder.code(rest)) {
             self.code(&rest[..length], kind);
             return length;
@@ -94,7 +102,9 @@ impl<'a> Cutter<'a, '_> {
             self.line.push(Piece::Code(&rest[..length]));
             return length;
         }
-        if let Some(length) = starts_line.then(|| self.layout(rest)).flatten().or_else(|| self.style(before, rest)) {
+        if let Some(length) =
+            starts_line.then(|| self.layout(rest)).flatten().or_else(|| self.style(before, rest))
+        {
             self.line.push(Piece::Style(&rest[..length]));
             return length;
         }
@@ -123,13 +133,15 @@ impl<'a> Cutter<'a, '_> {
         }
         for (at, _) in code.match_indices('[').filter(|_| kind != Kind::Remark) {
             if let Some((_, link)) = self.link(&code[at..])
-                && (self.directory.find(link.target).is_some() || (kind == Kind::Macro && !link.target.contains("://")))
+                && (self.directory.find(link.target).is_some()
+                    || (kind == Kind::Macro && !link.target.contains("://")))
             {
                 self.line.push(Piece::Link(link));
             }
         }
         let tag = code.strip_prefix('<').map_or("", |name| name.trim_start_matches('/'));
-        if ["br", "p", "div", "li", "tr", "hr", "h1", "h2", "h3"].contains(&&tag[..word(tag, &[])]) {
+        if ["br", "p", "div", "li", "tr", "hr", "h1", "h2", "h3"].contains(&&tag[..word(tag, &[])])
+        {
             self.lines.push(std::mem::take(&mut self.line));
         }
     }
@@ -138,10 +150,13 @@ impl<'a> Cutter<'a, '_> {
     fn link(&self, rest: &'a str) -> Option<(usize, Link<'a>)> {
         let after = near(rest.strip_prefix("[[").filter(|after| !after.starts_with('['))?);
         let mut end = after.find("]]")?;
-        let unclosed = after[..end].matches('[').count().saturating_sub(after[..end].matches(']').count());
+        let unclosed =
+            after[..end].matches('[').count().saturating_sub(after[..end].matches(']').count());
         end += after[end + 2..].bytes().take(unclosed).take_while(|&byte| byte == b']').count();
         let link = Link::of(&after[..end]);
-        let is_hook = link.label.contains("[[") || link.target.contains("[[") || after[..end].trim().is_empty();
+        let is_hook = link.label.contains("[[")
+            || link.target.contains("[[")
+            || after[..end].trim().is_empty();
         let is_broken = after[..end].contains('\n') && self.directory.find(link.target).is_none();
         (!is_hook && !is_broken).then_some((end + 4, link))
     }
@@ -157,14 +172,17 @@ impl<'a> Cutter<'a, '_> {
     }
 
     fn variable(&self, before: &str, rest: &str) -> Option<usize> {
-        let name = rest.strip_prefix('$').filter(|_| !self.dialect.is_markdown() && !before.ends_with('$'))?;
+        let name = rest
+            .strip_prefix('$')
+            .filter(|_| !self.dialect.is_markdown() && !before.ends_with('$'))?;
         let name = name[..word(name, &['_', '.'])].trim_end_matches('.');
         name.starts_with(|c: char| c.is_ascii_alphabetic()).then_some(1 + name.len())
     }
 
     /// Harlowe's brackets around prose, and their `|name>` or `<name|`.
     fn hook(&mut self, rest: &str) -> Option<usize> {
-        let is_attached = self.dialect == Dialect::Unknown && matches!(self.line.last(), Some(Piece::Code(_)));
+        let is_attached =
+            self.dialect == Dialect::Unknown && matches!(self.line.last(), Some(Piece::Code(_)));
         let tag = |ends: &[char]| {
             let length = 1 + word(&rest[1..], &['_', '-']);
             (length > 1 && rest[length..].starts_with(ends)).then_some(length + 1)
@@ -190,15 +208,20 @@ impl<'a> Cutter<'a, '_> {
         if line.len() >= 3 && line.chars().all(|c| "-=<>|*_".contains(c)) {
             return Some(line.len());
         }
-        let marks: &[char] = if self.dialect == Dialect::SugarCube { &['!', '#', '>'] } else { &['#', '>'] };
+        let marks: &[char] =
+            if self.dialect == Dialect::SugarCube { &['!', '#', '>'] } else { &['#', '>'] };
         let length = line.len() - line.trim_start_matches(marks).len();
         (length > 0).then_some(length).or(line.starts_with("* ").then_some(1))
     }
 
     fn style(&mut self, before: &str, rest: &str) -> Option<usize> {
-        let joins_lines = rest.starts_with("\\\n") || (rest.starts_with('\\') && before.ends_with('\n'));
+        let joins_lines =
+            rest.starts_with("\\\n") || (rest.starts_with('\\') && before.ends_with('\n'));
         let escapes_quote = rest.starts_with("\\\"") || rest.starts_with("\\'");
-        if joins_lines || escapes_quote || (self.dialect == Dialect::Harlowe && rest.starts_with(['{', '}'])) {
+        if joins_lines
+            || escapes_quote
+            || (self.dialect == Dialect::Harlowe && rest.starts_with(['{', '}']))
+        {
             return Some(1);
         }
         let marks: &[&'static str] = match self.dialect {
@@ -216,7 +239,8 @@ impl<'a> Cutter<'a, '_> {
         }
         // A mark that is never closed is prose, and so is the star in `2 * 3`.
         let (inside, _) = near(&rest[mark.len()..]).split_once(mark)?;
-        if inside.is_empty() || (mark == "*" && (inside.starts_with(' ') || inside.contains('\n'))) {
+        if inside.is_empty() || (mark == "*" && (inside.starts_with(' ') || inside.contains('\n')))
+        {
             return None;
         }
         self.open.push(mark);
@@ -238,6 +262,7 @@ fn modifier(rest: &str) -> Option<(usize, Kind)> {
         "[css]" | "[note]" | "[note to myself]" | "[n.b.]" | "[todo]" | "[fixme]" => Kind::Remark,
         _ => return Some((first.trim_end().len(), Kind::Macro)),
     };
-    let length = first.len() + lines.take_while(|line| !is_modifier(line)).map(str::len).sum::<usize>();
+    let length =
+        first.len() + lines.take_while(|line| !is_modifier(line)).map(str::len).sum::<usize>();
     Some((rest[..length].trim_end().len(), kind))
 }

@@ -70,13 +70,19 @@ impl std::error::Error for Refusal {}
 
 /// The draft of the story named `wanted`, or else of the first.
 pub fn import(bytes: &[u8], wanted: Option<&str>) -> Result<(String, Summary), Refusal> {
-    let mut stories = read(&decode(bytes).map_err(Refusal::NotAStory)?).map_err(Refusal::NotAStory)?;
+    let mut stories =
+        read(&decode(bytes).map_err(Refusal::NotAStory)?).map_err(Refusal::NotAStory)?;
     let place = wanted.map_or(Ok(0), |wanted| {
         let exact = stories.iter().position(|story| story.title == wanted);
-        exact.or_else(|| stories.iter().position(|story| story.title.trim() == wanted.trim())).ok_or_else(|| {
-            let titles = list(stories.iter().map(summary::title), "and");
-            Refusal::NoSuchStory(format!("it has no story named {}; it holds {titles}", quoted(wanted)))
-        })
+        exact
+            .or_else(|| stories.iter().position(|story| story.title.trim() == wanted.trim()))
+            .ok_or_else(|| {
+                let titles = list(stories.iter().map(summary::title), "and");
+                Refusal::NoSuchStory(format!(
+                    "it has no story named {}; it holds {titles}",
+                    quoted(wanted)
+                ))
+            })
     })?;
     let story = stories.remove(place);
     let others: Vec<_> = stories.iter().map(summary::title).collect();
@@ -85,7 +91,10 @@ pub fn import(bytes: &[u8], wanted: Option<&str>) -> Result<(String, Summary), R
             true => "write one in Twine first, or join the story's Twee files into one".into(),
             false => format!("pick {} with --story", list(&others, "or")),
         };
-        return Err(Refusal::NotAStory(format!("{} has no passage of story; {cure}", summary::title(&story))));
+        return Err(Refusal::NotAStory(format!(
+            "{} has no passage of story; {cure}",
+            summary::title(&story)
+        )));
     };
     summary.others = others;
     Ok((draft, summary))
@@ -93,16 +102,25 @@ pub fn import(bytes: &[u8], wanted: Option<&str>) -> Result<(String, Summary), R
 
 fn decode(bytes: &[u8]) -> Result<String, String> {
     if bytes.len() > MAX_BYTES {
-        return Err(format!("it is larger than {} MiB; take the pictures and sounds out of it", MAX_BYTES >> 20));
+        return Err(format!(
+            "it is larger than {} MiB; take the pictures and sounds out of it",
+            MAX_BYTES >> 20
+        ));
     }
     if bytes.starts_with(b"PK\x03\x04") {
-        return Err("it is a zip file or a word processor's document; unpack it, or save it as plain text".into());
+        return Err(
+            "it is a zip file or a word processor's document; unpack it, or save it as plain text"
+                .into(),
+        );
     }
     let (text, encoding, damaged) = UTF_8.decode(bytes);
     let text = text.replace("\r\n", "\n").replace('\r', "\n");
     if damaged {
         let line = text.split('\u{FFFD}').next().unwrap_or_default().split('\n').count();
-        return Err(format!("line {line} is not {} text; if this is a Twine story, save it as UTF-8", encoding.name()));
+        return Err(format!(
+            "line {line} is not {} text; if this is a Twine story, save it as UTF-8",
+            encoding.name()
+        ));
     }
     Ok(text)
 }

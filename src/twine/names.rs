@@ -9,8 +9,9 @@ const LONGEST_ID: usize = 48;
 /// The name's words in lower case, joined by hyphens; or `fallback` if it has none.
 pub fn id_from(name: &str, fallback: &str) -> String {
     let name = normal(&name.to_lowercase()).replace(['\'', '’'], "");
-    let words =
-        name.split(|c| c == '-' || !is_name_character(c)).filter(|word| word.chars().any(char::is_alphanumeric));
+    let words = name
+        .split(|c| c == '-' || !is_name_character(c))
+        .filter(|word| word.chars().any(char::is_alphanumeric));
     let id: String = words.collect::<Vec<_>>().join("-").chars().take(LONGEST_ID).collect();
     if id.is_empty() { fallback.into() } else { normal(id.trim_end_matches('-')).into() }
 }

@@ -64,13 +64,19 @@ impl Summary {
         let mut tasks = self.slips.clone();
         tasks.extend(self.untitled.then(|| "Give the story a title.".into()));
         tasks.push("Name the client, and say what they want.".into());
-        tasks.extend((self.endings == 0).then(|| "Write an ending: every passage leads on to another.".into()));
+        tasks.extend(
+            (self.endings == 0)
+                .then(|| "Write an ending: every passage leads on to another.".into()),
+        );
         let places = [
             ("Write the passages that links lead to, or mend the links", &self.dead),
             ("Add a third choice to", &self.too_few),
             ("Cut the choices down to three in", &self.too_many),
             ("Write the words marked TODO in", &self.placeholders),
-            ("Check the passages that share a name, since links lead to the first", &self.duplicates),
+            (
+                "Check the passages that share a name, since links lead to the first",
+                &self.duplicates,
+            ),
             ("Make a link of the macro that leads to another passage, in", &self.leading_on),
             (
                 "Read the comments that hold macros and markup, since what they hid now always shows, in",
@@ -83,7 +89,10 @@ impl Summary {
                 .filter(|(_, names)| !names.is_empty())
                 .map(|(task, names)| format!("{task}: {}.", some(names))),
         );
-        tasks.extend((self.scenes > 0).then(|| "Give the choices their effects: none changes a score yet.".into()));
+        tasks.extend(
+            (self.scenes > 0)
+                .then(|| "Give the choices their effects: none changes a score yet.".into()),
+        );
         tasks
     }
 }
@@ -104,7 +113,11 @@ impl fmt::Display for Summary {
             write!(f, "\nKept in comments at the end: {}.", printable(&some(&self.set_aside)))?;
         }
         if !self.others.is_empty() {
-            write!(f, "\nThe file also holds {}; `import --story NAME` picks one.", list(&self.others, "and"))?;
+            write!(
+                f,
+                "\nThe file also holds {}; `import --story NAME` picks one.",
+                list(&self.others, "and")
+            )?;
         }
         write!(f, "\n\nLeft to do:")?;
         self.tasks().iter().try_for_each(|task| write!(f, "\n- {task}"))

@@ -16,8 +16,12 @@ pub fn read(text: &str) -> Option<Story> {
             Some(rest) => passages.push(header(rest.trim_end_matches('\n'))),
             None => {
                 // Twine's export escapes a line of text that would read as a header.
-                let line = line.strip_prefix('\\').filter(|rest| rest.starts_with("::")).unwrap_or(line);
-                passages.last_mut().map_or(&mut preamble, |passage| &mut passage.text).push_str(line);
+                let line =
+                    line.strip_prefix('\\').filter(|rest| rest.starts_with("::")).unwrap_or(line);
+                passages
+                    .last_mut()
+                    .map_or(&mut preamble, |passage| &mut passage.text)
+                    .push_str(line);
             }
         }
     }
@@ -47,11 +51,16 @@ pub fn read(text: &str) -> Option<Story> {
             _ => story.passages.push(passage),
         }
     }
-    let find = |name: &str| story.passages.iter().position(|passage| passage.name == name && !passage.is_script());
+    let find = |name: &str| {
+        story.passages.iter().position(|passage| passage.name == name && !passage.is_script())
+    };
     let named = start.as_deref().and_then(|name| find(name).or_else(|| find(name.trim())));
     story.start = named.or_else(|| find("Start"));
     if let (Some(name), None) = (start, named) {
-        story.slips.push(format!("Check `start`: `StoryData` names {}, and there is no such passage.", quoted(&name)));
+        story.slips.push(format!(
+            "Check `start`: `StoryData` names {}, and there is no such passage.",
+            quoted(&name)
+        ));
     }
     Some(story)
 }
@@ -59,13 +68,19 @@ pub fn read(text: &str) -> Option<Story> {
 fn header(line: &str) -> Passage {
     let (name, mut rest) = escaped_until(line.trim_start(), &['[', '{']);
     let mut tags = Vec::new();
-    if let Some((block, after)) = rest.strip_prefix('[').map(|inside| escaped_until(inside, &[']'])) {
+    if let Some((block, after)) = rest.strip_prefix('[').map(|inside| escaped_until(inside, &[']']))
+    {
         tags = block.split_whitespace().map(String::from).collect();
         rest = after.strip_prefix(']').unwrap_or(after);
     }
     let is_layout = serde_json::from_str::<Map<String, Value>>(rest)
         .is_ok_and(|data| data.keys().all(|key| key == "position" || key == "size"));
-    Passage { name, tags, remark: if is_layout { "" } else { rest.trim() }.into(), text: String::new() }
+    Passage {
+        name,
+        tags,
+        remark: if is_layout { "" } else { rest.trim() }.into(),
+        text: String::new(),
+    }
 }
 
 /// The text up to the first of `stops` that has no backslash, without trailing spaces; and the rest.

@@ -42,7 +42,10 @@ fn read(path: &Path) -> serde_json::Value {
 fn the_career_is_worked_out_from_the_games() {
     let mut window = Window::new();
     window.click("Career");
-    assert!(window.shows("0 of 9 scenarios finished") && window.shows("Finish a scenario, and it starts here"));
+    assert!(
+        window.shows("0 of 9 scenarios finished")
+            && window.shows("Finish a scenario, and it starts here")
+    );
     window.press(Key::Escape);
     let mut window = finished(window);
     let first = window.record(1);
@@ -52,7 +55,12 @@ fn the_career_is_worked_out_from_the_games() {
     assert!(window.shows("At decision 2"));
     window.press(Key::C);
     assert!(window.shows("1 of 9 scenarios finished"));
-    assert!(window.0.query_all_by_label_contains(" endings found").any(|it| it.value().unwrap().starts_with("1 of ")));
+    assert!(
+        window
+            .0
+            .query_all_by_label_contains(" endings found")
+            .any(|it| it.value().unwrap().starts_with("1 of "))
+    );
     assert_eq!(window.meter("Ethics"), first["scores"]["ethics"].to_string());
     window.press(Key::Num3);
     assert!(window.shows("Reasonable care") && !window.shows("No gifts to officials"));
@@ -84,9 +92,16 @@ fn a_hand_in_is_one_file_with_the_name_the_way_of_play_and_the_answers() {
     window.reopen();
     window.click("Hand in: The Roof Terrace, attempt 1");
     window.click("Write the file");
-    assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 1, "the name is remembered, and the file renewed");
+    assert_eq!(
+        fs::read_dir(folder.path()).unwrap().count(),
+        1,
+        "the name is remembered, and the file renewed"
+    );
     let record = read(&folder.path().join(FILE));
-    assert_eq!(["student", "student-id", "mode"].map(|key| &record[key]), ["Inês Tanaka", "007", "assessed"]);
+    assert_eq!(
+        ["student", "student-id", "mode"].map(|key| &record[key]),
+        ["Inês Tanaka", "007", "assessed"]
+    );
     assert_eq!(record["reflections"][0]["answer"], "I was hoping.");
     assert_eq!(record["steps"], window.record(1)["steps"]);
 }

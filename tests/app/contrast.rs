@@ -9,8 +9,9 @@ use egui_kittest::kittest::Queryable;
 use crate::window::Window;
 
 fn contrast(a: Color32, b: Color32) -> f32 {
-    let [a, b] =
-        [a, b].map(Rgba::from).map(|linear| 0.2126 * linear.r() + 0.7152 * linear.g() + 0.0722 * linear.b() + 0.05);
+    let [a, b] = [a, b]
+        .map(Rgba::from)
+        .map(|linear| 0.2126 * linear.r() + 0.7152 * linear.g() + 0.0722 * linear.b() + 0.05);
     a.max(b) / a.min(b)
 }
 
@@ -29,17 +30,27 @@ pub fn check(window: &Window, pairs: &mut HashSet<(Color32, Color32)>) {
     let mut grounds = vec![(Rect::EVERYTHING, window.0.ctx.global_style().visuals.panel_fill)];
     for (shape, clip) in shapes {
         match shape {
-            Shape::Rect(rect) if rect.fill.is_opaque() => grounds.push((rect.rect.intersect(clip), rect.fill)),
+            Shape::Rect(rect) if rect.fill.is_opaque() => {
+                grounds.push((rect.rect.intersect(clip), rect.fill))
+            }
             Shape::Circle(disc) if disc.fill.is_opaque() => {
-                grounds.push((Rect::from_center_size(disc.center, Vec2::splat(2.0 * disc.radius)), disc.fill));
+                grounds.push((
+                    Rect::from_center_size(disc.center, Vec2::splat(2.0 * disc.radius)),
+                    disc.fill,
+                ));
             }
             Shape::Text(text) if clip.contains(text.visual_bounding_rect().center()) => {
                 let middle = text.visual_bounding_rect().center();
                 let ground = grounds.iter().rfind(|(rect, _)| rect.contains(middle)).unwrap().1;
                 for section in &text.galley.job.sections {
-                    let own = Some(section.format.color).filter(|&color| color != Color32::PLACEHOLDER);
+                    let own =
+                        Some(section.format.color).filter(|&color| color != Color32::PLACEHOLDER);
                     let ink = own.unwrap_or(text.fallback_color);
-                    assert!(contrast(ink, ground) >= 4.5, "{:?}: {ink:?} on {ground:?}", text.galley.text());
+                    assert!(
+                        contrast(ink, ground) >= 4.5,
+                        "{:?}: {ink:?} on {ground:?}",
+                        text.galley.text()
+                    );
                     pairs.insert((ink, ground));
                 }
             }
@@ -55,7 +66,9 @@ fn check_chart(window: &Window) {
     for ClippedShape { shape, .. } in &window.0.output().shapes {
         match shape {
             Shape::Rect(rect) if chart.contains_rect(rect.rect) => drop(grounds.insert(rect.fill)),
-            Shape::LineSegment { points, stroke } if chart.contains(points[0]) && stroke.width > 1.0 => {
+            Shape::LineSegment { points, stroke }
+                if chart.contains(points[0]) && stroke.width > 1.0 =>
+            {
                 inks.insert(stroke.color);
             }
             _ => {}
@@ -63,7 +76,10 @@ fn check_chart(window: &Window) {
     }
     assert_eq!((grounds.len(), inks.len()), (2, 2));
     for ink in inks {
-        assert!(grounds.iter().all(|&ground| contrast(ink, ground) >= 3.0), "{ink:?} on {grounds:?}");
+        assert!(
+            grounds.iter().all(|&ground| contrast(ink, ground) >= 3.0),
+            "{ink:?} on {grounds:?}"
+        );
     }
 }
 
@@ -73,7 +89,9 @@ fn all_text_meets_wcag_aa_in_both_themes() {
     for dark in [false, true] {
         let mut pairs = HashSet::new();
         let mut window = Window::with_office(1);
-        window.forget(Some(&format!(r#"{{"dark": {dark}, "explained": true, "reduced-motion": true}}"#)));
+        window.forget(Some(&format!(
+            r#"{{"dark": {dark}, "explained": true, "reduced-motion": true}}"#
+        )));
         for key in [Key::S, Key::Escape, Key::F1, Key::Escape, Key::R, Key::Escape] {
             window.press(key);
             check(&window, &mut pairs);

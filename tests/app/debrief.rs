@@ -40,7 +40,9 @@ fn the_questions_come_before_any_answer() {
     window.press(Key::Enter);
     window.press(Key::Num2);
     gives_nothing_away(&window);
-    assert!(window.shows("you chose: Post a limit of forty") && !window.has_button("Export as a page"));
+    assert!(
+        window.shows("you chose: Post a limit of forty") && !window.has_button("Export as a page")
+    );
     assert!(window.0.get_by_role_and_label(Role::MultilineTextInput, QUESTION).is_focused());
     write(&mut window, "Her money.");
     window.press(Key::Enter);
@@ -49,7 +51,10 @@ fn the_questions_come_before_any_answer() {
     assert!(window.shows("First, in your own words"), "Escape only leaves the field");
     window.click("See the debrief");
     window.press(Key::Num3);
-    shows_all(&window, &["Her money.\nTheir lives.", "Who was relying on your guess", "model-labelled"]);
+    shows_all(
+        &window,
+        &["Her money.\nTheir lives.", "Who was relying on your guess", "model-labelled"],
+    );
 }
 
 #[test]
@@ -84,7 +89,10 @@ fn the_answers_cover_the_whole_game() {
     window.click("Next sheet");
     assert!(window.shows("You left this one blank."));
     window.press(Key::Escape);
-    assert!(window.shows("Every line is a decision"), "with nothing written, there is nothing to ask about");
+    assert!(
+        window.shows("Every line is a decision"),
+        "with nothing written, there is nothing to ask about"
+    );
 }
 
 #[test]
@@ -110,7 +118,11 @@ fn trying_again_has_the_same_luck_and_is_practice() {
         let inspected = window.shows("A red tag");
         window.play_out(|_| {});
         window.reveal_debrief();
-        assert!(window.shows(if inspected { "the chance of that was 60%" } else { "the chance of that was 40%" }));
+        assert!(window.shows(if inspected {
+            "the chance of that was 60%"
+        } else {
+            "the chance of that was 40%"
+        }));
         window.press(Key::Num2);
         window.click("Try again from here: Decision 1 · Sixty covers by May");
         assert!(window.has_button(SURVEY) && window.meter("Finance") == "50");
@@ -150,8 +162,11 @@ fn the_page_is_exported_with_what_the_player_wrote() {
     write(&mut window, "A <b>sound</b> roof.");
     window.click("See the debrief");
     window.click("Export as a page");
-    for (name, told) in [("taken", "exists already"), ("nowhere/page", "folder doesn't exist"), ("page", "Exported to")]
-    {
+    for (name, told) in [
+        ("taken", "exists already"),
+        ("nowhere/page", "folder doesn't exist"),
+        ("page", "Exported to"),
+    ] {
         window.0.key_press_modifiers(Modifiers::COMMAND, Key::A);
         write(&mut window, folder.path().join(name).to_str().unwrap());
         window.press(Key::Enter);
@@ -177,7 +192,9 @@ fn every_sheet_fits_a_small_window_and_large_text() {
         window.press(Key::Enter);
         fits(&window);
         window.press_with_ctrl(Key::Enter);
-        for (key, last) in [(Key::Num1, "Next sheet"), (Key::Num2, "Next sheet"), (Key::Num3, "Play again")] {
+        for (key, last) in
+            [(Key::Num1, "Next sheet"), (Key::Num2, "Next sheet"), (Key::Num3, "Play again")]
+        {
             window.press(key);
             fits(&window);
             window.press(Key::End);

@@ -43,7 +43,10 @@ impl Desk {
     pub fn wait(&mut self, what: &str, is_done: impl Fn(&Window) -> bool) {
         for _ in 0..10_000 {
             self.window.0.step();
-            if is_done(&self.window) && !self.window.0.state().is_working() && !self.window.0.state().is_drawing() {
+            if is_done(&self.window)
+                && !self.window.0.state().is_working()
+                && !self.window.0.state().is_drawing()
+            {
                 return self.window.0.run_steps(6);
             }
             std::thread::sleep(Duration::from_millis(3));

@@ -20,7 +20,8 @@ fn with_unsaved_work() -> Desk {
 /// As an editor that saves by renaming does.
 fn change_outside(desk: &Desk) {
     let swap = desk.folder.path().join("swap");
-    fs::write(&swap, fs::read_to_string(ROOF_TERRACE).unwrap().replace(TITLE, "Their Terrace")).unwrap();
+    fs::write(&swap, fs::read_to_string(ROOF_TERRACE).unwrap().replace(TITLE, "Their Terrace"))
+        .unwrap();
     fs::rename(swap, desk.path()).unwrap();
 }
 
@@ -34,9 +35,10 @@ fn an_outside_change_reloads_at_once_when_nothing_is_unsaved() {
 
 #[test]
 fn in_a_conflict_saving_waits_for_a_choice_and_either_can_be_undone() {
-    for (choice, kept, other) in
-        [("Keep mine", "My Terrace", "Their Terrace"), ("Take theirs", "Their Terrace", "My Terrace")]
-    {
+    for (choice, kept, other) in [
+        ("Keep mine", "My Terrace", "Their Terrace"),
+        ("Take theirs", "Their Terrace", "My Terrace"),
+    ] {
         let mut desk = with_unsaved_work();
         change_outside(&desk);
         desk.press(Modifiers::COMMAND, Key::S);
@@ -53,12 +55,16 @@ fn in_a_conflict_saving_waits_for_a_choice_and_either_can_be_undone() {
 
 #[test]
 fn leaving_asks_and_each_answer_does_what_it_says() {
-    for (answer, leaves, saves) in [("Cancel", false, false), ("Discard", true, false), ("Save and go on", true, true)]
+    for (answer, leaves, saves) in
+        [("Cancel", false, false), ("Discard", true, false), ("Save and go on", true, true)]
     {
         let mut desk = with_unsaved_work();
         desk.click("Menu");
         desk.click(answer);
-        assert_eq!((desk.shows("Every line is a decision"), desk.on_disk().contains("My Terrace")), (leaves, saves));
+        assert_eq!(
+            (desk.shows("Every line is a decision"), desk.on_disk().contains("My Terrace")),
+            (leaves, saves)
+        );
     }
 }
 
@@ -66,10 +72,20 @@ fn leaving_asks_and_each_answer_does_what_it_says() {
 fn no_number_of_clicks_on_the_close_button_loses_work() {
     let mut desk = with_unsaved_work();
     for _ in 0..3 {
-        desk.window.0.input_mut().viewports.entry(ViewportId::ROOT).or_default().events.push(ViewportEvent::Close);
+        desk.window
+            .0
+            .input_mut()
+            .viewports
+            .entry(ViewportId::ROOT)
+            .or_default()
+            .events
+            .push(ViewportEvent::Close);
         desk.window.0.step();
         let commands = &desk.window.0.output().viewport_output[&ViewportId::ROOT].commands;
-        assert!(commands.contains(&ViewportCommand::CancelClose) && !commands.contains(&ViewportCommand::Close));
+        assert!(
+            commands.contains(&ViewportCommand::CancelClose)
+                && !commands.contains(&ViewportCommand::Close)
+        );
     }
     desk.settle();
     desk.press(Modifiers::NONE, Key::Escape);
@@ -83,16 +99,21 @@ fn closing_a_minimised_window_brings_it_back_to_ask() {
     let (ctx, mut input) = (desk.window.0.ctx.clone(), egui::RawInput::default());
     input.viewports.entry(ViewportId::ROOT).or_default().events.push(ViewportEvent::Close);
     let app = desk.window.0.state_mut();
-    let output = ctx.run_logic(&input, |ctx| eframe::App::logic(app, ctx, &mut eframe::Frame::_new_kittest()));
+    let output = ctx
+        .run_logic(&input, |ctx| eframe::App::logic(app, ctx, &mut eframe::Frame::_new_kittest()));
     let commands = &output.viewport_commands[&ViewportId::ROOT];
-    assert!(commands.contains(&ViewportCommand::CancelClose) && commands.contains(&ViewportCommand::Minimized(false)));
+    assert!(
+        commands.contains(&ViewportCommand::CancelClose)
+            && commands.contains(&ViewportCommand::Minimized(false))
+    );
     desk.settle();
     assert!(desk.shows("Save your changes?"));
 }
 
 #[test]
 fn a_dropped_file_waits_for_the_answer() {
-    let (mut desk, other) = (with_unsaved_work(), file(&one_scene("Small", "A site.", "Build.", "end")));
+    let (mut desk, other) =
+        (with_unsaved_work(), file(&one_scene("Small", "A site.", "Build.", "end")));
     drop_files(&mut desk.window, &[other.path().to_str().unwrap()]);
     desk.wait_for("Save your changes?");
     desk.click("Save and go on");

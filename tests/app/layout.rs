@@ -18,7 +18,10 @@ pub fn assert_nothing_overhangs(window: &Window, width: f32) {
         Role::RadioButton,
     ] {
         for node in window.0.query_all_by_role(role) {
-            assert!(node.rect().left() >= 0.0 && node.rect().right() <= width, "at width {width}: {node:?}");
+            assert!(
+                node.rect().left() >= 0.0 && node.rect().right() <= width,
+                "at width {width}: {node:?}"
+            );
         }
     }
 }
@@ -26,7 +29,8 @@ pub fn assert_nothing_overhangs(window: &Window, width: f32) {
 #[test]
 fn long_text_wraps_and_the_keyboard_scrolls_to_its_end() {
     let label = ["deliberate"; 60].join(" ");
-    let file = file(&one_scene(&"屋上テラスの改修".repeat(8), &["masonry"; 500].join(" "), &label, "end"));
+    let file =
+        file(&one_scene(&"屋上テラスの改修".repeat(8), &["masonry"; 500].join(" "), &label, "end"));
     for (width, height) in [(1280.0, 800.0), (900.0, 600.0), (450.0, 300.0)] {
         let mut window = Window::sized(width, height);
         assert_nothing_overhangs(&window, width);
@@ -59,7 +63,8 @@ fn focus_scrolls_into_view() {
 
 #[test]
 fn exhibit_tabs_stay_in_view_and_open_their_document_in_sight() {
-    let exhibit = r#"</text><exhibit title="The log"><text>Rain on Monday.</text></exhibit><choice id="a""#;
+    let exhibit =
+        r#"</text><exhibit title="The log"><text>Rain on Monday.</text></exhibit><choice id="a""#;
     let story = one_scene("Small", &["masonry"; 500].join(" "), "Build.", "end");
     let file = file(&story.replace("</text>\n    <choice id=\"a\"", exhibit));
     for (width, height) in [(1280.0, 800.0), (900.0, 600.0), (450.0, 300.0)] {
@@ -72,7 +77,10 @@ fn exhibit_tabs_stay_in_view_and_open_their_document_in_sight() {
         }
         window.click("Exhibit: The log");
         let words = window.0.get_by_label("Rain on Monday.").rect();
-        assert!(words.top() >= 40.0 && words.bottom() <= window.button("Exhibit: The log").rect().top(), "{words}");
+        assert!(
+            words.top() >= 40.0 && words.bottom() <= window.button("Exhibit: The log").rect().top(),
+            "{words}"
+        );
     }
 }
 

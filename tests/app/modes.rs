@@ -8,13 +8,17 @@ use crate::window::{ROOF_TERRACE, SURVEY, Window, file};
 
 /// All that is painted as text, and all that a screen reader is given.
 fn everything(window: &Window) -> Vec<String> {
-    let painted = window.0.output().shapes.iter().filter_map(|ClippedShape { shape, .. }| match shape {
-        Shape::Text(text) => Some(text.galley.text().to_owned()),
-        _ => None,
-    });
+    let painted =
+        window.0.output().shapes.iter().filter_map(|ClippedShape { shape, .. }| match shape {
+            Shape::Text(text) => Some(text.galley.text().to_owned()),
+            _ => None,
+        });
     let spoken = window.0.root().children_recursive().map(|node| {
         let node = node.accesskit_node();
-        format!("{:?}", (node.role(), node.label(), node.value(), node.description(), node.numeric_value()))
+        format!(
+            "{:?}",
+            (node.role(), node.label(), node.value(), node.description(), node.numeric_value())
+        )
     });
     painted.chain(spoken).collect()
 }
@@ -24,9 +28,12 @@ fn pages(size: [f32; 2], mode: Key, ethics: i32) -> Vec<Vec<String>> {
     // Finance keeps satisfaction between 88 and 100, all of which is one mood.
     let effects = format!(r#"<effects ethics="{ethics:+}" finance="{:+}"/>"#, ethics.signum());
     let scene = |nth: usize| {
-        let choice = |id| format!(r#"<choice id="{id}" next="e{nth}"><label>Do {id}.</label>{effects}</choice>"#);
+        let choice = |id| {
+            format!(r#"<choice id="{id}" next="e{nth}"><label>Do {id}.</label>{effects}</choice>"#)
+        };
         let next = if nth == 4 { "end".into() } else { format!("s{}", nth + 1) };
-        let (choices, words) = (["a", "b", "c"].map(choice).concat(), ["", "<text>It rains.</text>"][nth % 2]);
+        let (choices, words) =
+            (["a", "b", "c"].map(choice).concat(), ["", "<text>It rains.</text>"][nth % 2]);
         format!(
             r#"<scene id="s{nth}"><text>A site.</text>{choices}</scene>
             <event id="e{nth}" next="{next}">{words}{effects}</event>"#
@@ -49,7 +56,10 @@ fn pages(size: [f32; 2], mode: Key, ethics: i32) -> Vec<Vec<String>> {
             window.press(Key::H);
         }
     });
-    assert!(seen.concat().iter().any(|words| words.contains("You talk with")), "the game has a visit");
+    assert!(
+        seen.concat().iter().any(|words| words.contains("You talk with")),
+        "the game has a visit"
+    );
     assert_eq!(window.meter("Ethics").starts_with("80"), ethics > 0, "the ending shows the scores");
     seen
 }
@@ -60,7 +70,10 @@ fn assessed_play_reads_the_same_whatever_the_scores_do() {
         let [rising, falling] = [3, -3].map(|ethics| pages(size, Key::Num2, ethics));
         assert_eq!(rising, falling);
         for words in rising.concat() {
-            assert!(!["Meter", " up ", " down ", "50"].iter().any(|leak| words.contains(leak)), "{words}");
+            assert!(
+                !["Meter", " up ", " down ", "50"].iter().any(|leak| words.contains(leak)),
+                "{words}"
+            );
         }
     }
     let [rising, falling] = [3, -3].map(|ethics| pages([1280.0, 800.0], Key::Num1, ethics));
@@ -76,7 +89,11 @@ fn assessed_play_shows_the_mood_and_has_no_way_back() {
     assert!(window.shows("Dana Okafor is hopeful"));
     window.click(SURVEY);
     window.press(Key::B);
-    assert!(window.shows("Dana Okafor is uneasy") && window.shows("Dana signs") && !window.has_button("Go back"));
+    assert!(
+        window.shows("Dana Okafor is uneasy")
+            && window.shows("Dana signs")
+            && !window.has_button("Go back")
+    );
     window.press(Key::R);
     window.click("Start again");
     assert!(window.shows("Your scores are sealed"), "a restart keeps the way of play");

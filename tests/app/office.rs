@@ -14,9 +14,11 @@ fn the_keyboard_alone_plays_a_game_with_visits() {
     let mut visits = 0;
     window.play_out(|window| {
         if window.has_button("Talk") {
-            let temperaments = ["Dry, exact", "A contented pessimist", "Eager, over-prepared", "Knows everything"];
+            let temperaments =
+                ["Dry, exact", "A contented pessimist", "Eager, over-prepared", "Knows everything"];
             assert!(temperaments.iter().any(|words| window.shows(words)));
-            let (key, heading) = [(Key::Num1, "You talk with"), (Key::Num2, "You keep working")][visits % 2];
+            let (key, heading) =
+                [(Key::Num1, "You talk with"), (Key::Num2, "You keep working")][visits % 2];
             window.press(key);
             assert!(window.shows(heading) && !window.shows("No score has changed"));
             visits += 1;
@@ -28,7 +30,9 @@ fn the_keyboard_alone_plays_a_game_with_visits() {
     window.press(Key::H);
     window.reveal_debrief();
     window.press(Key::Num3);
-    for words in ["How the office sees you", "PRIYA NAIR", "GUS LINDQVIST", "TEO ADEYEMI", "JUNE CASTELLANO"] {
+    for words in
+        ["How the office sees you", "PRIYA NAIR", "GUS LINDQVIST", "TEO ADEYEMI", "JUNE CASTELLANO"]
+    {
         assert!(window.shows(words), "{words}");
     }
 }
@@ -47,7 +51,11 @@ fn a_rumour_is_marked_on_its_meter_and_explained() {
 fn a_screen_reader_is_told_the_story_the_choices_and_each_change() {
     let mut window = Window::playing();
     for words in ["The building dates from 1926", "Open the ceiling"] {
-        assert_eq!(window.0.get_by_label_contains(words).accesskit_node().live(), Live::Polite, "{words}");
+        assert_eq!(
+            window.0.get_by_label_contains(words).accesskit_node().live(),
+            Live::Polite,
+            "{words}"
+        );
     }
     window.press(Key::Num1);
     let news = "Finance 40, down 10. Ethics 60, up 10. Time Management 40, down 10. Client satisfaction 35, down 25.";

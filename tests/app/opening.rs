@@ -41,7 +41,9 @@ fn a_dropped_file_opens_at_its_brief() {
     drop_files(&mut window, &[ROOF_TERRACE, ROOF_TERRACE]);
     assert!(window.shows("Drop one scenario at a time"));
     drop_files(&mut window, &[ROOF_TERRACE]);
-    assert!(window.shows("Nobody knows what the roof can carry") && window.shows("Restaurant owner"));
+    assert!(
+        window.shows("Nobody knows what the roof can carry") && window.shows("Restaurant owner")
+    );
     assert!(!window.shows("Drop one scenario at a time"));
 }
 
@@ -67,7 +69,12 @@ fn a_broken_file_shows_its_fault_until_it_is_mended() {
     let file = file(&one_scene("Small", "A site.", "Build.", "stomr"));
     let mut window = Window::new();
     window.open(&file);
-    for words in ["This file has 1 error", "LINE 7", r#"<choice id="a" next="stomr">"#, "did you mean storm?"] {
+    for words in [
+        "This file has 1 error",
+        "LINE 7",
+        r#"<choice id="a" next="stomr">"#,
+        "did you mean storm?",
+    ] {
         assert!(window.shows(words), "{words}");
     }
     std::fs::write(&file, one_scene("Small", "A site.", "Build.", "storm")).unwrap();
@@ -77,11 +84,17 @@ fn a_broken_file_shows_its_fault_until_it_is_mended() {
 
 #[test]
 fn thousands_of_faults_come_a_page_at_a_time() {
-    let events: String = (0..3000).map(|n| format!("<event id=\"e{n}\" next=\"gone\"/>\n")).collect();
-    let file = file(&one_scene("Small", "A site.", "Build.", "end").replace("<ending", &format!("{events}<ending")));
+    let events: String =
+        (0..3000).map(|n| format!("<event id=\"e{n}\" next=\"gone\"/>\n")).collect();
+    let file = file(
+        &one_scene("Small", "A site.", "Build.", "end")
+            .replace("<ending", &format!("{events}<ending")),
+    );
     let mut window = Window::new();
     window.open(&file);
     assert_eq!(window.0.query_all_by_label_contains("To fix it").count(), 25);
     window.click("Next");
-    assert!(window.shows("26 to 50 of 3000") && window.shows("\"e25\"") && !window.shows("\"e24\""));
+    assert!(
+        window.shows("26 to 50 of 3000") && window.shows("\"e25\"") && !window.shows("\"e24\"")
+    );
 }

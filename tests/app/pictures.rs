@@ -10,7 +10,9 @@ use crate::window::{Window, one_scene};
 fn a_good_picture_is_shown_and_a_bad_one_gets_the_default_and_a_reason() {
     let folder = tempfile::tempdir().unwrap();
     let path = |name: &str| folder.path().join(name);
-    let svg = |body: &str| format!(r#"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 40 10">{body}</svg>"#);
+    let svg = |body: &str| {
+        format!(r#"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 40 10">{body}</svg>"#)
+    };
     GrayImage::new(8, 8).save(path("good.png")).unwrap();
     GrayImage::new(8, 8).save_with_format(path("good.jpg"), ImageFormat::Jpeg).unwrap();
     // The same JPEG, with 20,000 by 20,000 pixels claimed in its frame header.
@@ -37,7 +39,8 @@ fn a_good_picture_is_shown_and_a_bad_one_gets_the_default_and_a_reason() {
         ("absent.png", Some("no such file")),
         ("../good.png", Some("not in or below")),
     ] {
-        let story = one_scene("Small", "A site.", "Build.", "end").replace("start=", &format!("art=\"{art}\" start="));
+        let story = one_scene("Small", "A site.", "Build.", "end")
+            .replace("start=", &format!("art=\"{art}\" start="));
         fs::write(path("story.xml"), story).unwrap();
         window.open(path("story.xml"));
         window.wait_for_pictures();

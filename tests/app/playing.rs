@@ -42,7 +42,10 @@ fn a_choice_shows_its_outcome_and_moves_the_meters() {
     window.click(SURVEY);
     assert!(window.shows("Dana signs the extra fee"));
     assert!(!window.shows("Forty, not sixty"));
-    assert_eq!(["Finance", "Ethics", "Environment"].map(|name| window.meter(name)), ["40, down 10", "60, up 10", "50"]);
+    assert_eq!(
+        ["Finance", "Ethics", "Environment"].map(|name| window.meter(name)),
+        ["40, down 10", "60, up 10", "50"]
+    );
     assert_eq!(window.meter("Client satisfaction"), "35, down 25. Dana Okafor is uneasy");
 }
 
@@ -65,7 +68,10 @@ fn an_event_has_its_own_page_and_its_own_changes() {
     window.press(Key::Num2);
     assert_eq!(window.meter("Finance"), "50");
     window.press(Key::H);
-    assert!(window.shows("You wait.") && !window.shows("It rains."), "the history gives nothing away");
+    assert!(
+        window.shows("You wait.") && !window.shows("It rains."),
+        "the history gives nothing away"
+    );
     window.press(Key::H);
     window.press(Key::Enter);
     assert!(window.shows("It rains."));
@@ -107,7 +113,13 @@ fn the_history_retells_the_game() {
     window.click(SURVEY);
     window.click("Continue");
     window.click("History");
-    for words in ["The building dates from 1926", SURVEY, "Dana signs", "Finance down 10", "Forty, not sixty"] {
+    for words in [
+        "The building dates from 1926",
+        SURVEY,
+        "Dana signs",
+        "Finance down 10",
+        "Forty, not sixty",
+    ] {
         assert!(window.shows(words), "{words}");
     }
     window.click("Back to the game");

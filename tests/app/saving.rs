@@ -20,15 +20,28 @@ fn unable_to_save() -> Window {
 
 /// Whether the window lets itself be closed.
 fn closes(window: &mut Window) -> bool {
-    window.0.input_mut().viewports.entry(ViewportId::ROOT).or_default().events.push(ViewportEvent::Close);
+    window
+        .0
+        .input_mut()
+        .viewports
+        .entry(ViewportId::ROOT)
+        .or_default()
+        .events
+        .push(ViewportEvent::Close);
     window.0.step();
-    !window.0.output().viewport_output[&ViewportId::ROOT].commands.contains(&ViewportCommand::CancelClose)
+    !window.0.output().viewport_output[&ViewportId::ROOT]
+        .commands
+        .contains(&ViewportCommand::CancelClose)
 }
 
 #[test]
 fn continue_works_after_a_crash_whatever_became_of_the_scenario() {
     let source = fs::read_to_string(ROOF_TERRACE).unwrap();
-    for edited in [Some(source.replace("Add steel", "Add timber").replace("survey", "look")), Some("<".into()), None] {
+    for edited in [
+        Some(source.replace("Add steel", "Add timber").replace("survey", "look")),
+        Some("<".into()),
+        None,
+    ] {
         let (mut window, file) = (Window::new(), file(&source));
         window.open(&file);
         window.click("Begin");
@@ -115,7 +128,10 @@ fn exploring_leaves_the_first_result_as_it_was() {
     window.click("Try again from here: Decision 1 · Sixty covers by May");
     window.press(Key::Num2);
     assert_eq!(window.record(1), first);
-    assert_eq!([2, 3].map(|attempt| window.record(attempt)["steps"][0]["choice"].clone()), ["survey", "precedent"]);
+    assert_eq!(
+        [2, 3].map(|attempt| window.record(attempt)["steps"][0]["choice"].clone()),
+        ["survey", "precedent"]
+    );
     assert_eq!(window.record(2)["steps"][1]["choice"], "steel");
 }
 
@@ -132,7 +148,10 @@ fn a_game_that_another_window_played_on_is_kept_beside_it() {
     window.0 = first;
     window.press(Key::Num3);
     assert!(window.shows("Both are kept: this is attempt 2"));
-    assert_eq!([1, 2].map(|attempt| window.record(attempt)["steps"][1]["choice"].clone()), ["steel", "phase"]);
+    assert_eq!(
+        [1, 2].map(|attempt| window.record(attempt)["steps"][1]["choice"].clone()),
+        ["steel", "phase"]
+    );
 }
 
 #[test]

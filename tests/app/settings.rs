@@ -21,7 +21,10 @@ fn settings_and_the_first_explanation_are_remembered() {
     assert!(!window.shows("READ THE ROOM"));
     assert_eq!((window.0.ctx.zoom_factor(), window.0.ctx.theme()), (2.0, egui::Theme::Dark));
     let stored = std::fs::read_to_string(window.settings_file()).unwrap();
-    assert!(stored.contains(r#""sound": false"#) && stored.contains(r#""reduced-motion": true"#), "{stored}");
+    assert!(
+        stored.contains(r#""sound": false"#) && stored.contains(r#""reduced-motion": true"#),
+        "{stored}"
+    );
     window.press(Key::F1);
     assert!(window.shows("READ THE ROOM"));
 }

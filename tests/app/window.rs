@@ -23,8 +23,11 @@ struct Setup {
 impl Setup {
     fn start(&self) -> Harness<'static, App> {
         // The harness has none of the system's fonts, which draw other scripts in the real window.
-        let builder = Harness::builder().with_size(self.size).with_max_steps(40).allow_missing_glyphs();
-        builder.build_eframe(|creation| App::isolated(&creation.egui_ctx, self.data.path(), self.options.clone()))
+        let builder =
+            Harness::builder().with_size(self.size).with_max_steps(40).allow_missing_glyphs();
+        builder.build_eframe(|creation| {
+            App::isolated(&creation.egui_ctx, self.data.path(), self.options.clone())
+        })
     }
 }
 
@@ -57,14 +60,19 @@ impl Window {
 
     /// At the first visit of The Substitution, from a gossip who knows what the client wants.
     pub fn hearing_a_rumour() -> Self {
-        let scenario = Arc::new(charrette::load(include_bytes!("../../scenarios/the-substitution.xml")).unwrap());
+        let scenario = Arc::new(
+            charrette::load(include_bytes!("../../scenarios/the-substitution.xml")).unwrap(),
+        );
         let gossips = (0..200).filter(|&seed| {
             let mut game = Game::new(scenario.clone(), GameOptions::seeded(seed).with_office());
-            game.choose("as-noted").is_ok() && game.visit().is_some_and(|visit| visit.pose() == Pose::Gossip)
+            game.choose("as-noted").is_ok()
+                && game.visit().is_some_and(|visit| visit.pose() == Pose::Gossip)
         });
         let at_visit = |seed| {
             let mut window = Self::with_office(seed);
-            [Key::Num2, Key::Enter, Key::Num1, Key::Enter].into_iter().for_each(|key| window.press(key));
+            [Key::Num2, Key::Enter, Key::Num1, Key::Enter]
+                .into_iter()
+                .for_each(|key| window.press(key));
             window
         };
         let mut informed = gossips.filter(|&seed| {
@@ -103,7 +111,9 @@ impl Window {
     /// Starts again with this settings file, or with none.
     pub fn forget(&mut self, settings: Option<&str>) {
         let file = self.settings_file();
-        settings.map_or_else(|| std::fs::remove_file(&file), |text| std::fs::write(&file, text)).unwrap();
+        settings
+            .map_or_else(|| std::fs::remove_file(&file), |text| std::fs::write(&file, text))
+            .unwrap();
         self.reopen();
     }
 

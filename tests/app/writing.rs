@@ -30,7 +30,10 @@ fn five_scenes_are_written_broken_mended_and_played_from_the_last() {
 
     for (from, to) in [("croissant", "flue"), ("flue", "opening")] {
         desk.change(r#""first" next="crumbs""#, &format!(r#""first" next="{to}""#));
-        assert!(desk.shows("UNKNOWN-TARGET") && desk.on_map(&format!("Scene {from}")).contains("nothing has that id"));
+        assert!(
+            desk.shows("UNKNOWN-TARGET")
+                && desk.on_map(&format!("Scene {from}")).contains("nothing has that id")
+        );
         desk.click("Create this missing target");
         desk.click("A scene");
         desk.write(&format!("This is the {to}."));
@@ -94,17 +97,22 @@ fn the_preview_keeps_its_place_through_edits_errors_and_a_rename() {
 
 #[test]
 fn a_node_that_no_game_gets_to_is_not_played() {
-    let text = one_scene("Small", "A site.", "Build.", "end").replace(r#"next="storm""#, r#"next="end""#);
+    let text =
+        one_scene("Small", "A site.", "Build.", "end").replace(r#"next="storm""#, r#"next="end""#);
     let mut desk = Desk::with(&text, Window::new());
     desk.find("It rains.");
     desk.click("Play from here");
-    assert!(desk.shows("No game was found that gets to “storm”") && desk.window.has_button("Build."));
+    assert!(
+        desk.shows("No game was found that gets to “storm”") && desk.window.has_button("Build.")
+    );
 }
 
 #[test]
 fn thousands_of_faults_come_a_page_at_a_time_and_follow_the_cursor() {
-    let events: String = (0..2000).map(|n| format!("<event id=\"e{n}\" next=\"gone\"/>\n")).collect();
-    let text = one_scene("Small", "A site.", "Build.", "end").replace("<ending", &format!("{events}<ending"));
+    let events: String =
+        (0..2000).map(|n| format!("<event id=\"e{n}\" next=\"gone\"/>\n")).collect();
+    let text = one_scene("Small", "A site.", "Build.", "end")
+        .replace("<ending", &format!("{events}<ending"));
     let mut desk = Desk::with(&text, Window::new());
     assert_eq!(desk.window.0.query_all_by_label_contains("To fix it").count(), 20);
     desk.find(r#""e1500""#);
@@ -145,7 +153,8 @@ fn a_small_window_shows_one_part_at_a_time() {
 #[test]
 fn the_brief_and_the_faults_of_a_file_lead_to_the_workbench() {
     for next in ["storm", "stomr"] {
-        let (mut desk, file) = (Desk::at_the_menu(), file(&one_scene("Small", "A site.", "Build.", next)));
+        let (mut desk, file) =
+            (Desk::at_the_menu(), file(&one_scene("Small", "A site.", "Build.", next)));
         desk.window.open(&file);
         desk.click("Edit");
         assert!(desk.source().contains("A site."));
@@ -175,15 +184,21 @@ fn a_built_in_scenario_is_edited_as_a_copy_that_replaces_no_file() {
 fn editing_a_missing_file_points_to_new() {
     let mut command = assert_cmd::Command::new(env!("CARGO_BIN_EXE_charrette"));
     let refusal = command.args(["edit", "nowhere.xml"]).assert().code(2);
-    assert!(String::from_utf8_lossy(&refusal.get_output().stderr).contains("`charrette new nowhere.xml`"));
+    assert!(
+        String::from_utf8_lossy(&refusal.get_output().stderr)
+            .contains("`charrette new nowhere.xml`")
+    );
 }
 
 #[test]
 fn a_twine_story_is_imported_from_the_menu() {
     let mut desk = Desk::at_the_menu();
     let story = desk.folder.path().join("gate.twee");
-    std::fs::write(&story, ":: StoryTitle\nThe Gate\n\n:: Start\nIt is shut. [[Knock]]\n\n:: Knock\nIt opens.\n")
-        .unwrap();
+    std::fs::write(
+        &story,
+        ":: StoryTitle\nThe Gate\n\n:: Start\nIt is shut. [[Knock]]\n\n:: Knock\nIt opens.\n",
+    )
+    .unwrap();
     desk.click("Import from Twine…");
     desk.write(story.to_str().unwrap());
     desk.fill("Path of the new file", desk.path().to_str().unwrap());

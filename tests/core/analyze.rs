@@ -14,16 +14,33 @@ fn analyzed(file: &str) -> Value {
 /// The proven warnings and the notes, in print.
 fn proven(file: &str) -> Vec<String> {
     let report = charrette::lint(file.as_bytes(), &LintOptions::default());
-    assert!(report.diagnostics().iter().all(|fault| fault.severity() != Severity::Error), "{report}");
-    let codes = ["unreachable", "dead-route", "dead-text", "broken-assumption", "trap", "farmable-loop", "undecided"];
-    report.diagnostics().iter().filter(|fault| codes.contains(&fault.code())).map(ToString::to_string).collect()
+    assert!(
+        report.diagnostics().iter().all(|fault| fault.severity() != Severity::Error),
+        "{report}"
+    );
+    let codes = [
+        "unreachable",
+        "dead-route",
+        "dead-text",
+        "broken-assumption",
+        "trap",
+        "farmable-loop",
+        "undecided",
+    ];
+    report
+        .diagnostics()
+        .iter()
+        .filter(|fault| codes.contains(&fault.code()))
+        .map(ToString::to_string)
+        .collect()
 }
 
 #[track_caller]
 fn assert_proven(file: &str, expected: &[&str]) {
     let found = proven(file);
     assert!(
-        found.len() == expected.len() && found.iter().zip(expected).all(|(found, words)| found.contains(words)),
+        found.len() == expected.len()
+            && found.iter().zip(expected).all(|(found, words)| found.contains(words)),
         "{found:#?}"
     );
 }
@@ -42,15 +59,23 @@ fn scene_of(id: &str, choices: [(&str, &str); 3]) -> String {
 #[test]
 fn the_roof_terrace_has_its_19_playthroughs() {
     let cases: Vec<Value> = serde_json::from_slice(&read("tests/cases/roof-terrace.json")).unwrap();
-    let analysis = charrette(&["analyze", "tests/cases/roof-terrace.xml", "--format", "json"], "").json();
+    let analysis =
+        charrette(&["analyze", "tests/cases/roof-terrace.xml", "--format", "json"], "").json();
     assert_eq!(analysis["playthroughs"], "19");
     for ending in analysis["endings"].as_array().unwrap() {
         let games: Vec<_> = cases.iter().filter(|case| case["ending"] == ending["id"]).collect();
         let satisfactions = || games.iter().map(|game| game["satisfaction"].as_u64().unwrap());
-        assert_eq!((&ending["reachable"], &ending["playthroughs"]), (&json!("yes"), &json!(games.len().to_string())));
-        assert_eq!(ending["ranges"]["satisfaction"], json!([satisfactions().min(), satisfactions().max()]));
+        assert_eq!(
+            (&ending["reachable"], &ending["playthroughs"]),
+            (&json!("yes"), &json!(games.len().to_string()))
+        );
+        assert_eq!(
+            ending["ranges"]["satisfaction"],
+            json!([satisfactions().min(), satisfactions().max()])
+        );
         assert!(
-            games.iter().any(|game| ending["witness"] == json!({"choices": game["choices"], "rolls": game["rolls"]}))
+            games.iter().any(|game| ending["witness"]
+                == json!({"choices": game["choices"], "rolls": game["rolls"]}))
         );
     }
     let told = charrette(&["analyze", "tests/cases/roof-terrace.xml"], "").out;
@@ -62,12 +87,18 @@ fn the_roof_terrace_has_its_19_playthroughs() {
 
 #[test]
 fn counts_are_exact_past_64_bits_and_an_unreachable_ending_is_listed() {
-    let chain: String = (0..50).map(|number| scene(&format!("s{number}"), &format!("s{}", number + 1))).collect();
+    let chain: String =
+        (0..50).map(|number| scene(&format!("s{number}"), &format!("s{}", number + 1))).collect();
     let analysis = analyzed(&story(&(chain + &ending("s50") + &ending("never"))));
     assert_eq!(analysis["playthroughs"], 3u128.pow(50).to_string());
     let never = &analysis["endings"][1];
     assert_eq!(
-        [&never["reachable"], &never["playthroughs"], &never["witness"], &never["ranges"]["ethics"]],
+        [
+            &never["reachable"],
+            &never["playthroughs"],
+            &never["witness"],
+            &never["ranges"]["ethics"]
+        ],
         [&json!("no"), &json!("0"), &json!(null), &json!(null)]
     );
 }
@@ -76,7 +107,12 @@ fn counts_are_exact_past_64_bits_and_an_unreachable_ending_is_listed() {
 fn a_story_too_large_to_prove_gets_nulls_and_still_a_witness() {
     let sets = |number: usize| format!("next='s{}' sets='f{number}'", number + 1);
     let chain: String = (0..40)
-        .map(|n| scene_of(&format!("s{n}"), [(&sets(n), ""), (&format!("next='s{}'", n + 1), ""), (&sets(n), "")]))
+        .map(|n| {
+            scene_of(
+                &format!("s{n}"),
+                [(&sets(n), ""), (&format!("next='s{}'", n + 1), ""), (&sets(n), "")],
+            )
+        })
         .collect();
     let all = (0..40).map(|number| format!("f{number}")).collect::<Vec<_>>().join(" and ");
     let file = story(&format!(
@@ -84,8 +120,10 @@ fn a_story_too_large_to_prove_gets_nulls_and_still_a_witness() {
         ending("all"),
         ending("some")
     ));
-    let analysis =
-        charrette::analyze(&charrette::load(file.as_bytes()).unwrap(), &charrette::internal::within_states(2000));
+    let analysis = charrette::analyze(
+        &charrette::load(file.as_bytes()).unwrap(),
+        &charrette::internal::within_states(2000),
+    );
     assert_eq!(analysis.playthroughs(), None);
     let all = &analysis.endings()[0];
     assert_eq!((all.reachable(), all.playthroughs(), all.satisfaction()), (Some(true), None, None));
@@ -95,10 +133,15 @@ fn a_story_too_large_to_prove_gets_nulls_and_still_a_witness() {
 #[test]
 fn an_ending_out_of_reach_is_explained_by_the_satisfaction_that_games_bring() {
     // Finance 55 leaves a miss of 15 in a tolerance of 40: satisfaction 63.
-    let nodes = scene_of("s0", [("next='mood'", "finance='5'"), ("next='mood'", "finance='-20'"), ("next='mood'", "")])
-        + "<tracks id='mood' low='fired' middle='kept' high='retained'/>";
+    let nodes = scene_of(
+        "s0",
+        [("next='mood'", "finance='5'"), ("next='mood'", "finance='-20'"), ("next='mood'", "")],
+    ) + "<tracks id='mood' low='fired' middle='kept' high='retained'/>";
     let file = story(&(nodes + &ending("fired") + &ending("kept") + &ending("retained")));
-    assert_proven(&file, &["`retained` needs satisfaction 70, and no game arrives with more than 63"]);
+    assert_proven(
+        &file,
+        &["`retained` needs satisfaction 70, and no game arrives with more than 63"],
+    );
 }
 
 #[test]
@@ -121,10 +164,18 @@ fn an_assumption_about_satisfaction_holds_straight_after_tracks() {
     let nodes = scene("s0", "s1")
         + &scene_of(
             "s1",
-            [("next='mood'", "time-management='20'"), ("next='mood'", "time-management='-20'"), ("next='mood'", "")],
+            [
+                ("next='mood'", "time-management='20'"),
+                ("next='mood'", "time-management='-20'"),
+                ("next='mood'", ""),
+            ],
         )
         + "<tracks id='mood' low='end' middle='end' high='glad'/><ending id='glad' title='G' assumes='satisfaction at-least 70'><text>T</text></ending>";
-    assert_proven(&story(&(nodes + &ending("end"))).replace("category='finance'", "category='time-management'"), &[]);
+    assert_proven(
+        &story(&(nodes + &ending("end")))
+            .replace("category='finance'", "category='time-management'"),
+        &[],
+    );
 }
 
 #[test]
@@ -144,7 +195,8 @@ fn a_lap_is_farmable_only_if_it_can_be_played_again_and_costs_nothing() {
             ending("end")
         ))
     };
-    let farms = |file: String| proven(&file).iter().filter(|fault| fault.contains("farmable-loop")).count();
+    let farms =
+        |file: String| proven(&file).iter().filter(|fault| fault.contains("farmable-loop")).count();
     assert_eq!(farms(lap("ethics='5'", "")), 1);
     assert_eq!(farms(lap("ethics='5' finance='-5'", "")), 0);
     assert_eq!(farms(lap("ethics='5'", "sets='done'")), 0);
@@ -155,15 +207,19 @@ fn a_lap_is_farmable_only_if_it_can_be_played_again_and_costs_nothing() {
 fn a_long_story_with_a_flag_and_an_assumption_in_each_scene_is_settled() {
     let link = |n: usize| {
         let choice = format!("next='s{}' sets='f{n}'", n + 1);
-        let choices =
-            [(&*choice, "finance='10' ethics='-5'"), (&choice, "finance='-10' ethics='5'"), (&choice, "finance='1'")];
+        let choices = [
+            (&*choice, "finance='10' ethics='-5'"),
+            (&choice, "finance='-10' ethics='5'"),
+            (&choice, "finance='1'"),
+        ];
         scene_of(&format!("s{n}"), choices).replacen(
             '>',
             &if n == 0 { ">".into() } else { format!(" assumes='f{}'>", n - 1) },
             1,
         )
     };
-    let tail = "<tracks id='s3000' low='a' middle='b' high='c' middle-from='60' high-from='64'/>".to_owned()
+    let tail = "<tracks id='s3000' low='a' middle='b' high='c' middle-from='60' high-from='64'/>"
+        .to_owned()
         + &["a", "b", "c"].map(ending).concat();
     assert_proven(&story(&((0..3000).map(link).collect::<String>() + &tail)), &[]);
 }

@@ -3,23 +3,44 @@
 use charrette::{Game, GameOptions};
 use serde_json::Value;
 
-use crate::support::{CLEAN, assert_one_error, charrette, errors, project, read, xml_files, xmllint};
+use crate::support::{
+    CLEAN, assert_one_error, charrette, errors, project, read, xml_files, xmllint,
+};
 
 fn assert_playthroughs(name: &str, count: usize) {
-    let cases: Vec<Value> = serde_json::from_slice(&read(&format!("tests/cases/{name}.json"))).unwrap();
+    let cases: Vec<Value> =
+        serde_json::from_slice(&read(&format!("tests/cases/{name}.json"))).unwrap();
     assert_eq!(cases.len(), count);
     for case in cases {
         let list = |key: &str| {
-            case[key].as_array().unwrap().iter().map(|item| item.as_str().unwrap()).collect::<Vec<_>>().join(",")
+            case[key]
+                .as_array()
+                .unwrap()
+                .iter()
+                .map(|item| item.as_str().unwrap())
+                .collect::<Vec<_>>()
+                .join(",")
         };
         let file = format!("tests/cases/{name}.xml");
         let played = charrette(
-            &["play", &file, "--format", "json", "--choices", &list("choices"), "--rolls", &list("rolls")],
+            &[
+                "play",
+                &file,
+                "--format",
+                "json",
+                "--choices",
+                &list("choices"),
+                "--rolls",
+                &list("rolls"),
+            ],
             "",
         )
         .json();
-        for (key, expected) in
-            case.as_object().unwrap().iter().filter(|(key, _)| !["choices", "rolls"].contains(&key.as_str()))
+        for (key, expected) in case
+            .as_object()
+            .unwrap()
+            .iter()
+            .filter(|(key, _)| !["choices", "rolls"].contains(&key.as_str()))
         {
             assert_eq!(&played[key], expected, "{key} after {}", list("choices"));
         }
@@ -63,7 +84,18 @@ const REFUSED: [(&str, &str, usize, &[&str]); 9] = [
 #[test]
 fn files_as_writers_save_them_play_like_the_clean_one() {
     let play = |name: &str, choice| {
-        charrette(&["play", &format!("tests/cases/inputs/{name}.xml"), "--seed", "1", "--choices", choice], "").out
+        charrette(
+            &[
+                "play",
+                &format!("tests/cases/inputs/{name}.xml"),
+                "--seed",
+                "1",
+                "--choices",
+                choice,
+            ],
+            "",
+        )
+        .out
     };
     for choice in ["rush", "check", "stay"] {
         let clean = play("clean", choice);
@@ -83,7 +115,11 @@ fn faulty_files_are_refused_with_the_place_and_the_cure() {
 }
 
 fn first_text(bytes: &[u8]) -> String {
-    Game::new(charrette::load(bytes).unwrap(), GameOptions::default()).shown().next().unwrap().into()
+    Game::new(charrette::load(bytes).unwrap(), GameOptions::default())
+        .shown()
+        .next()
+        .unwrap()
+        .into()
 }
 
 #[test]
@@ -98,7 +134,10 @@ fn a_mark_wins_over_a_declaration() {
 fn latin_1_is_read_as_windows_1252() {
     let file = read("tests/cases/inputs/windows-1252.xml");
     let body = &file[file.iter().position(|&byte| byte == b'\n').unwrap()..];
-    assert!(first_text(&[b"<?xml version='1.0' encoding='ISO-8859-1'?>", body].concat()).contains("café’s"));
+    assert!(
+        first_text(&[b"<?xml version='1.0' encoding='ISO-8859-1'?>", body].concat())
+            .contains("café’s")
+    );
 }
 
 #[test]
@@ -114,9 +153,14 @@ fn an_encoding_that_we_do_not_read_is_named() {
 
 #[test]
 fn spaces_collapse_after_entities_are_read_and_a_no_break_space_stays() {
-    let file =
-        CLEAN.replace("Hale &amp; Müller want", " a&#10;&#9; b<!-- -->\r c&#160;&lt;<![CDATA[ &amp; ]]> <?pi?>want");
-    assert_eq!(first_text(file.as_bytes()), "a b c\u{A0}< &amp; want the café’s drawings by Friday.");
+    let file = CLEAN.replace(
+        "Hale &amp; Müller want",
+        " a&#10;&#9; b<!-- -->\r c&#160;&lt;<![CDATA[ &amp; ]]> <?pi?>want",
+    );
+    assert_eq!(
+        first_text(file.as_bytes()),
+        "a b c\u{A0}< &amp; want the café’s drawings by Friday."
+    );
 }
 
 #[test]
@@ -133,11 +177,16 @@ fn ids_are_compared_after_normalisation() {
 #[test]
 fn the_schema_accepts_every_valid_sample() {
     let schema = project("schemas/scenario.xsd");
-    let samples = ["tests/cases", "tests/cases/inputs", "scenarios"].into_iter().flat_map(xml_files);
-    let valid: Vec<_> = samples.filter(|path| charrette::load(&std::fs::read(path).unwrap()).is_ok()).collect();
+    let samples =
+        ["tests/cases", "tests/cases/inputs", "scenarios"].into_iter().flat_map(xml_files);
+    let valid: Vec<_> =
+        samples.filter(|path| charrette::load(&std::fs::read(path).unwrap()).is_ok()).collect();
     assert!(valid.len() > ACCEPTED.len() + 2);
     for sample in valid {
-        let Some(verdict) = xmllint(&["--schema".as_ref(), schema.as_ref(), sample.as_ref()]) else { return };
+        let Some(verdict) = xmllint(&["--schema".as_ref(), schema.as_ref(), sample.as_ref()])
+        else {
+            return;
+        };
         assert!(verdict.status.success(), "{}", String::from_utf8_lossy(&verdict.stderr));
     }
 }

@@ -11,9 +11,22 @@ const BROKEN: &str = "tests/cases/inputs/wrong-case-link.xml";
 
 #[test]
 fn play_prints_each_step_as_json() {
-    let played =
-        charrette(&["play", ROOF, "--choices", "precedent", "--rolls", "hit", "--seed", "7", "--format", "json"], "")
-            .json();
+    let played = charrette(
+        &[
+            "play",
+            ROOF,
+            "--choices",
+            "precedent",
+            "--rolls",
+            "hit",
+            "--seed",
+            "7",
+            "--format",
+            "json",
+        ],
+        "",
+    )
+    .json();
     let scores = |finance, relations, time| {
         json!({"finance": finance, "ethics": 40, "environment": 50, "communication": 50,
                "public-relations": relations, "time-management": time, "office-relations": 50})
@@ -37,7 +50,11 @@ fn a_player_answers_by_number_or_id_and_a_wrong_answer_is_asked_again() {
             && run.out.contains("Exhibit: The tenant's sketch")
             && run.out.contains("The turning point")
     );
-    assert!(run.err.contains("not one of the choices") && !run.out.contains("Choose 1") && !run.out.contains('\u{1b}'));
+    assert!(
+        run.err.contains("not one of the choices")
+            && !run.out.contains("Choose 1")
+            && !run.out.contains('\u{1b}')
+    );
 }
 
 #[test]
@@ -92,16 +109,21 @@ fn lint_writes_json_and_github_annotations() {
     let expected = json!({"diagnostics": [{"file": BROKEN, "line": 13, "column": 24, "severity": "error",
         "code": "unknown-target", "message": message, "help": "did you mean done?"}]});
     assert_eq!(charrette(&["lint", BROKEN, "--format", "json"], "").json(), expected);
-    let annotation =
-        format!("::error file={BROKEN},line=13,col=24,title=unknown-target::{message}%0Ahelp: did you mean done?\n");
+    let annotation = format!(
+        "::error file={BROKEN},line=13,col=24,title=unknown-target::{message}%0Ahelp: did you mean done?\n"
+    );
     assert_eq!(charrette(&["lint", BROKEN, "--format", "github"], "").out, annotation);
 }
 
 #[test]
 fn lint_searches_folders_and_goes_on_past_a_path_that_it_cannot_read() {
     let run = charrette(&["lint", "absent.xml", "tests/cases", "--format", "json"], "");
-    let errors =
-        run.json()["diagnostics"].as_array().unwrap().iter().filter(|fault| fault["severity"] == "error").count();
+    let errors = run.json()["diagnostics"]
+        .as_array()
+        .unwrap()
+        .iter()
+        .filter(|fault| fault["severity"] == "error")
+        .count();
     assert_eq!((run.code, errors), (2, 9));
     assert_eq!(charrette(&["lint", ROOF], "").code, 0);
 }
@@ -124,7 +146,11 @@ fn schema_prints_the_xsd() {
 
 #[test]
 fn a_closed_pipe_ends_quietly() {
-    for args in [&["schema"][..], &["list"], &["play", "the-substitution", "--choices", "", "--format", "json"]] {
+    for args in [
+        &["schema"][..],
+        &["list"],
+        &["play", "the-substitution", "--choices", "", "--format", "json"],
+    ] {
         let (reader, writer) = std::io::pipe().unwrap();
         drop(reader);
         let output = Command::new(env!("CARGO_BIN_EXE_charrette"))

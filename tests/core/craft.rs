@@ -28,7 +28,9 @@ fn chain(scenes: &[[(&str, &str); 3]]) -> String {
         nodes += &format!("<scene id='s{number}'><text>T</text>");
         for (id, (label, effects)) in ["a", "b", "c"].iter().zip(choices) {
             let next = number + 1;
-            nodes += &format!("<choice id='{id}' next='s{next}'><label>{label}</label><effects {effects}/></choice>");
+            nodes += &format!(
+                "<choice id='{id}' next='s{next}'><label>{label}</label><effects {effects}/></choice>"
+            );
         }
         nodes += "</scene>\n";
     }
@@ -77,18 +79,35 @@ fn each_unknown_key_of_a_lesson_is_reported_once() {
     let [slip, unknown] = &found("unknown-citation", &file)[..] else { panic!() };
     assert_eq!(slip.help(), "did you mean fire-code?");
     assert!(unknown.message().contains("`zoning`"));
-    assert_eq!(count("unknown-citation", &CLEAN.replacen("</label>", "</label><lesson cites='x'>L</lesson>", 1)), 1);
+    assert_eq!(
+        count(
+            "unknown-citation",
+            &CLEAN.replacen("</label>", "</label><lesson cites='x'>L</lesson>", 1)
+        ),
+        1
+    );
 }
 
 #[test]
 fn art_and_looks_are_checked_and_without_a_folder_file_names_pass() {
     let art = |name| CLEAN.replace("<scene ", &format!("<scene art='{name}' "));
-    assert_eq!(["site", "mine.PNG", "Site", "mine.gif"].map(|name| count("unknown-art", &art(name))), [0, 0, 1, 1]);
-    assert_eq!(found("unknown-art", &CLEAN.replace("start=", "art='towr' start="))[0].help(), "did you mean tower?");
-    let looks = CLEAN.replace("<client ", "<person id='p' name='P' look='wig beard wig'/><client look='gray' ");
+    assert_eq!(
+        ["site", "mine.PNG", "Site", "mine.gif"].map(|name| count("unknown-art", &art(name))),
+        [0, 0, 1, 1]
+    );
+    assert_eq!(
+        found("unknown-art", &CLEAN.replace("start=", "art='towr' start="))[0].help(),
+        "did you mean tower?"
+    );
+    let looks = CLEAN
+        .replace("<client ", "<person id='p' name='P' look='wig beard wig'/><client look='gray' ");
     assert_eq!(count("unknown-art", &looks), 2);
     let office = String::from_utf8(read("scenarios/office.xml")).unwrap();
-    assert_eq!([&office, &office.replacen("look=\"", "look=\"wig ", 1)].map(|file| count("unknown-art", file)), [0, 1]);
+    assert_eq!(
+        [&office, &office.replacen("look=\"", "look=\"wig ", 1)]
+            .map(|file| count("unknown-art", file)),
+        [0, 1]
+    );
 }
 
 #[test]
@@ -116,16 +135,25 @@ fn another_way_or_other_flags_or_a_ceiling_excuse_a_worse_choice() {
     let file = chain(&[[("A", "finance='5'"), ("B", "ethics='5'"), ("C", "finance='1'")]]);
     assert!(pointed_at(&file, &found("dominated-choice", &file)[0]).contains("choice id='c'"));
     let with = |a: &str, c: &str| {
-        let file = file.replace("id='a'", &format!("id='a' {a}")).replace("id='c'", &format!("id='c' {c}"));
+        let file = file
+            .replace("id='a'", &format!("id='a' {a}"))
+            .replace("id='c'", &format!("id='c' {c}"));
         count("dominated-choice", &file)
     };
-    assert_eq!([with("sets='x y'", "sets='y x x'"), with("sets='x'", ""), with("", "clears='x'")], [1, 0, 0]);
-    let elsewhere =
-        file.replace("id='c' next='s1'", "id='c' next='e'").replace("</scenario>", &(ending("e") + "</scenario>"));
+    assert_eq!(
+        [with("sets='x y'", "sets='y x x'"), with("sets='x'", ""), with("", "clears='x'")],
+        [1, 0, 0]
+    );
+    let elsewhere = file
+        .replace("id='c' next='s1'", "id='c' next='e'")
+        .replace("</scenario>", &(ending("e") + "</scenario>"));
     assert_eq!(count("dominated-choice", &elsewhere), 0);
     let capped = file.replace("at-least='70'", "at-most='70'");
     assert_eq!(count("dominated-choice", &capped), 0);
-    assert_eq!(count("dominated-choice", &capped.replace("finance='1'", "finance='5' environment='-1'")), 1);
+    assert_eq!(
+        count("dominated-choice", &capped.replace("finance='1'", "finance='5' environment='-1'")),
+        1
+    );
 }
 
 const RIGHT: &str = "ethics='5'";
@@ -136,18 +164,32 @@ fn a_tell_takes_two_thirds_of_at_least_eight_scenes() {
     let telling = [("long", RIGHT), ("mid", WRONG), ("s", WRONG)];
     let fair = [("long", WRONG), ("mid", RIGHT), ("s", WRONG)];
     let tied = [("long", RIGHT), ("mid", RIGHT), ("s", WRONG)];
-    for (tells, fairs, ties, expected) in
-        [(7, 0, 0, 0), (7, 0, 5, 0), (8, 0, 9, 1), (6, 2, 0, 1), (5, 3, 0, 0), (6, 3, 0, 1), (6, 4, 0, 0)]
-    {
+    for (tells, fairs, ties, expected) in [
+        (7, 0, 0, 0),
+        (7, 0, 5, 0),
+        (8, 0, 9, 1),
+        (6, 2, 0, 1),
+        (5, 3, 0, 0),
+        (6, 3, 0, 1),
+        (6, 4, 0, 0),
+    ] {
         let file = chain(&[vec![telling; tells], vec![fair; fairs], vec![tied; ties]].concat());
-        assert_eq!([count("length-tell", &file), count("position-tell", &file)], [expected; 2], "{tells} {fairs}");
+        assert_eq!(
+            [count("length-tell", &file), count("position-tell", &file)],
+            [expected; 2],
+            "{tells} {fairs}"
+        );
     }
 }
 
 #[test]
 fn length_is_in_characters_and_a_tie_tells_nothing() {
     let eight = |right, one, other| chain(&[[(one, WRONG), (other, WRONG), (right, RIGHT)]; 8]);
-    assert!(found("length-tell", &eight("日本", "abc", "abcd"))[0].message().contains("shortest label in 8 of the 8"));
+    assert!(
+        found("length-tell", &eight("日本", "abc", "abcd"))[0]
+            .message()
+            .contains("shortest label in 8 of the 8")
+    );
     assert_eq!(count("length-tell", &eight("abc", "abc", "a")), 0);
     assert!(found("position-tell", &eight("a", "a", "a"))[0].message().contains("comes last"));
 }
@@ -157,7 +199,8 @@ fn one_tense_scene_is_enough_and_three_scenes_need_none() {
     let calm = [("A", "finance='5' ethics='5'"), ("B", "finance='5'"), ("C", "ethics='0'")];
     assert_eq!(count("no-tension", &chain(&[calm; 3])), 0);
     let calm = [calm[0], calm[2], calm[2]];
-    let with = |a, b| count("no-tension", &chain(&[calm, calm, calm, [("A", a), ("B", b), ("C", b)]]));
+    let with =
+        |a, b| count("no-tension", &chain(&[calm, calm, calm, [("A", a), ("B", b), ("C", b)]]));
     assert_eq!(with("finance='5'", "finance='0'"), 1);
     assert_eq!(with("finance='5'", "ethics='1'"), 0);
     assert_eq!(with("finance='5' ethics='5'", "environment='1'"), 0);
@@ -169,19 +212,30 @@ fn one_tense_scene_is_enough_and_three_scenes_need_none() {
 
 #[test]
 fn warnings_wait_until_there_is_no_error() {
-    let file = CLEAN.replace("<scene ", "<scene art='nowhere' ").replacen("next=\"done\"", "next=\"gone\"", 1);
+    let file = CLEAN.replace("<scene ", "<scene art='nowhere' ").replacen(
+        "next=\"done\"",
+        "next=\"gone\"",
+        1,
+    );
     let report = charrette::lint(file.as_bytes(), &LintOptions::default());
-    assert_eq!(report.diagnostics().iter().map(Diagnostic::code).collect::<Vec<_>>(), ["unknown-target"]);
+    assert_eq!(
+        report.diagnostics().iter().map(Diagnostic::code).collect::<Vec<_>>(),
+        ["unknown-target"]
+    );
 }
 
 #[test]
 fn warnings_fail_only_when_denied_and_not_allowed() {
     let file = tempfile::NamedTempFile::new().unwrap();
-    let text = CLEAN.replace("<scene ", "<scene art='nowhere' ").replace("id=\"rush\"", "id='rush' sets='x'");
+    let text = CLEAN
+        .replace("<scene ", "<scene art='nowhere' ")
+        .replace("id=\"rush\"", "id='rush' sets='x'");
     std::fs::write(&file, &text).unwrap();
     let lint = |flags: &str| {
-        let args: Vec<_> =
-            ["lint", file.path().to_str().unwrap()].into_iter().chain(flags.split_whitespace()).collect();
+        let args: Vec<_> = ["lint", file.path().to_str().unwrap()]
+            .into_iter()
+            .chain(flags.split_whitespace())
+            .collect();
         charrette(&args, "")
     };
     assert_eq!(lint("").code, 0);
@@ -190,7 +244,8 @@ fn warnings_fail_only_when_denied_and_not_allowed() {
     assert_eq!(lint("--deny-warnings --allow unknown-art").code, 1);
     let allowed = lint("--deny-warnings --allow unknown-art,undecided --allow flag-never-read");
     assert_eq!((allowed.code, allowed.out.as_str()), (0, ""));
-    for (code, words) in [("unknown-arts", "did you mean unknown-art?"), ("missing", "is an error")] {
+    for (code, words) in [("unknown-arts", "did you mean unknown-art?"), ("missing", "is an error")]
+    {
         let run = lint(&format!("--allow {code}"));
         assert!(run.code == 2 && run.out.is_empty() && run.err.contains(words), "{}", run.err);
     }
@@ -202,9 +257,13 @@ fn warnings_fail_only_when_denied_and_not_allowed() {
 fn a_witness_is_in_every_format() {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("my story.xml");
-    std::fs::write(&path, CLEAN.replace("<ending ", "<ending assumes='ethics at-least 50' ")).unwrap();
+    std::fs::write(&path, CLEAN.replace("<ending ", "<ending assumes='ethics at-least 50' "))
+        .unwrap();
     let lint = |format| charrette(&["lint", path.to_str().unwrap(), "--format", format], "");
-    assert_eq!(lint("json").json()["diagnostics"][0]["witness"], serde_json::json!({"choices": ["rush"], "rolls": []}));
+    assert_eq!(
+        lint("json").json()["diagnostics"][0]["witness"],
+        serde_json::json!({"choices": ["rush"], "rolls": []})
+    );
     let quote = if cfg!(windows) { '"' } else { '\'' };
     let command = format!("charrette play {quote}{}{quote} --choices rush\n", path.display());
     assert!(lint("human").out.contains(&command) && lint("github").out.contains(&command));

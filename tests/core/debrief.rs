@@ -38,14 +38,19 @@ fn practice_shows_the_meters_and_goes_back_and_assessed_does_neither() {
 #[test]
 fn the_page_stands_alone_cites_the_edition_and_keeps_text_as_text() {
     let folder = tempfile::tempdir().unwrap();
-    let [story, page] = ["story.xml", "debrief.html"].map(|name| folder.path().join(name).to_str().unwrap().to_owned());
+    let [story, page] = ["story.xml", "debrief.html"]
+        .map(|name| folder.path().join(name).to_str().unwrap().to_owned());
     let text = String::from_utf8(read(ROOF))
         .unwrap()
         .replace("\"load-table\">A limit", "\"ncarb-3.5\">A limit")
         .replace("Post a limit", "&lt;img src=x&gt;");
     std::fs::write(&story, text).unwrap();
     assert_eq!(
-        charrette(&["play", &story, "--office", "off", "--debrief", &page], "1\n1\n<script>alert(1)</script>\n").code,
+        charrette(
+            &["play", &story, "--office", "off", "--debrief", &page],
+            "1\n1\n<script>alert(1)</script>\n"
+        )
+        .code,
         0
     );
     let page = std::fs::read_to_string(page).unwrap();
@@ -65,10 +70,15 @@ fn the_page_stands_alone_cites_the_edition_and_keeps_text_as_text() {
 fn lint_and_the_schema_check_the_codes() {
     let codes = String::from_utf8(read("scenarios/codes.xml")).unwrap();
     assert_eq!(errors(&codes), Vec::<String>::new());
-    assert_one_error(codes.replace("aia-1.401", "aia-1.101"), "duplicate-id", "`aia-1.101` is used twice");
+    assert_one_error(
+        codes.replace("aia-1.401", "aia-1.101"),
+        "duplicate-id",
+        "`aia-1.101` is used twice",
+    );
     assert_one_error(codes.replace(" edition=\"2024\"", ""), "missing", "`edition`");
     let (schema, file) = (project("schemas/codes.xsd"), project("scenarios/codes.xml"));
     assert!(
-        xmllint(&["--schema".as_ref(), schema.as_ref(), file.as_ref()]).is_none_or(|verdict| verdict.status.success())
+        xmllint(&["--schema".as_ref(), schema.as_ref(), file.as_ref()])
+            .is_none_or(|verdict| verdict.status.success())
     );
 }

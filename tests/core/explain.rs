@@ -9,7 +9,8 @@ use crate::support::{charrette, project};
 fn every_bad_example_gives_its_code_and_every_good_one_is_clean() {
     let mut failures = Vec::new();
     for (code, bad, good) in rule_examples() {
-        let [bad, good] = [bad, good].map(|file| charrette::lint(file.as_bytes(), &LintOptions::default()));
+        let [bad, good] =
+            [bad, good].map(|file| charrette::lint(file.as_bytes(), &LintOptions::default()));
         if !bad.diagnostics().iter().any(|fault| fault.code() == code) {
             failures.push(format!("the bad example of {code} gives:\n{bad}"));
         }
@@ -27,7 +28,11 @@ fn every_code_is_listed_and_explained() {
         assert!(list.contains(&format!("\n  {code} ")), "{code}");
         let run = charrette(&["explain", code], "");
         assert_eq!(run.code, 0);
-        assert!(run.out.starts_with(code) && run.out.contains("Bad:\n\n    <") && run.out.contains("Good:\n\n    <"));
+        assert!(
+            run.out.starts_with(code)
+                && run.out.contains("Bad:\n\n    <")
+                && run.out.contains("Good:\n\n    <")
+        );
     }
 }
 

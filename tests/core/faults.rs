@@ -8,8 +8,10 @@ fn every_expected_error_is_reported_and_no_other() {
         let text = std::fs::read_to_string(&path).unwrap();
         let mut found = errors(&text).into_iter();
         for (index, line) in text.lines().enumerate() {
-            let Some((code, words)) =
-                line.trim().strip_prefix("<!-- ").and_then(|rest| rest.strip_suffix(" -->")?.split_once(" | "))
+            let Some((code, words)) = line
+                .trim()
+                .strip_prefix("<!-- ")
+                .and_then(|rest| rest.strip_suffix(" -->")?.split_once(" | "))
             else {
                 continue;
             };
@@ -17,7 +19,12 @@ fn every_expected_error_is_reported_and_no_other() {
             let fits = error.starts_with(&format!("{}:", index + 2))
                 && error.contains(&format!("[{code}]"))
                 && error.contains(words);
-            assert!(fits, "{}:{}: expected {code} with {words:?}, got {error:?}", path.display(), index + 2);
+            assert!(
+                fits,
+                "{}:{}: expected {code} with {words:?}, got {error:?}",
+                path.display(),
+                index + 2
+            );
         }
         assert_eq!(found.next(), None, "{}", path.display());
     }
@@ -42,5 +49,9 @@ fn of_another_document_or_a_newer_format_nothing_else_is_said() {
 #[test]
 fn a_story_without_an_ending_is_one_fault() {
     let (head, _) = CLEAN.split_once("<ending").unwrap();
-    assert_one_error(format!("{}</scenario>", head.replace("\"done\"", "\"ask\"")), "missing", "no `ending`");
+    assert_one_error(
+        format!("{}</scenario>", head.replace("\"done\"", "\"ask\"")),
+        "missing",
+        "no `ending`",
+    );
 }

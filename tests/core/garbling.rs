@@ -77,12 +77,15 @@ fn damage() -> impl Strategy<Value = Damage> {
 
 fn garble(mut file: Vec<u8>, damage: &Damage) -> Vec<u8> {
     let size = file.len();
-    let range = |at: &Index, length: usize| at.index(size + 1)..(at.index(size + 1) + length).min(size);
+    let range =
+        |at: &Index, length: usize| at.index(size + 1)..(at.index(size + 1) + length).min(size);
     let (range, new) = match damage {
         Damage::Cut(at) => (range(at, size), Vec::new()),
         Damage::Delete(at, length) => (range(at, *length), Vec::new()),
         Damage::Insert(at, splinter) => (range(at, 0), splinter.as_bytes().to_vec()),
-        Damage::InsertEarly(at, splinter) => (size.min(*at)..size.min(*at), splinter.as_bytes().to_vec()),
+        Damage::InsertEarly(at, splinter) => {
+            (size.min(*at)..size.min(*at), splinter.as_bytes().to_vec())
+        }
         Damage::Overwrite(at, byte) => (range(at, 1), vec![*byte]),
         Damage::Repeat(at, length) => (range(at, 0), file[range(at, *length)].to_vec()),
     };
@@ -117,10 +120,14 @@ fn the_loader_never_panics_and_accepts_nothing_ill_formed() {
     let accepted = accepted.into_inner();
     assert!(accepted.len() > 200, "too few files survived to compare with xmllint");
     let folder = tempfile::tempdir().unwrap();
-    let paths: Vec<_> = (0..accepted.len()).map(|number| folder.path().join(format!("{number}.xml"))).collect();
+    let paths: Vec<_> =
+        (0..accepted.len()).map(|number| folder.path().join(format!("{number}.xml"))).collect();
     paths.iter().zip(accepted).for_each(|(path, text)| std::fs::write(path, text).unwrap());
     for batch in paths.chunks(100) {
-        let Some(verdict) = xmllint(&batch.iter().map(|path| path.as_os_str()).collect::<Vec<_>>()) else { return };
+        let Some(verdict) = xmllint(&batch.iter().map(|path| path.as_os_str()).collect::<Vec<_>>())
+        else {
+            return;
+        };
         assert!(verdict.status.success(), "{}", String::from_utf8_lossy(&verdict.stderr));
     }
 }

@@ -25,7 +25,15 @@ fn the_map_is_svg_by_default_and_labels_every_kind_of_way() {
     let run = charrette(&["graph", "the-substitution"], "");
     assert_eq!((run.code, &*run.err), (0, ""));
     assert_well_formed(&run.out);
-    for text in ["Start", "Or equal", "confirm, warrant", "if veltrim", "25% chance", "otherwise", "middle 40–64"] {
+    for text in [
+        "Start",
+        "Or equal",
+        "confirm, warrant",
+        "if veltrim",
+        "25% chance",
+        "otherwise",
+        "middle 40–64",
+    ] {
         assert!(run.out.contains(&format!(">{text}</text>")), "{text} is missing");
     }
 }
@@ -49,9 +57,16 @@ fn titles_and_labels_stay_text() {
     );
     let (svg, dot) = (graph(&story(&nodes), "svg").out, graph(&story(&nodes), "dot").out);
     assert_well_formed(&svg);
-    assert!(svg.contains(&format!(">{AWKWARD}</text>")) && svg.contains(&format!(">if {AWKWARD}</text>")), "{svg}");
+    assert!(
+        svg.contains(&format!(">{AWKWARD}</text>"))
+            && svg.contains(&format!(">if {AWKWARD}</text>")),
+        "{svg}"
+    );
     let quoted = r#"\"a\" <b> &amp;amp; \\N -- ]]> \\""#;
-    assert!(dot.contains(&format!("\"end\\n{quoted}")) && dot.contains(&format!("\"if {quoted}")), "{dot}");
+    assert!(
+        dot.contains(&format!("\"end\\n{quoted}")) && dot.contains(&format!("\"if {quoted}")),
+        "{dot}"
+    );
     assert!(!svg.contains('\u{1b}') && !dot.contains('\u{1b}'));
 }
 

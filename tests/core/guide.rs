@@ -17,7 +17,8 @@ fn steps() -> Vec<(String, BTreeSet<String>)> {
             story = story.replacen("<tracks ", &format!("{body}<tracks "), 1);
         } else {
             for pair in body.lines().collect::<Vec<_>>().chunks(2) {
-                let (old, new) = (pair[0].strip_prefix('-').unwrap(), pair[1].strip_prefix('+').unwrap());
+                let (old, new) =
+                    (pair[0].strip_prefix('-').unwrap(), pair[1].strip_prefix('+').unwrap());
                 assert_eq!(story.matches(old).count(), 1, "{old}");
                 story = story.replace(old, new);
             }
@@ -33,7 +34,8 @@ fn each_example_has_just_the_faults_that_the_guide_speaks_of() {
     assert_eq!(steps.len(), GUIDE.matches("```xml").count() + GUIDE.matches("```diff").count());
     for (story, expected) in steps {
         let report = charrette::lint(story.as_bytes(), &LintOptions::default());
-        let codes: BTreeSet<_> = report.diagnostics().iter().map(|fault| fault.code().to_owned()).collect();
+        let codes: BTreeSet<_> =
+            report.diagnostics().iter().map(|fault| fault.code().to_owned()).collect();
         assert_eq!(codes, expected, "{report}");
     }
 }
@@ -42,7 +44,10 @@ fn each_example_has_just_the_faults_that_the_guide_speaks_of() {
 fn the_finished_story_has_five_scenes_and_shares_out_its_endings() {
     let (story, _) = steps().pop().unwrap();
     assert_eq!(story.matches("</scene>").count(), 5);
-    let games = charrette::simulate(&charrette::load(story.as_bytes()).unwrap(), &SimulateOptions::default());
+    let games = charrette::simulate(
+        &charrette::load(story.as_bytes()).unwrap(),
+        &SimulateOptions::default(),
+    );
     for (ending, reached) in games.endings() {
         assert!((25..=42).contains(&(100 * reached / games.runs())), "{ending}: {reached}");
     }

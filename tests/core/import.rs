@@ -9,7 +9,10 @@ fn import(story: impl AsRef<[u8]>, flags: &[&str]) -> (Run, String) {
     let folder = tempfile::tempdir().unwrap();
     let (from, to) = (folder.path().join("story"), folder.path().join("draft.xml"));
     fs::write(&from, story).unwrap();
-    let run = charrette(&[&["import", from.to_str().unwrap(), "-o", to.to_str().unwrap()], flags].concat(), "");
+    let run = charrette(
+        &[&["import", from.to_str().unwrap(), "-o", to.to_str().unwrap()], flags].concat(),
+        "",
+    );
     assert_eq!(to.exists(), run.code == 0, "{}", run.err);
     (run, fs::read_to_string(to).unwrap_or_default())
 }
@@ -23,7 +26,10 @@ fn assert_holds(text: &str, parts: &[&str]) {
 }
 
 fn in_format(format: &str, text: &str) -> (Run, String) {
-    import(format!(":: StoryData\n{{\"format\": \"{format}\"}}\n:: Start\n{text}\n:: A\na\n:: B\nb\n"), &[])
+    import(
+        format!(":: StoryData\n{{\"format\": \"{format}\"}}\n:: Start\n{text}\n:: A\na\n:: B\nb\n"),
+        &[],
+    )
 }
 
 const FORMS: [&str; 2] = ["tests/twine/the-stair.twee", "tests/twine/the-stair.html"];
@@ -51,7 +57,9 @@ fn both_forms_keep_every_passage_and_link() {
                 "body { - -ink: navy; } -->",
             ],
         );
-        assert!(!draft.contains("effects") && !draft.contains("Decoy") && !draft.contains("Not story"));
+        assert!(
+            !draft.contains("effects") && !draft.contains("Decoy") && !draft.contains("Not story")
+        );
         assert_holds(&errors(&draft).join("\n"), &["[choice-count]", "[unknown-target]"]);
         assert_eq!(errors(&draft).len(), 2);
         assert_holds(
@@ -70,9 +78,13 @@ fn both_forms_keep_every_passage_and_link() {
 fn line_endings_and_byte_order_marks_change_nothing() {
     for form in FORMS {
         let text = String::from_utf8(read(form)).unwrap();
-        let (plain, windows) = (import(&text, &[]).1, format!("\u{FEFF}{}", text.replace('\n', "\r\n")));
+        let (plain, windows) =
+            (import(&text, &[]).1, format!("\u{FEFF}{}", text.replace('\n', "\r\n")));
         assert_eq!(import(&windows, &[]).1, plain);
-        assert_eq!(import(windows.encode_utf16().flat_map(u16::to_le_bytes).collect::<Vec<_>>(), &[]).1, plain);
+        assert_eq!(
+            import(windows.encode_utf16().flat_map(u16::to_le_bytes).collect::<Vec<_>>(), &[]).1,
+            plain
+        );
         assert_eq!(import(text.replace('\n', "\r"), &[]).1, plain);
     }
 }
@@ -99,14 +111,33 @@ fn a_link_is_split_at_the_right_place() {
 #[test]
 fn each_formats_code_becomes_comments_and_its_links_stay() {
     let cases = [
-        ("Harlowe", "(if: $bag's 1st is \":)\")[Lit [[A]]](else:)[[[B]]]", "<!-- (if: $bag's 1st is \":)\")[ -->Lit A"),
-        ("SugarCube", "<<set $g to [[1,2]]>>Wait (note: here) /* [[C]] */ [[A]]<<goto [[B]]>>", "-->Wait (note: here)"),
-        ("Chapbook", "lit: true\n--\n[if lit]\nIt is\n{colour}.\n\n> [[A]]\n> [[B]]", "It is <!-- {colour} -->."),
-        ("Snowman", "<% s.g = [[1]] %>Cost: $5 &mdash; <b>no</b>\n\n[[A]] [[B]]", "Cost: $5 — <!-- <b> -->no"),
+        (
+            "Harlowe",
+            "(if: $bag's 1st is \":)\")[Lit [[A]]](else:)[[[B]]]",
+            "<!-- (if: $bag's 1st is \":)\")[ -->Lit A",
+        ),
+        (
+            "SugarCube",
+            "<<set $g to [[1,2]]>>Wait (note: here) /* [[C]] */ [[A]]<<goto [[B]]>>",
+            "-->Wait (note: here)",
+        ),
+        (
+            "Chapbook",
+            "lit: true\n--\n[if lit]\nIt is\n{colour}.\n\n> [[A]]\n> [[B]]",
+            "It is <!-- {colour} -->.",
+        ),
+        (
+            "Snowman",
+            "<% s.g = [[1]] %>Cost: $5 &mdash; <b>no</b>\n\n[[A]] [[B]]",
+            "Cost: $5 — <!-- <b> -->no",
+        ),
     ];
     for (format, text, expected) in cases {
         let (run, draft) = in_format(format, text);
-        assert_holds(&draft, &[expected, r#"<choice id="a" next="a">"#, r#"<choice id="b" next="b">"#]);
+        assert_holds(
+            &draft,
+            &[expected, r#"<choice id="a" next="a">"#, r#"<choice id="b" next="b">"#],
+        );
         assert_holds(&run.out, &["2 links", "now always shows, in: `start`"]);
     }
 }
@@ -119,14 +150,25 @@ fn a_macro_that_names_its_passage_is_a_link() {
             r#"> (link-goto: "Say \"no\", twice", 'A') (if: $x)[(go-to: "B")]"#,
             "no<!-- \\ -->\", twice</label>",
         ),
-        ("SugarCube", r#"<<link "Leave" "A">><</link>> <<goto 'B'>> <<link "Stay">><</link>>"#, "<label>Leave<"),
+        (
+            "SugarCube",
+            r#"<<link "Leave" "A">><</link>> <<goto 'B'>> <<link "Stay">><</link>>"#,
+            "<label>Leave<",
+        ),
         ("", "{link to: 'A', label: 'Leave'} (link-goto: 'B')", "<label>Leave<"),
         ("Chapbook", "{link to: 'A', label: 'Leave'} {link to: 'B'}", "<label>Leave<"),
     ];
     for (format, text, label) in cases {
         let (run, draft) = in_format(format, text);
-        assert_holds(&draft, &[label, r#"<choice id="a" next="a">"#, r#"<choice id="b" next="b">"#]);
-        assert!(run.out.contains("2 links") && !run.out.contains("leads to another"), "{}", run.out);
+        assert_holds(
+            &draft,
+            &[label, r#"<choice id="a" next="a">"#, r#"<choice id="b" next="b">"#],
+        );
+        assert!(
+            run.out.contains("2 links") && !run.out.contains("leads to another"),
+            "{}",
+            run.out
+        );
     }
     let (run, _) = in_format("Harlowe", r#"(go-to: "A" + $n)"#);
     assert_holds(&run.out, &["0 links", "leads to another passage, in: `start`"]);
@@ -136,7 +178,10 @@ fn a_macro_that_names_its_passage_is_a_link() {
 fn a_story_with_three_links_a_scene_plays_at_once() {
     let (_, draft) = in_format("Harlowe", "Pick\u{1} one.\n[[A]]\n[[B]]\n[[again->Start]]");
     assert_holds(&draft, &["<text>Pick␁ one.</text> <choice"]);
-    let mut game = charrette::Game::new(charrette::load(draft.as_bytes()).unwrap(), charrette::GameOptions::seeded(1));
+    let mut game = charrette::Game::new(
+        charrette::load(draft.as_bytes()).unwrap(),
+        charrette::GameOptions::seeded(1),
+    );
     game.choose("b").unwrap();
     assert_eq!(game.ending(), Some("b"));
 }
@@ -172,7 +217,10 @@ fn a_file_that_is_no_story_is_an_error_in_the_input() {
 #[test]
 fn a_missing_start_and_a_cut_file_are_told() {
     assert_holds(&import(":: One\nx", &[]).0.out, &["it is `one` for now"]);
-    assert_holds(&import("<tw-storydata><tw-passagedata name=A>Half a", &[]).0.out, &["stops in the middle"]);
+    assert_holds(
+        &import("<tw-storydata><tw-passagedata name=A>Half a", &[]).0.out,
+        &["stops in the middle"],
+    );
 }
 
 #[test]

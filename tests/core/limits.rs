@@ -9,8 +9,9 @@ fn a_chain_of_100_000_scenes_loads_and_plays_on_a_small_stack() {
     const LENGTH: usize = 100_000;
     // The link back to the start makes the loader look for loops in the whole chain.
     let last = scene(&format!("s{}", LENGTH - 1), "end").replacen("next='end'", "next='s0'", 1);
-    let chain: String =
-        (0..LENGTH - 1).map(|number| scene(&format!("s{number}"), &format!("s{}", number + 1))).collect();
+    let chain: String = (0..LENGTH - 1)
+        .map(|number| scene(&format!("s{number}"), &format!("s{}", number + 1)))
+        .collect();
     let file = story(&(chain + &last + &ending("end")));
     let play = move || {
         let mut game = Game::new(charrette::load(file.as_bytes()).unwrap(), GameOptions::default());
@@ -23,13 +24,18 @@ fn a_chain_of_100_000_scenes_loads_and_plays_on_a_small_stack() {
 #[test]
 fn a_story_may_have_100_000_flags() {
     let flags: Vec<_> = (0..100_000).map(|number| format!("f{number}")).collect();
-    let file = story(&format!("<event id='s0' next='end' sets='{}'/>{}", flags.join(" "), ending("end")));
-    assert_eq!(Game::new(charrette::load(file.as_bytes()).unwrap(), GameOptions::default()).flags().len(), 100_000);
+    let file =
+        story(&format!("<event id='s0' next='end' sets='{}'/>{}", flags.join(" "), ending("end")));
+    assert_eq!(
+        Game::new(charrette::load(file.as_bytes()).unwrap(), GameOptions::default()).flags().len(),
+        100_000
+    );
 }
 
 #[test]
 fn nesting_is_refused_past_64_elements() {
-    let nested = |depth: usize| story(&format!("{}{}", "<a>".repeat(depth - 1), "</a>".repeat(depth - 1)));
+    let nested =
+        |depth: usize| story(&format!("{}{}", "<a>".repeat(depth - 1), "</a>".repeat(depth - 1)));
     assert!(!errors(nested(64)).concat().contains("too-large"));
     assert_one_error(nested(65), "too-large", "more than 64 deep");
     assert_one_error(nested(100_000), "too-large", "more than 64 deep");

@@ -6,7 +6,9 @@ use std::sync::Arc;
 use charrette::Category::{OfficeRelations, TimeManagement};
 use charrette::{Game, GameOptions, Pose, Response, Scenario};
 
-use crate::support::{assert_one_error, charrette, ending, errors, project, read, scene, story, xmllint};
+use crate::support::{
+    assert_one_error, charrette, ending, errors, project, read, scene, story, xmllint,
+};
 
 /// Seed, who comes after each of ten decisions, and the two office scores. Worked out from `docs/luck.md`, apart from
 /// the engine. Edition 1 gives these games for ever.
@@ -16,7 +18,12 @@ const PINNED: [(u64, &str, u8, u8); 6] = [
     (2, "- gus:gossip - june:gossip - - gus:help gus:gossip - -", 58, 43),
     (7, "- - - - - - - gus:gossip june:advice -", 51, 52),
     (42, "june:gossip - teo:advice priya:advice priya:gossip - - - - -", 54, 49),
-    (9007199254740991, "teo:gossip priya:help priya:advice teo:advice teo:gossip - - teo:help teo:advice -", 55, 63),
+    (
+        9007199254740991,
+        "teo:gossip priya:help priya:advice teo:advice teo:gossip - - teo:help teo:advice -",
+        55,
+        63,
+    ),
 ];
 
 /// One scene, to which `a` returns, and in which nothing but visits moves a score.
@@ -41,12 +48,14 @@ fn the_games_of_edition_1_are_pinned() {
         let mut seen = Vec::new();
         for decision in 1..=10 {
             game.choose("a").unwrap();
-            seen.push(
-                game.visit().map_or("-".into(), |visit| format!("{}:{}", visit.colleague(), visit.pose().name())),
-            );
+            seen.push(game.visit().map_or("-".into(), |visit| {
+                format!("{}:{}", visit.colleague(), visit.pose().name())
+            }));
             match game.visit().map(|visit| visit.pose()) {
                 Some(pose) if seed % 2 == 1 => game.respond(unless_gossip(pose)),
-                _ => game.respond(if decision % 3 == 0 { Response::Talk } else { Response::Ignore }),
+                _ => {
+                    game.respond(if decision % 3 == 0 { Response::Talk } else { Response::Ignore })
+                }
             }
         }
         assert_eq!(
@@ -79,7 +88,10 @@ fn survey(policy: Option<fn(Pose) -> Response>) -> Survey {
         };
         while game.ending().is_none() {
             if let (Some(visit), Some(policy)) = (game.visit(), policy) {
-                *survey.visits.entry((visit.colleague().into(), visit.pose().name())).or_default() += 1;
+                *survey
+                    .visits
+                    .entry((visit.colleague().into(), visit.pose().name()))
+                    .or_default() += 1;
                 game.respond(policy(visit.pose()));
             }
             let id = game.choices().nth(random.u8(..3).into()).unwrap().0.to_owned();
@@ -96,9 +108,16 @@ fn survey(policy: Option<fn(Pose) -> Response>) -> Survey {
 fn visits_are_frequent_and_varied_and_reading_the_pose_pays() {
     let (off, talk) = (survey(None), survey(Some(|_| Response::Talk)));
     let (ignore, reader) = (survey(Some(|_| Response::Ignore)), survey(Some(unless_gossip)));
-    for (name, survey) in [("off", &off), ("talk", &talk), ("ignore", &ignore), ("all but gossip", &reader)] {
+    for (name, survey) in
+        [("off", &off), ("talk", &talk), ("ignore", &ignore), ("all but gossip", &reader)]
+    {
         let share = f64::from(survey.visits.values().sum::<u32>()) / f64::from(survey.chances);
-        println!("{name}: time {:.1}, relations {:.1}, visits {:.1}%", survey.time, survey.relations, 100.0 * share);
+        println!(
+            "{name}: time {:.1}, relations {:.1}, visits {:.1}%",
+            survey.time,
+            survey.relations,
+            100.0 * share
+        );
         assert!(name == "off" || ((0.35..=0.65).contains(&share) && survey.visits.len() == 12));
     }
     let sum = |survey: &Survey| survey.time + survey.relations;
@@ -114,7 +133,10 @@ fn no_opening_repeats_within_ten_decisions() {
         let (mut game, mut heard) = (office_game(&desk, seed), BTreeSet::new());
         for _ in 0..10 {
             game.choose("a").unwrap();
-            assert!(game.visit().is_none_or(|visit| heard.insert(visit.opening().to_owned())), "seed {seed}");
+            assert!(
+                game.visit().is_none_or(|visit| heard.insert(visit.opening().to_owned())),
+                "seed {seed}"
+            );
             game.respond(if seed % 2 == 0 { Response::Talk } else { Response::Ignore });
         }
     }
@@ -127,8 +149,9 @@ fn a_scene_waits_behind_its_visit_and_its_conditions_count_the_visit() {
         .replace("id='c' next='s0'", "id='c' next='end'");
     let scenario = Arc::new(charrette::load(story(&(nodes + &ending("end"))).as_bytes()).unwrap());
     let mut games = (0..).map(|seed| office_game(&scenario, seed));
-    let mut game =
-        games.find_map(|mut game| game.choose("a").ok().and(game.visit().is_some().then_some(game))).unwrap();
+    let mut game = games
+        .find_map(|mut game| game.choose("a").ok().and(game.visit().is_some().then_some(game)))
+        .unwrap();
     assert_eq!((game.at(), game.choices().count(), game.shown().count()), (Some("s0"), 0, 0));
     assert!(game.choose("a").unwrap_err().to_string().contains("answer the visit first"));
     game.respond(Response::Ignore);
@@ -156,12 +179,24 @@ fn the_terminal_asks_about_a_visit_and_leaves_out_one_that_is_not_answered() {
     assert_eq!(play(seed, "ask", "ignore\n"), play(seed, "ignore", ""));
     assert_eq!(play(seed, "ignore", "")["steps"][1]["response"], "ignore");
     let unanswered = play(seed, "ask", "");
-    assert_eq!((unanswered["steps"].as_array().unwrap().len(), unanswered["shown"].as_array().unwrap().len()), (1, 3));
+    assert_eq!(
+        (
+            unanswered["steps"].as_array().unwrap().len(),
+            unanswered["shown"].as_array().unwrap().len()
+        ),
+        (1, 3)
+    );
     assert_eq!((&unanswered["at"], &unanswered["office"]), (&"joists".into(), &1.into()));
 
-    let told = charrette(&["play", "tests/cases/roof-terrace.xml", "--seed", &seed.to_string()], "1\n1\n3\n").out;
+    let told = charrette(
+        &["play", "tests/cases/roof-terrace.xml", "--seed", &seed.to_string()],
+        "1\n1\n3\n",
+    )
+    .out;
     assert!(
-        ["At your desk", "> You talk.", "How the office sees you"].iter().all(|part| told.matches(part).count() == 1),
+        ["At your desk", "> You talk.", "How the office sees you"]
+            .iter()
+            .all(|part| told.matches(part).count() == 1),
         "{told}"
     );
 }
@@ -171,9 +206,21 @@ fn lint_and_the_schema_check_the_office() {
     let office = String::from_utf8(read("scenarios/office.xml")).unwrap();
     assert_eq!(errors(&office), Vec::<String>::new());
     assert_one_error(office.replacen("\"-5\"", "\"-6\"", 1), "bad-value", "from -5 to 5");
-    assert_one_error(office.replacen("visit=\"55\"", "visit=\"100\"", 1), "bad-value", "from 1 to 99");
-    assert_one_error(office.replacen("colleague=\"gus\"", "colleague=\"guy\"", 1), "unknown-speaker", "`guy`");
-    assert_one_error(office.replacen("<exchange kind=\"help\"", "<exchange kind=\"gossip\"", 1), "missing", "needs 6");
+    assert_one_error(
+        office.replacen("visit=\"55\"", "visit=\"100\"", 1),
+        "bad-value",
+        "from 1 to 99",
+    );
+    assert_one_error(
+        office.replacen("colleague=\"gus\"", "colleague=\"guy\"", 1),
+        "unknown-speaker",
+        "`guy`",
+    );
+    assert_one_error(
+        office.replacen("<exchange kind=\"help\"", "<exchange kind=\"gossip\"", 1),
+        "missing",
+        "needs 6",
+    );
     assert_one_error(
         office.replacen("<exchange kind=\"help\"", "<exchange kind=\"halp\"", 1),
         "bad-value",
@@ -181,6 +228,7 @@ fn lint_and_the_schema_check_the_office() {
     );
     let (schema, file) = (project("schemas/office.xsd"), project("scenarios/office.xml"));
     assert!(
-        xmllint(&["--schema".as_ref(), schema.as_ref(), file.as_ref()]).is_none_or(|verdict| verdict.status.success())
+        xmllint(&["--schema".as_ref(), schema.as_ref(), file.as_ref()])
+            .is_none_or(|verdict| verdict.status.success())
     );
 }

@@ -24,14 +24,18 @@ fn assert_chances(simulation: &Simulation, chances: &[f64]) {
     assert_eq!(simulation.endings().count(), chances.len());
     for ((id, games), chance) in simulation.endings().zip(chances) {
         let error = (chance * (1.0 - chance) / RUNS as f64).sqrt();
-        assert!((games as f64 / RUNS as f64 - chance).abs() <= 4.0 * error, "{id}: {games} against {chance}");
+        assert!(
+            (games as f64 / RUNS as f64 - chance).abs() <= 4.0 * error,
+            "{id}: {games} against {chance}"
+        );
     }
 }
 
 /// One scene whose choices have these effects. Each leads to its own ending, the first only after a roll of 30%.
 fn three_doors(effects: [&str; 3]) -> String {
-    let choice =
-        |(next, effects)| format!("<choice id='{next}' next='{next}'><label>L</label><effects {effects}/></choice>");
+    let choice = |(next, effects)| {
+        format!("<choice id='{next}' next='{next}'><label>L</label><effects {effects}/></choice>")
+    };
     let choices: String = ["roll", "b", "c"].into_iter().zip(effects).map(choice).collect();
     let fork = "<fork id='roll'><route chance='30' to='hit'/><route to='miss'/></fork>";
     story(&format!(
@@ -63,7 +67,8 @@ fn each_player_agrees_with_the_exact_chances() {
 #[test]
 fn a_balanced_player_counts_satisfaction_and_looks_past_the_lowest_only_by_chance() {
     // Finance at 45 leaves satisfaction under 40.
-    let doors = three_doors(["finance='-5'", "finance='20' ethics='-10'", "finance='20' ethics='-11'"]);
+    let doors =
+        three_doors(["finance='-5'", "finance='20' ethics='-10'", "finance='20' ethics='-11'"]);
     assert_chances(&simulate(doors, Player::Balanced, Manner::Off), &[0.0, 0.0, 1.0, 0.0]);
 }
 
@@ -82,7 +87,9 @@ fn a_random_player_is_evacuated_as_often_as_the_tree_says() {
 fn talking_wins_the_office_over_and_ignoring_loses_it() {
     let source = story(&[scene("s0", "s1"), scene("s1", "end"), ending("end")].concat());
     let [talk, ignore, random, off] = [Manner::Talk, Manner::Ignore, Manner::Random, Manner::Off]
-        .map(|office| simulate(&source, Player::Random, office).mean(Category::OfficeRelations).unwrap());
+        .map(|office| {
+            simulate(&source, Player::Random, office).mean(Category::OfficeRelations).unwrap()
+        });
     assert!(ignore < 49.5 && off == 50.0 && talk > 51.0, "{ignore} {off} {talk}");
     assert!((random - (talk + ignore) / 2.0).abs() < 0.07);
 }
@@ -104,8 +111,10 @@ fn the_figures_depend_on_the_seed_and_not_on_the_threads() {
     let json = report("2", "0", "json");
     assert_eq!(json, report("1", "0", "json"));
     assert_ne!(json, report("2", "1", "json"));
-    let (json, library): (serde_json::Value, _) =
-        (serde_json::from_slice(&json).unwrap(), simulate(read(TERRACE), Player::Random, Manner::Random));
+    let (json, library): (serde_json::Value, _) = (
+        serde_json::from_slice(&json).unwrap(),
+        simulate(read(TERRACE), Player::Random, Manner::Random),
+    );
     assert!(library.endings().all(|(id, games)| json["endings"][id] == games));
 }
 
@@ -133,9 +142,13 @@ fn a_game_that_never_ends_is_unfinished_and_has_no_means() {
 
 #[test]
 fn a_story_of_over_ten_thousand_scenes_finishes_and_its_report_stays_short() {
-    let scenes: String = (0..10_001).map(|n| scene(&format!("s{n}"), &format!("s{}", n + 1))).collect();
+    let scenes: String =
+        (0..10_001).map(|n| scene(&format!("s{n}"), &format!("s{}", n + 1))).collect();
     let report = run_on(&story(&(scenes + &ending("s10001"))), &["--runs", "2"]).out;
-    assert!(report.contains("… 9,981 more, each at 100%") && !report.contains("unfinished"), "{report}");
+    assert!(
+        report.contains("… 9,981 more, each at 100%") && !report.contains("unfinished"),
+        "{report}"
+    );
     assert!(report.lines().count() < 50);
 }
 
@@ -143,17 +156,31 @@ fn a_story_of_over_ten_thousand_scenes_finishes_and_its_report_stays_short() {
 fn the_histogram_marks_the_thresholds_and_suggests_thirds() {
     // Satisfaction is 25, 50 or 75.
     let choice = |(id, finance)| {
-        format!("<choice id='{id}' next='mood'><label>L</label><effects finance='{finance}'/></choice>")
+        format!(
+            "<choice id='{id}' next='mood'><label>L</label><effects finance='{finance}'/></choice>"
+        )
     };
     let choices = [("a", -10), ("b", 0), ("c", 10)].map(choice).concat();
-    let tracks = "<tracks id='mood' low='sad' middle='end' high='end' middle-from='12' high-from='90'/>";
-    let source =
-        story(&format!("<scene id='s0'><text>T</text>{choices}</scene>{tracks}{}{}", ending("sad"), ending("end")));
+    let tracks =
+        "<tracks id='mood' low='sad' middle='end' high='end' middle-from='12' high-from='90'/>";
+    let source = story(&format!(
+        "<scene id='s0'><text>T</text>{choices}</scene>{tracks}{}{}",
+        ending("sad"),
+        ending("end")
+    ));
     let report = run_on(&source, &["--runs", "300"]).out;
-    for words in ["low: 0% go to `sad`", "middle-from 12: 100% go to `end`", r#"middle-from="50" high-from="75""#] {
+    for words in [
+        "low: 0% go to `sad`",
+        "middle-from 12: 100% go to `end`",
+        r#"middle-from="50" high-from="75""#,
+    ] {
         assert!(report.contains(words), "{words} in {report}");
     }
-    assert!(run_on(&source, &["--player", "client-first", "--runs", "9"]).out.contains("Every game arrives with 75,"));
+    assert!(
+        run_on(&source, &["--player", "client-first", "--runs", "9"])
+            .out
+            .contains("Every game arrives with 75,")
+    );
 }
 
 #[test]

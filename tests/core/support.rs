@@ -16,7 +16,8 @@ pub fn read(path: &str) -> Vec<u8> {
 
 pub fn xml_files(folder: &str) -> Vec<PathBuf> {
     let entries = std::fs::read_dir(project(folder)).unwrap().map(|entry| entry.unwrap().path());
-    let mut files: Vec<_> = entries.filter(|path| path.extension().is_some_and(|end| end == "xml")).collect();
+    let mut files: Vec<_> =
+        entries.filter(|path| path.extension().is_some_and(|end| end == "xml")).collect();
     files.sort();
     assert!(!files.is_empty());
     files
@@ -36,8 +37,8 @@ pub fn story(nodes: &str) -> String {
 
 /// A scene whose choices `a`, `b` and `c` all lead to `next`.
 pub fn scene(id: &str, next: &str) -> String {
-    let choices =
-        ["a", "b", "c"].map(|choice| format!("<choice id='{choice}' next='{next}'><label>L</label></choice>"));
+    let choices = ["a", "b", "c"]
+        .map(|choice| format!("<choice id='{choice}' next='{next}'><label>L</label></choice>"));
     format!("<scene id='{id}'><text>T</text>{}</scene>\n", choices.concat())
 }
 
@@ -48,14 +49,23 @@ pub fn ending(id: &str) -> String {
 /// Each error as `line:column: error[code]: message; help`.
 pub fn errors(file: impl AsRef<[u8]>) -> Vec<String> {
     let report = charrette::lint(file.as_ref(), &LintOptions::default());
-    report.diagnostics().iter().filter(|fault| fault.severity() == Severity::Error).map(ToString::to_string).collect()
+    report
+        .diagnostics()
+        .iter()
+        .filter(|fault| fault.severity() == Severity::Error)
+        .map(ToString::to_string)
+        .collect()
 }
 
 #[track_caller]
 pub fn assert_one_error(file: impl AsRef<[u8]>, code: &str, words: &str) {
     let errors = errors(file);
-    let expected = |error: &String| error.contains(&format!("error[{code}]")) && error.contains(words);
-    assert!(matches!(&errors[..], [error] if expected(error)), "expected one {code} with {words:?}, got {errors:#?}");
+    let expected =
+        |error: &String| error.contains(&format!("error[{code}]")) && error.contains(words);
+    assert!(
+        matches!(&errors[..], [error] if expected(error)),
+        "expected one {code} with {words:?}, got {errors:#?}"
+    );
 }
 
 pub struct Run {
@@ -67,7 +77,8 @@ pub struct Run {
 impl Run {
     #[track_caller]
     pub fn json(&self) -> serde_json::Value {
-        serde_json::from_str(&self.out).unwrap_or_else(|error| panic!("{error}: {}{}", self.out, self.err))
+        serde_json::from_str(&self.out)
+            .unwrap_or_else(|error| panic!("{error}: {}{}", self.out, self.err))
     }
 }
 
@@ -88,7 +99,8 @@ pub fn charrette(args: &[&str], input: &str) -> Run {
 
 /// Runs xmllint, where it is installed. In CI it has to be.
 pub fn xmllint(args: &[&std::ffi::OsStr]) -> Option<Output> {
-    let output = std::process::Command::new("xmllint").args(["--noout", "--nonet"]).args(args).output().ok();
+    let output =
+        std::process::Command::new("xmllint").args(["--noout", "--nonet"]).args(args).output().ok();
     if output.is_none() {
         assert!(std::env::var_os("CHARRETTE_NEEDS_XMLLINT").is_none(), "xmllint is not installed");
         eprintln!("xmllint is not installed, so nothing was compared with it");

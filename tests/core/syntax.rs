@@ -57,7 +57,10 @@ fn what_xml_allows_and_carries_nothing_is_accepted() {
     let cases = [
         ("<?xml version=\"1.0\" encoding=\"UTF-8\"?>", ""),
         ("\"UTF-8\"?>", "'utf-8' standalone = 'yes' ?><?xml-model href='scenario.xsd'?>"),
-        ("<scenario", "<!DOCTYPE scenario SYSTEM 'a.dtd' [ ]><scenario xmlns='urn:a' xmlns:b='urn:b'"),
+        (
+            "<scenario",
+            "<!DOCTYPE scenario SYSTEM 'a.dtd' [ ]><scenario xmlns='urn:a' xmlns:b='urn:b'",
+        ),
         ("</title>", "</title\n>"),
         ("By Friday", "a > b ]] &#x1F3D7; <!----> <![CDATA[<]]>"),
         ("id=\"ask\"", "id = 'ask' title='a > \"b\"'"),

@@ -68,10 +68,18 @@ pub fn retrace(game: &Game) -> Trail {
             Entry::Choice(made) => {
                 crossroads.push_back(state.clone());
                 crossroads.drain(..crossroads.len().saturating_sub(CROSSROADS));
-                let index = scenario.node(made.scene).scene().and_then(|scene| scene.choice(&made.id));
-                advance(scenario, &mut state, Input::Choice(index.unwrap_or_default()), &mut tracer);
+                let index =
+                    scenario.node(made.scene).scene().and_then(|scene| scene.choice(&made.id));
+                advance(
+                    scenario,
+                    &mut state,
+                    Input::Choice(index.unwrap_or_default()),
+                    &mut tracer,
+                );
             }
-            &Entry::Roll { hit, .. } => drop(advance(scenario, &mut state, Input::Roll { hit }, &mut tracer)),
+            &Entry::Roll { hit, .. } => {
+                drop(advance(scenario, &mut state, Input::Roll { hit }, &mut tracer))
+            }
             Entry::Visit(_) | Entry::Event(_) | Entry::Ending(_) => {}
         }
     }
@@ -125,15 +133,20 @@ impl Sink for Tracer<'_> {
 impl Tracer<'_> {
     fn write(&mut self, change: &Change, state: &State, author: Option<usize>) {
         let sets = change.sets.iter().filter(|set| !state.flags.has(set.flag));
-        let changed = sets.chain(change.clears.iter().filter(|cleared| state.flags.has(cleared.flag)));
+        let changed =
+            sets.chain(change.clears.iter().filter(|cleared| state.flags.has(cleared.flag)));
         self.authors.extend(changed.filter_map(|write| Some((write.flag, author?))));
     }
 
     /// The decisions that make `condition` hold. Flags that are unset count only if `omissions` do.
     fn behind(&self, condition: &Option<Condition>, state: &State, omissions: bool) -> Vec<usize> {
-        let holds =
-            |terms: &&Vec<Term>| terms.iter().all(|term| term.holds(&self.scenario.client, state.scores, &state.flags));
-        let terms = condition.iter().flat_map(|condition| condition.alternatives.iter().find(holds)).flatten();
+        let holds = |terms: &&Vec<Term>| {
+            terms.iter().all(|term| term.holds(&self.scenario.client, state.scores, &state.flags))
+        };
+        let terms = condition
+            .iter()
+            .flat_map(|condition| condition.alternatives.iter().find(holds))
+            .flatten();
         let author = |term: &Term| match term {
             Term::Set(flag) => self.authors.get(flag).copied(),
             Term::Unset(flag) => self.authors.get(flag).copied().filter(|_| omissions),
@@ -157,7 +170,9 @@ impl Tracer<'_> {
                 break;
             }
         }
-        if let Some(place) = shares.iter().position(|&(to, _)| to == taken.to).filter(|_| shares.len() > 1) {
+        if let Some(place) =
+            shares.iter().position(|&(to, _)| to == taken.to).filter(|_| shares.len() > 1)
+        {
             let (led_to, share) = shares.remove(place);
             self.fortunes.push(Luck { after: self.decisions, led_to, share, otherwise: shares });
         }
@@ -165,15 +180,24 @@ impl Tracer<'_> {
 
     fn page(&mut self, state: &State) {
         self.luck.extend(self.fortunes.drain(..).map(|luck| Luck { led_to: state.node, ..luck }));
-        let texts = self.scenario.node(state.node).heading().into_iter().flat_map(|heading| &heading.texts);
+        let texts =
+            self.scenario.node(state.node).heading().into_iter().flat_map(|heading| &heading.texts);
         let worded = texts.flat_map(|text| {
-            self.behind(&text.condition, state, false).into_iter().map(|cause| (cause, Some(text.text.clone())))
+            self.behind(&text.condition, state, false)
+                .into_iter()
+                .map(|cause| (cause, Some(text.text.clone())))
         });
-        let causes: Vec<_> = self.reasons.iter().map(|&cause| (cause, None)).chain(worded).collect();
+        let causes: Vec<_> =
+            self.reasons.iter().map(|&cause| (cause, None)).chain(worded).collect();
         self.reasons.clear();
         for (cause, text) in causes {
             if cause + 1 < self.decisions && self.told.insert((cause, state.node)) {
-                self.consequences.push(Consequence { cause, after: self.decisions, node: state.node, text });
+                self.consequences.push(Consequence {
+                    cause,
+                    after: self.decisions,
+                    node: state.node,
+                    text,
+                });
             }
         }
     }

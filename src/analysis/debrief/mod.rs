@@ -82,19 +82,26 @@ impl Debrief {
             lessons: Vec::new(),
         };
         debrief.read_journal();
-        let outlooks = odds::outlooks(scenario, &trail.crossroads, last.node, states, &Cancel::default());
+        let outlooks =
+            odds::outlooks(scenario, &trail.crossroads, last.node, states, &Cancel::default());
         for (review, outlooks) in debrief.reviews.iter_mut().rev().zip(outlooks) {
-            let Some(taken) =
-                scenario.node(review.decision.scene).scene().and_then(|scene| scene.choice(&review.decision.id))
+            let Some(taken) = scenario
+                .node(review.decision.scene)
+                .scene()
+                .and_then(|scene| scene.choice(&review.decision.id))
             else {
                 continue;
             };
             let (mine, estimated) = (&outlooks[taken], outlooks[taken].odds.estimated);
-            let before =
-                Odds { share: outlooks.iter().map(|outlook| outlook.odds.share).sum::<f64>() / 3.0, estimated };
+            let before = Odds {
+                share: outlooks.iter().map(|outlook| outlook.odds.share).sum::<f64>() / 3.0,
+                estimated,
+            };
             review.odds = Some((before, mine.odds));
-            for (road, other) in
-                review.not_taken.iter_mut().zip((0..3).filter(|&index| index != taken).map(|index| &outlooks[index]))
+            for (road, other) in review
+                .not_taken
+                .iter_mut()
+                .zip((0..3).filter(|&index| index != taken).map(|index| &outlooks[index]))
             {
                 road.opens = other.endings.difference(&mine.endings).copied().collect();
                 road.closes = mine.endings.difference(&other.endings).copied().collect();
@@ -103,10 +110,14 @@ impl Debrief {
         }
         // In tenths of a point, so that a tie goes to the earlier decision. Less than a point is no turn.
         let swing = |review: &Review| {
-            review.odds.map_or(0, |(before, after)| ((after.share - before.share).abs() * 1000.0).round() as u32)
+            review.odds.map_or(0, |(before, after)| {
+                ((after.share - before.share).abs() * 1000.0).round() as u32
+            })
         };
-        let swings = debrief.reviews.iter().map(swing).enumerate().filter(|&(_, swing)| swing >= 10);
-        debrief.turning_point = swings.rev().max_by_key(|&(_, swing)| swing).map(|(index, _)| index);
+        let swings =
+            debrief.reviews.iter().map(swing).enumerate().filter(|&(_, swing)| swing >= 10);
+        debrief.turning_point =
+            swings.rev().max_by_key(|&(_, swing)| swing).map(|(index, _)| index);
         Some(debrief)
     }
 
@@ -116,13 +127,21 @@ impl Debrief {
         for entry in self.game.entries() {
             match (entry, self.reviews.last_mut()) {
                 (Entry::Choice(decision), _) => {
-                    let choices = scenario.node(decision.scene).scene().into_iter().flat_map(|scene| &scene.choices);
-                    let (taken, others): (Vec<_>, Vec<_>) = choices.partition(|choice| choice.id == decision.id);
-                    let effects = taken.first().map(|choice| choice.change.effects).unwrap_or_default();
+                    let choices = scenario
+                        .node(decision.scene)
+                        .scene()
+                        .into_iter()
+                        .flat_map(|scene| &scene.choices);
+                    let (taken, others): (Vec<_>, Vec<_>) =
+                        choices.partition(|choice| choice.id == decision.id);
+                    let effects =
+                        taken.first().map(|choice| choice.change.effects).unwrap_or_default();
                     let not_taken = others.into_iter().map(|choice| Road {
                         label: choice.label.clone(),
                         effects: choice.change.effects,
-                        satisfaction: scenario.client.satisfaction(decision.before.scores.after(choice.change.effects))
+                        satisfaction: scenario
+                            .client
+                            .satisfaction(decision.before.scores.after(choice.change.effects))
                             - decision.before.satisfaction,
                         opens: Vec::new(),
                         closes: Vec::new(),
@@ -140,8 +159,12 @@ impl Debrief {
                     moves += 1;
                 }
                 (Entry::Visit(_), _) => moves += 1,
-                (Entry::Event(page), Some(review)) => review.aftermath.extend(page.lessons.iter().cloned()),
-                (Entry::Event(page) | Entry::Ending(page), _) => self.lessons.extend(page.lessons.iter().cloned()),
+                (Entry::Event(page), Some(review)) => {
+                    review.aftermath.extend(page.lessons.iter().cloned())
+                }
+                (Entry::Event(page) | Entry::Ending(page), _) => {
+                    self.lessons.extend(page.lessons.iter().cloned())
+                }
                 (Entry::Scene(_) | Entry::Roll { .. }, _) => {}
             }
         }

@@ -62,10 +62,16 @@ pub fn outlooks(
     crossroads.iter().rev().map_while(outlook).collect()
 }
 
-fn exactly(scenario: &Scenario, found: &Exploration, ending: NodeId, budget: &mut Budget) -> Option<[Outlook; 3]> {
+fn exactly(
+    scenario: &Scenario,
+    found: &Exploration,
+    ending: NodeId,
+    budget: &mut Budget,
+) -> Option<[Outlook; 3]> {
     let choices: &[_; 3] = found.moves(0).try_into().ok().filter(|_| found.complete)?;
     // Without loops this settles in a few rounds; with them it converges.
-    let mut shares: Vec<f64> = found.stops.iter().map(|stop| f64::from(u8::from(stop.node == ending))).collect();
+    let mut shares: Vec<f64> =
+        found.stops.iter().map(|stop| f64::from(u8::from(stop.node == ending))).collect();
     loop {
         budget.spend(shares.len() / 4 + 1)?;
         let mut change = 0.0;
@@ -73,7 +79,8 @@ fn exactly(scenario: &Scenario, found: &Exploration, ending: NodeId, budget: &mu
             let after = |nth: usize| shares[found.moves(index)[nth].to as usize];
             let share = match (&scenario.node(stop.node).kind, found.moves(index).len()) {
                 (Kind::Fork(routes), 2) => {
-                    let chance = f64::from(routes[stop.route as usize].chance.unwrap_or(100)) / 100.0;
+                    let chance =
+                        f64::from(routes[stop.route as usize].chance.unwrap_or(100)) / 100.0;
                     chance * after(0) + (1.0 - chance) * after(1)
                 }
                 (_, 3) => (after(0) + after(1) + after(2)) / 3.0,
@@ -92,7 +99,8 @@ fn exactly(scenario: &Scenario, found: &Exploration, ending: NodeId, budget: &mu
 }
 
 fn endings_from(scenario: &Scenario, found: &Exploration, first: usize) -> BTreeSet<NodeId> {
-    let (mut seen, mut pending, mut endings) = (vec![false; found.stops.len()], vec![first], BTreeSet::new());
+    let (mut seen, mut pending, mut endings) =
+        (vec![false; found.stops.len()], vec![first], BTreeSet::new());
     while let Some(stop) = pending.pop() {
         if !std::mem::replace(&mut seen[stop], true) {
             let node = found.stops[stop].node;
@@ -103,7 +111,12 @@ fn endings_from(scenario: &Scenario, found: &Exploration, first: usize) -> BTree
     endings
 }
 
-fn by_samples(scenario: &Scenario, state: &State, ending: NodeId, budget: &mut Budget) -> Option<[Outlook; 3]> {
+fn by_samples(
+    scenario: &Scenario,
+    state: &State,
+    ending: NodeId,
+    budget: &mut Budget,
+) -> Option<[Outlook; 3]> {
     budget.spend(scenario.graph.node_count())?;
     let mut runner = Runner::new(scenario, state.clone());
     let mut outlook = |first| {
@@ -114,7 +127,10 @@ fn by_samples(scenario: &Scenario, state: &State, ending: NodeId, budget: &mut B
             let end = runner
                 .play(
                     seed,
-                    &mut Opening { first: Some(first), then: StandIn::new(Player::Random, Manner::Off, seed) },
+                    &mut Opening {
+                        first: Some(first),
+                        then: StandIn::new(Player::Random, Manner::Off, seed),
+                    },
                     &mut steps,
                 )
                 .map(|end| end.node);
@@ -122,7 +138,10 @@ fn by_samples(scenario: &Scenario, state: &State, ending: NodeId, budget: &mut B
             hits += u32::from(end == Some(ending));
             endings.extend(end);
         }
-        Some(Outlook { odds: Odds { share: f64::from(hits) / SAMPLES as f64, estimated: true }, endings })
+        Some(Outlook {
+            odds: Odds { share: f64::from(hits) / SAMPLES as f64, estimated: true },
+            endings,
+        })
     };
     Some([outlook(0)?, outlook(1)?, outlook(2)?])
 }

@@ -12,7 +12,8 @@ use crate::play::replay::follow_witness;
 const ROOF: &str = include_str!("../../../tests/cases/roof-terrace.xml");
 
 fn played(source: &str, choices: &[&str], rolls: &[bool]) -> Game {
-    let witness = Witness { choices: choices.iter().map(|&id| id.into()).collect(), rolls: rolls.into() };
+    let witness =
+        Witness { choices: choices.iter().map(|&id| id.into()).collect(), rolls: rolls.into() };
     follow_witness(crate::load(source.as_bytes()).unwrap().into(), &witness)
 }
 
@@ -23,7 +24,9 @@ fn debrief(source: &str, choices: &[&str], rolls: &[bool]) -> Debrief {
 #[track_caller]
 fn assert_odds(debrief: &Debrief, expected: &[(f64, f64)], tolerance: f64) {
     assert_eq!(debrief.reviews.len(), expected.len());
-    for ((before, after), (from, to)) in debrief.reviews.iter().map(|review| review.odds.unwrap()).zip(expected) {
+    for ((before, after), (from, to)) in
+        debrief.reviews.iter().map(|review| review.odds.unwrap()).zip(expected)
+    {
         assert!(
             (before.share - from).abs() < tolerance && (after.share - to).abs() < tolerance,
             "{before:?} {after:?}"
@@ -51,7 +54,11 @@ fn a_road_not_taken_names_the_endings_that_it_opens_and_closes() {
     // After `survey`: sign is evacuated, steel dismissed, phase signed-off. Either other opening also allows `retained`.
     let debrief = debrief(ROOF, &["survey", "phase"], &[]);
     let ids = |nodes: &[NodeId]| {
-        nodes.iter().map(|&node| debrief.game.scenario().node(node).id.to_string()).collect::<Vec<_>>().join(" ")
+        nodes
+            .iter()
+            .map(|&node| debrief.game.scenario().node(node).id.to_string())
+            .collect::<Vec<_>>()
+            .join(" ")
     };
     let roads = |index: usize| {
         debrief.reviews[index]
@@ -86,7 +93,9 @@ fn stacked_chances_are_one_piece_of_luck() {
     let told: Vec<_> = debrief.luck.iter().map(|luck| debrief.tell_luck(luck)).collect();
     assert_eq!(
         told,
-        ["After decision 2, luck led to “Audit”: the chance of that was 60%. It could have been another way (40%)."]
+        [
+            "After decision 2, luck led to “Audit”: the chance of that was 60%. It could have been another way (40%)."
+        ]
     );
     assert!((debrief.reviews[1].odds.unwrap().1.share - 0.6).abs() < 1e-9);
 }
@@ -97,11 +106,9 @@ fn a_late_consequence_is_traced_to_the_choice_that_set_it_up() {
     let halted = debrief(ROOF, &["precedent", "halt", "sign"], &[false]);
     let [consequence] = &halted.consequences[..] else { panic!("{:?}", halted.consequences) };
     assert_eq!((consequence.cause, consequence.after), (1, 3));
-    assert!(
-        halted
-            .tell_consequence(consequence)
-            .contains("came back one decision later, in “Saturday, 9:40 p.m.”: “The engineer's report")
-    );
+    assert!(halted.tell_consequence(consequence).contains(
+        "came back one decision later, in “Saturday, 9:40 p.m.”: “The engineer's report"
+    ));
 
     // A route on `warned`, which only `delegate` sets: taking it, and passing it up.
     let told = |test: &str, first| {
@@ -113,17 +120,23 @@ fn a_late_consequence_is_traced_to_the_choice_that_set_it_up() {
             .map(|consequence| consequence.cause)
             .collect::<Vec<_>>()
     };
-    assert_eq!((told("if='warned'", "delegate"), told("if='not warned'", "precedent")), (vec![0], vec![0]));
+    assert_eq!(
+        (told("if='warned'", "delegate"), told("if='not warned'", "precedent")),
+        (vec![0], vec![0])
+    );
 }
 
 #[test]
 fn a_happy_client_is_not_called_a_win() {
     let debrief = debrief(ROOF, &["survey", "sign"], &[]);
-    assert!(
-        debrief.verdict().contains("satisfied (75), and you finished with ethics at 40. A happy client is not a win")
-    );
+    assert!(debrief.verdict().contains(
+        "satisfied (75), and you finished with ethics at 40. A happy client is not a win"
+    ));
     assert_eq!(debrief.wishes()[0].tell(), "Finance at 70 or more (weight 3): missed, at 60.");
-    assert_eq!(debrief.chart.iter().map(|standing| standing.satisfaction).collect::<Vec<_>>(), [60, 35, 75]);
+    assert_eq!(
+        debrief.chart.iter().map(|standing| standing.satisfaction).collect::<Vec<_>>(),
+        [60, 35, 75]
+    );
 }
 
 #[test]

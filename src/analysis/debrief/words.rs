@@ -6,14 +6,16 @@ use crate::scenario::{Category, Effects, Measure, NodeId};
 
 impl Debrief {
     /// What the odds and the open endings mean.
-    pub const METHOD: &'static str =
-        "Odds and open endings are for someone who goes on from that point at random, with no further visits.";
+    pub const METHOD: &'static str = "Odds and open endings are for someone who goes on from that point at random, with no further visits.";
 
     /// A happy client is not a win, so this always sets satisfaction beside what it may have cost.
     pub fn verdict(&self) -> String {
         let (client, standing) = (&self.game.scenario().client.person.name, self.game.standing());
-        let low = [Category::Ethics, Category::Environment].into_iter().filter(|&duty| standing.scores[duty] < 45);
-        let costs = list(low.map(|duty| format!("{} at {}", duty.name(), standing.scores[duty])), "and");
+        let low = [Category::Ethics, Category::Environment]
+            .into_iter()
+            .filter(|&duty| standing.scores[duty] < 45);
+        let costs =
+            list(low.map(|duty| format!("{} at {}", duty.name(), standing.scores[duty])), "and");
         let satisfaction = standing.satisfaction;
         match (satisfaction >= 60, costs.is_empty()) {
             (true, false) => format!(
@@ -50,11 +52,14 @@ impl Debrief {
 
     /// The endings that a road would have opened and closed. None if it changes none.
     pub fn tell_road(&self, road: &Road) -> Option<String> {
-        let part = |verb, endings: &[NodeId]| (!endings.is_empty()).then(|| format!("{verb} {}", self.titles(endings)));
-        let parts: Vec<_> = [part("opened the way to", &road.opens), part("closed the way to", &road.closes)]
-            .into_iter()
-            .flatten()
-            .collect();
+        let part = |verb, endings: &[NodeId]| {
+            (!endings.is_empty()).then(|| format!("{verb} {}", self.titles(endings)))
+        };
+        let parts: Vec<_> =
+            [part("opened the way to", &road.opens), part("closed the way to", &road.closes)]
+                .into_iter()
+                .flatten()
+                .collect();
         let estimate = if road.estimated { " (an estimate, from sample games)" } else { "" };
         (!parts.is_empty()).then(|| format!("It would have {}{estimate}.", parts.join(", and ")))
     }
@@ -69,7 +74,11 @@ impl Debrief {
         let other = |&(node, share): &(NodeId, f64)| {
             format!(
                 "{} ({})",
-                self.game.scenario().node(node).title().map_or("another way".into(), |title| format!("“{title}”")),
+                self.game
+                    .scenario()
+                    .node(node)
+                    .title()
+                    .map_or("another way".into(), |title| format!("“{title}”")),
                 exact(share)
             )
         };
@@ -96,11 +105,19 @@ impl Debrief {
     /// "Decision 2 · Forty, not sixty"
     pub fn heading(&self, index: usize) -> String {
         let title = self.game.scenario().node(self.reviews[index].decision.scene).title();
-        format!("Decision {}{}", index + 1, title.map(|title| format!(" · {title}")).unwrap_or_default())
+        format!(
+            "Decision {}{}",
+            index + 1,
+            title.map(|title| format!(" · {title}")).unwrap_or_default()
+        )
     }
 
     fn decision(&self, index: usize) -> String {
-        format!("Decision {}, “{}”,", index + 1, self.reviews[index].decision.label.trim_end_matches('.'))
+        format!(
+            "Decision {}, “{}”,",
+            index + 1,
+            self.reviews[index].decision.label.trim_end_matches('.')
+        )
     }
 
     fn title(&self, node: NodeId) -> String {
@@ -117,7 +134,10 @@ impl Debrief {
 
 impl Review {
     pub fn tell_effects(&self) -> String {
-        tell_effects(self.effects, self.decision.after.satisfaction - self.decision.before.satisfaction)
+        tell_effects(
+            self.effects,
+            self.decision.after.satisfaction - self.decision.before.satisfaction,
+        )
     }
 }
 

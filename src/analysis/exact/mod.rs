@@ -72,7 +72,9 @@ pub fn witness(scenario: &Scenario, path: impl Iterator<Item = (NodeId, Input)>)
     let mut witness = Witness::default();
     for (node, input) in path {
         match (input, scenario.node(node).scene()) {
-            (Input::Choice(index), Some(scene)) => witness.choices.push(scene.choices[index].id.to_string()),
+            (Input::Choice(index), Some(scene)) => {
+                witness.choices.push(scene.choices[index].id.to_string())
+            }
             (Input::Roll { hit }, _) => witness.rolls.push(hit),
             _ => {}
         }
@@ -87,7 +89,12 @@ impl Stop {
 }
 
 impl<'s> Exploration<'s> {
-    pub fn run(scenario: &'s Scenario, reads: &Reads, budget: &mut Budget, watcher: &mut impl Watcher) -> Self {
+    pub fn run(
+        scenario: &'s Scenario,
+        reads: &Reads,
+        budget: &mut Budget,
+        watcher: &mut impl Watcher,
+    ) -> Self {
         Self::onward(scenario, State::start(scenario, false), reads, budget, watcher)
     }
 
@@ -127,7 +134,8 @@ impl<'s> Exploration<'s> {
     /// In the order of [`inputs`]. None for a stop that was not explored, or from which nothing matters.
     pub fn moves(&self, stop: usize) -> &[Move] {
         let Some(&end) = self.move_ends.get(stop) else { return &[] };
-        &self.moves[stop.checked_sub(1).map_or(0, |before| self.move_ends[before]) as usize..end as usize]
+        &self.moves
+            [stop.checked_sub(1).map_or(0, |before| self.move_ends[before]) as usize..end as usize]
     }
 
     pub fn shift(&self, step: Move) -> &Shift {
@@ -172,10 +180,14 @@ impl Explorer<'_, '_> {
         self.found.opening = *self.found.shift(opening);
         while let Some(&stop) = self.found.stops.get(self.found.move_ends.len()) {
             let index = self.found.move_ends.len() as u32;
-            let inputs =
-                if self.reads.matters(stop.node) { inputs(&self.found.scenario.node(stop.node).kind) } else { &[] };
+            let inputs = if self.reads.matters(stop.node) {
+                inputs(&self.found.scenario.node(stop.node).kind)
+            } else {
+                &[]
+            };
             for (nth, &input) in (0..).zip(inputs) {
-                (self.state.node, self.state.route, self.state.scores) = (stop.node, stop.route, stop.scores());
+                (self.state.node, self.state.route, self.state.scores) =
+                    (stop.node, stop.route, stop.scores());
                 self.touched.extend(self.found.flags(&stop));
                 self.touched.iter().for_each(|&flag| self.state.flags.put(flag, true));
                 let step = self.step(input, Some((index, nth)), watcher)?;
@@ -186,19 +198,27 @@ impl Explorer<'_, '_> {
         Some(())
     }
 
-    fn step(&mut self, input: Input, from: Option<(u32, u8)>, watcher: &mut impl Watcher) -> Option<Move> {
+    fn step(
+        &mut self,
+        input: Input,
+        from: Option<(u32, u8)>,
+        watcher: &mut impl Watcher,
+    ) -> Option<Move> {
         let scenario = self.found.scenario;
-        let mut sink = Tracer { scenario, watcher, touched: &mut self.touched, shift: Shift::NONE, work: 0 };
+        let mut sink =
+            Tracer { scenario, watcher, touched: &mut self.touched, shift: Shift::NONE, work: 0 };
         advance(scenario, &mut self.state, input, &mut sink);
         let Tracer { shift, work, .. } = sink;
-        let watched =
-            watcher.stepped(|| self.found.witness(from.map_or(0, |(stop, _)| stop as usize), from.as_slice()))?;
+        let watched = watcher.stepped(|| {
+            self.found.witness(from.map_or(0, |(stop, _)| stop as usize), from.as_slice())
+        })?;
         self.budget.spend(work + watched + self.touched.len())?;
 
         let node = self.state.node;
         let lanes = self.reads.lanes(node);
         let byte = |lane: usize| self.state.scores.0[lane] as u8 * (lanes >> lane & 1);
-        let scores = [0, 4].map(|first| u32::from_le_bytes(std::array::from_fn(|lane| byte(first + lane))));
+        let scores =
+            [0, 4].map(|first| u32::from_le_bytes(std::array::from_fn(|lane| byte(first + lane))));
         let stop = Stop { node, route: self.state.route, flags: self.take_flags()?, scores };
         let to = *self.stop_ids.entry(stop).or_insert_with(|| {
             self.found.stops.push(stop);
@@ -210,7 +230,12 @@ impl Explorer<'_, '_> {
             self.found.shifts.len() as u32 - 1
         });
         // A set of flags or a shift of its own weighs about as much as a stop.
-        let held = self.found.stops.len().max(self.found.flag_sets.len() * 3 / 2).max(self.found.shifts.len() * 2);
+        let held = self
+            .found
+            .stops
+            .len()
+            .max(self.found.flag_sets.len() * 3 / 2)
+            .max(self.found.shifts.len() * 2);
         (held <= self.budget.states).then_some(Move { to, shift })
     }
 
@@ -227,7 +252,8 @@ impl Explorer<'_, '_> {
             Some(&id) => id,
             None => {
                 self.budget.spend(2 * self.touched.len())?;
-                self.flag_set_ids.insert(self.touched[..].into(), self.found.flag_sets.len() as u32);
+                self.flag_set_ids
+                    .insert(self.touched[..].into(), self.found.flag_sets.len() as u32);
                 self.found.flag_sets.push(self.touched[..].into());
                 self.found.flag_sets.len() as u32 - 1
             }

@@ -13,18 +13,26 @@ pub struct Shift {
 }
 
 impl Shift {
-    pub const NONE: Self = Self { sum: Effects([0; 8]), floor: Scores([0; 8]), ceiling: Scores([100; 8]) };
+    pub const NONE: Self =
+        Self { sum: Effects([0; 8]), floor: Scores([0; 8]), ceiling: Scores([100; 8]) };
 
     #[inline]
     pub fn then(self, effects: Effects) -> Self {
         // Long before a sum saturates, its floor has met its ceiling.
-        Self { sum: self.sum.plus(effects), floor: self.floor.after(effects), ceiling: self.ceiling.after(effects) }
+        Self {
+            sum: self.sum.plus(effects),
+            floor: self.floor.after(effects),
+            ceiling: self.ceiling.after(effects),
+        }
     }
 
     #[inline]
     pub fn of(&self, scores: Scores) -> Scores {
         Scores(std::array::from_fn(|lane| {
-            scores.0[lane].saturating_add(self.sum.0[lane]).max(self.floor.0[lane]).min(self.ceiling.0[lane])
+            scores.0[lane]
+                .saturating_add(self.sum.0[lane])
+                .max(self.floor.0[lane])
+                .min(self.ceiling.0[lane])
         }))
     }
 }

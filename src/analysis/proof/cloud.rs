@@ -87,7 +87,8 @@ impl Cloud {
         let lanes = reads.lanes(node);
         self.flags.retain(|&(flag, _)| reads.is_live(node, flag));
         self.decided |= lanes & OFFICE_LANES == 0;
-        let satisfaction_is_read = client.targets.iter().all(|target| lanes >> target.category as u8 & 1 == 1);
+        let satisfaction_is_read =
+            client.targets.iter().all(|target| lanes >> target.category as u8 & 1 == 1);
         self.ranges.forget(!lanes & !(u8::from(satisfaction_is_read) << SATISFACTION));
         self.ranges.reckon(client)?;
         Some(self)
@@ -99,7 +100,8 @@ impl Cloud {
             self.ranges.low[lane] = (self.ranges.low[lane] - VISIT).max(0);
             self.ranges.high[lane] = (self.ranges.high[lane] + VISIT).min(100);
         }
-        let felt = client.targets.iter().any(|target| OFFICE_LANES >> target.category as u8 & 1 == 1);
+        let felt =
+            client.targets.iter().any(|target| OFFICE_LANES >> target.category as u8 & 1 == 1);
         self.ranges.forget(u8::from(felt) << SATISFACTION);
         self
     }
@@ -107,7 +109,10 @@ impl Cloud {
     pub fn changed(&self, change: &Change, client: &Client) -> Self {
         let mut cloud = self.clone();
         let Ranges { low, high } = self.ranges;
-        cloud.ranges = Ranges { low: Scores(low).after(change.effects).0, high: Scores(high).after(change.effects).0 };
+        cloud.ranges = Ranges {
+            low: Scores(low).after(change.effects).0,
+            high: Scores(high).after(change.effects).0,
+        };
         let felt = client.targets.iter().any(|target| change.effects[target.category] != 0);
         cloud.ranges.forget(u8::from(felt) << SATISFACTION);
         if !change.sets.is_empty() {
@@ -117,7 +122,8 @@ impl Cloud {
             cloud.flags.dedup_by_key(|&mut (flag, _)| flag);
         }
         if !change.clears.is_empty() {
-            let cleared: rustc_hash::FxHashSet<Flag> = change.clears.iter().map(|cleared| cleared.flag).collect();
+            let cleared: rustc_hash::FxHashSet<Flag> =
+                change.clears.iter().map(|cleared| cleared.flag).collect();
             cloud.flags.retain(|(flag, _)| !cleared.contains(flag));
         }
         cloud
@@ -146,7 +152,9 @@ impl Cloud {
 
     pub fn meeting(&self, condition: &Condition, reads: &Reads, client: &Client) -> Option<Self> {
         let all = |terms: &Vec<Term>| {
-            terms.iter().try_fold(self.clone(), |cloud, &term| cloud.meeting_term(term, reads, client))
+            terms
+                .iter()
+                .try_fold(self.clone(), |cloud, &term| cloud.meeting_term(term, reads, client))
         };
         condition.alternatives.iter().filter_map(all).reduce(|a, b| a.joined(&b))
     }
@@ -167,7 +175,9 @@ impl Cloud {
             self.flags.extend(&other.flags);
             self.flags.sort_by_key(|&(flag, _)| flag);
             let same_flag = self.flags.chunk_by(|a, b| a.0 == b.0);
-            self.flags = same_flag.map(|both| (both[0].0, both.len() == 2 && both[0].1 && both[1].1)).collect();
+            self.flags = same_flag
+                .map(|both| (both[0].0, both.len() == 2 && both[0].1 && both[1].1))
+                .collect();
         }
         self
     }
@@ -175,8 +185,12 @@ impl Cloud {
     /// Jumps to the end of each range that has grown since `before`, so that a long loop settles.
     pub fn widen(&mut self, before: &Self) {
         let Ranges { low, high } = &mut self.ranges;
-        *low = std::array::from_fn(|lane| if low[lane] < before.ranges.low[lane] { 0 } else { low[lane] });
-        *high = std::array::from_fn(|lane| if high[lane] > before.ranges.high[lane] { 100 } else { high[lane] });
+        *low = std::array::from_fn(
+            |lane| if low[lane] < before.ranges.low[lane] { 0 } else { low[lane] },
+        );
+        *high = std::array::from_fn(|lane| {
+            if high[lane] > before.ranges.high[lane] { 100 } else { high[lane] }
+        });
     }
 
     /// The cloud without what visits can move.

@@ -49,11 +49,21 @@ pub struct Survey<'a, 's> {
 
 impl Survey<'_, '_> {
     /// The envelope of all games that go on from `cloud` at `node`. None if the budget runs out.
-    pub fn from(&self, node: NodeId, cloud: Cloud, merge: Merge, budget: &mut Budget) -> Option<Envelope> {
+    pub fn from(
+        &self,
+        node: NodeId,
+        cloud: Cloud,
+        merge: Merge,
+        budget: &mut Budget,
+    ) -> Option<Envelope> {
         let ranges = vec![None; self.questions.scenario.graph.node_count()];
         budget.spend(ranges.len() / 8)?;
-        let envelope =
-            Envelope { possible: vec![false; self.questions.all.len()], ranges, nodes: Vec::new(), moves: Vec::new() };
+        let envelope = Envelope {
+            possible: vec![false; self.questions.all.len()],
+            ranges,
+            nodes: Vec::new(),
+            moves: Vec::new(),
+        };
         let mut spread = Spread {
             survey: self,
             merge,
@@ -138,13 +148,21 @@ impl Spread<'_, '_> {
                     self.arrive(Some(id), choice.change.next, cloud.changed(&choice.change, client))
                 })
             }
-            Kind::Event(event) => self.arrive(Some(id), event.change.next, cloud.changed(&event.change, client)),
+            Kind::Event(event) => {
+                self.arrive(Some(id), event.change.next, cloud.changed(&event.change, client))
+            }
             Kind::Tracks(tracks) => Track::ALL.into_iter().try_for_each(|track| {
                 let (low, high) = tracks.band(track);
-                let band = [Term::AtLeast(Measure::Satisfaction, low), Term::Below(Measure::Satisfaction, high + 1)];
-                let within =
-                    band.into_iter().try_fold(cloud.clone(), |cloud, term| cloud.meeting_term(term, reads, client));
-                within.map_or(Some(()), |cloud| self.arrive(Some(id), tracks.to[track as usize], cloud))
+                let band = [
+                    Term::AtLeast(Measure::Satisfaction, low),
+                    Term::Below(Measure::Satisfaction, high + 1),
+                ];
+                let within = band
+                    .into_iter()
+                    .try_fold(cloud.clone(), |cloud, term| cloud.meeting_term(term, reads, client));
+                within.map_or(Some(()), |cloud| {
+                    self.arrive(Some(id), tracks.to[track as usize], cloud)
+                })
             }),
             Kind::Fork(routes) => {
                 // A fork's questions are its own and then one for each route, unless it raises none.
@@ -152,14 +170,19 @@ impl Spread<'_, '_> {
                 for route in routes {
                     let question = asked.next();
                     self.charge(&cloud, route.condition.as_ref())?;
-                    if let Some(taking) =
-                        route.condition.as_ref().map_or(Some(cloud.clone()), |test| cloud.meeting(test, reads, client))
+                    if let Some(taking) = route
+                        .condition
+                        .as_ref()
+                        .map_or(Some(cloud.clone()), |test| cloud.meeting(test, reads, client))
                     {
                         question.into_iter().for_each(|index| self.envelope.possible[index] = true);
                         self.arrive(Some(id), route.to, taking)?;
                     }
                     if route.chance.is_none() {
-                        let Some(rest) = route.condition.as_ref().and_then(|test| cloud.failing(test, reads, client))
+                        let Some(rest) = route
+                            .condition
+                            .as_ref()
+                            .and_then(|test| cloud.failing(test, reads, client))
                         else {
                             break;
                         };
@@ -186,7 +209,9 @@ impl Spread<'_, '_> {
                 Asks::Shown { condition, within, .. } => {
                     self.charge(cloud, Some(condition))?;
                     let shown = cloud.meeting(condition, reads, client);
-                    shown.is_some_and(|shown| within.is_none_or(|outer| shown.meeting(outer, reads, client).is_some()))
+                    shown.is_some_and(|shown| {
+                        within.is_none_or(|outer| shown.meeting(outer, reads, client).is_some())
+                    })
                 }
                 Asks::Broken(condition) => {
                     self.charge(cloud, Some(condition))?;

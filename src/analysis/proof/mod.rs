@@ -35,8 +35,13 @@ pub struct Proof<'s> {
 
 impl<'s> Proof<'s> {
     pub fn of(scenario: &'s Scenario, topology: &Topology, cancel: &Cancel) -> Self {
-        let mut proof =
-            Prover::new(Questions::every(scenario), topology, topology.risky_scenes(scenario), cancel).prove();
+        let mut proof = Prover::new(
+            Questions::every(scenario),
+            topology,
+            topology.risky_scenes(scenario),
+            cancel,
+        )
+        .prove();
         replay::check_witnesses(&mut proof);
         proof
     }
@@ -82,7 +87,12 @@ pub fn way_to(scenario: &Scenario, node: NodeId, cancel: &Cancel) -> Option<Witn
     let topology = Topology::of(scenario);
     let mut prover = Prover::new(Questions::arrival(scenario, node), &topology, Vec::new(), cancel);
     let reads = prover.reads(Answer::is_unsettled, &[]);
-    Exploration::run(scenario, &reads, &mut Budget::new(500_000, STATES, cancel), &mut prover.questions);
+    Exploration::run(
+        scenario,
+        &reads,
+        &mut Budget::new(500_000, STATES, cancel),
+        &mut prover.questions,
+    );
     match prover.prove().questions.all.pop()?.answer {
         Answer::Happens(witness) => witness,
         _ => None,
@@ -99,8 +109,20 @@ struct Prover<'a, 's> {
 }
 
 impl<'a, 's> Prover<'a, 's> {
-    fn new(questions: Questions<'s>, topology: &'a Topology, risky: Vec<NodeId>, cancel: &'a Cancel) -> Self {
-        Self { questions, topology, traps: Traps::suspected(&risky, topology), risky, ranges: Vec::new(), cancel }
+    fn new(
+        questions: Questions<'s>,
+        topology: &'a Topology,
+        risky: Vec<NodeId>,
+        cancel: &'a Cancel,
+    ) -> Self {
+        Self {
+            questions,
+            topology,
+            traps: Traps::suspected(&risky, topology),
+            risky,
+            ranges: Vec::new(),
+            cancel,
+        }
     }
 
     fn prove(mut self) -> Proof<'s> {
@@ -142,7 +164,9 @@ impl<'a, 's> Prover<'a, 's> {
         if !self.questions.all.iter().any(|question| question.answer.is_unsettled()) {
             return true;
         }
-        let Some(envelope) = self.envelope(&self.reads(Answer::is_unsettled, &[]), merge) else { return false };
+        let Some(envelope) = self.envelope(&self.reads(Answer::is_unsettled, &[]), merge) else {
+            return false;
+        };
         for (index, possible) in envelope.possible.into_iter().enumerate() {
             if !possible && self.questions.all[index].answer.is_unsettled() {
                 self.questions.settle(index, Answer::Never);
@@ -164,7 +188,8 @@ impl<'a, 's> Prover<'a, 's> {
         let mut budget = self.budget(40_000_000, 500);
         let found = Exploration::run(scenario, &reads, &mut budget, &mut self.questions);
         if !self.risky.is_empty() {
-            let survey = Survey { questions: &self.questions, topology: self.topology, reads: &reads };
+            let survey =
+                Survey { questions: &self.questions, topology: self.topology, reads: &reads };
             let mut budget = self.budget(5_000_000, 500);
             self.traps.search(&found, &survey, &mut budget);
         }
@@ -173,7 +198,8 @@ impl<'a, 's> Prover<'a, 's> {
             return;
         }
         if self.traps.any_open() {
-            let with_visits = reads.feel_visits().then(|| self.envelope(&reads, Merge::Visits)).flatten();
+            let with_visits =
+                reads.feel_visits().then(|| self.envelope(&reads, Merge::Visits)).flatten();
             self.traps.close(with_visits.as_ref(), self.topology);
         }
         let answer = if reads.feel_visits() { Answer::NotWithoutVisits } else { Answer::Never };
@@ -190,7 +216,9 @@ impl<'a, 's> Prover<'a, 's> {
     fn sharpen_ranges(&mut self) {
         let mut interest = self.questions.interest(|_| false);
         let mut any = false;
-        for question in self.questions.all.iter().filter(|question| question.answer == Answer::Never) {
+        for question in
+            self.questions.all.iter().filter(|question| question.answer == Answer::Never)
+        {
             any |= question.add_reasons(self.questions.scenario, &mut interest);
         }
         if any {

@@ -56,7 +56,8 @@ impl Question<'_> {
                 .into_iter()
                 .flat_map(|condition| condition.alternatives.iter().flatten())
                 .filter_map(|term| term.measure());
-            let tracked = matches!(scenario.node(node).kind, Kind::Tracks(_)).then_some(Measure::Satisfaction);
+            let tracked = matches!(scenario.node(node).kind, Kind::Tracks(_))
+                .then_some(Measure::Satisfaction);
             for measure in measures.chain(tracked) {
                 interest.node(node);
                 interest.measure(node, measure);
@@ -64,10 +65,13 @@ impl Question<'_> {
             }
         };
         match (self.asks, &scenario.node(self.node).kind) {
-            (Asks::Reached, _) => {
-                scenario.graph.neighbors_directed(self.node, petgraph::Incoming).for_each(|from| add(from, None))
+            (Asks::Reached, _) => scenario
+                .graph
+                .neighbors_directed(self.node, petgraph::Incoming)
+                .for_each(|from| add(from, None)),
+            (Asks::Taken(route), Kind::Fork(routes)) => {
+                add(self.node, routes[route as usize].condition.as_ref())
             }
-            (Asks::Taken(route), Kind::Fork(routes)) => add(self.node, routes[route as usize].condition.as_ref()),
             (Asks::Shown { condition, .. }, _) => add(self.node, Some(condition)),
             _ => {}
         }
@@ -110,8 +114,13 @@ impl<'s> Questions<'s> {
         })
     }
 
-    fn new(scenario: &'s Scenario, witness_arrivals: bool, raise: impl Fn(&'s Node, &mut Vec<Asks<'s>>)) -> Self {
-        let (mut all, mut starts, mut open_at, mut asks) = (Vec::new(), vec![0], Vec::new(), Vec::new());
+    fn new(
+        scenario: &'s Scenario,
+        witness_arrivals: bool,
+        raise: impl Fn(&'s Node, &mut Vec<Asks<'s>>),
+    ) -> Self {
+        let (mut all, mut starts, mut open_at, mut asks) =
+            (Vec::new(), vec![0], Vec::new(), Vec::new());
         for (node, content) in scenario.nodes() {
             raise(content, &mut asks);
             open_at.push(asks.len() as u32);
@@ -152,14 +161,17 @@ impl<'s> Questions<'s> {
     /// What has to be followed to answer the questions that are `wanted`.
     pub fn interest(&self, wanted: impl Fn(&Answer) -> bool) -> Interest<'s> {
         let mut interest = Interest::new(self.scenario);
-        for &Question { node, asks, .. } in self.all.iter().filter(|question| wanted(&question.answer)) {
+        for &Question { node, asks, .. } in
+            self.all.iter().filter(|question| wanted(&question.answer))
+        {
             interest.node(node);
             match asks {
                 Asks::Reached => {}
                 Asks::Taken(_) => interest.routing(node),
-                Asks::Shown { condition, within, .. } => {
-                    within.into_iter().chain([condition]).for_each(|read| interest.condition(node, read))
-                }
+                Asks::Shown { condition, within, .. } => within
+                    .into_iter()
+                    .chain([condition])
+                    .for_each(|read| interest.condition(node, read)),
                 Asks::Broken(condition) => interest.condition(node, condition),
             }
         }
@@ -185,12 +197,16 @@ impl Sink for Questions<'_> {
                     (Asks::Taken(route), _) => happening == Happening::Left(Link::Route(route)),
                     (_, Happening::Left(_)) => false,
                     (Asks::Reached, _) => true,
-                    (Asks::Shown { condition, within, .. }, _) => holds(condition) && within.is_none_or(holds),
+                    (Asks::Shown { condition, within, .. }, _) => {
+                        holds(condition) && within.is_none_or(holds)
+                    }
                     (Asks::Broken(condition), _) => !holds(condition),
                 };
             if happened {
                 self.settle(index, Answer::Happens(None));
-                self.fresh.extend((self.witness_arrivals || matches!(asks, Asks::Broken(_))).then_some(index));
+                self.fresh.extend(
+                    (self.witness_arrivals || matches!(asks, Asks::Broken(_))).then_some(index),
+                );
             }
         }
     }
@@ -202,7 +218,8 @@ impl Watcher for Questions<'_> {
         while let Some(index) = self.fresh.pop() {
             if self.witness_steps > 0 {
                 let witness = witness();
-                self.witness_steps = self.witness_steps.saturating_sub(witness.choices.len() + witness.rolls.len());
+                self.witness_steps =
+                    self.witness_steps.saturating_sub(witness.choices.len() + witness.rolls.len());
                 self.all[index].answer = Answer::Happens(Some(witness));
             }
         }
@@ -218,8 +235,9 @@ fn raised_by<'s>(node: &'s Node, asks: &mut Vec<Asks<'s>>) {
     let texts = |what, texts: &'s [Paragraph], within| {
         texts.iter().filter_map(move |text| shown(what, &text.condition, within))
     };
-    let lessons =
-        |lessons: &'s [Lesson]| lessons.iter().filter_map(move |lesson| shown("lesson", &lesson.condition, None));
+    let lessons = |lessons: &'s [Lesson]| {
+        lessons.iter().filter_map(move |lesson| shown("lesson", &lesson.condition, None))
+    };
     asks.push(Asks::Reached);
     if let Some(heading) = node.heading() {
         asks.extend(heading.assumes.as_ref().map(Asks::Broken));
@@ -232,7 +250,9 @@ fn raised_by<'s>(node: &'s Node, asks: &mut Vec<Asks<'s>>) {
                 asks.extend(texts("text", &exhibit.texts, exhibit.condition.as_ref()));
             }
             for choice in &scene.choices {
-                asks.extend(texts("outcome", &choice.outcomes, None).chain(lessons(&choice.lessons)));
+                asks.extend(
+                    texts("outcome", &choice.outcomes, None).chain(lessons(&choice.lessons)),
+                );
             }
         }
         Kind::Event(event) => asks.extend(lessons(&event.lessons)),

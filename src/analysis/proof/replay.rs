@@ -9,9 +9,11 @@ use crate::scenario::Scenario;
 pub fn check_witnesses(proof: &mut Proof) {
     let scenario = proof.questions.scenario;
     for question in &mut proof.questions.all {
-        if let (Asks::Broken(assumption), Answer::Happens(Some(witness))) = (question.asks, &question.answer)
+        if let (Asks::Broken(assumption), Answer::Happens(Some(witness))) =
+            (question.asks, &question.answer)
             && !arrives(scenario, witness, |state| {
-                state.node == question.node && !assumption.holds(&scenario.client, state.scores, &state.flags)
+                state.node == question.node
+                    && !assumption.holds(&scenario.client, state.scores, &state.flags)
             })
         {
             question.answer = Answer::Open;

@@ -10,7 +10,9 @@ use crate::analysis::exact::{Watcher, inputs, witness};
 use crate::analysis::topology::Topology;
 use crate::play::luck::{Dice, Stream};
 use crate::play::step::{Happening, Input, Sink, State, advance};
-use crate::scenario::{Change, Condition, Flag, Kind, Link, Measure, NodeId, Scenario, Scores, Term, Track};
+use crate::scenario::{
+    Change, Condition, Flag, Kind, Link, Measure, NodeId, Scenario, Scores, Term, Track,
+};
 
 /// How often a sweep may come back to a scene on a loop: enough for a score to go from 50 to its end in fives.
 const LAPS: u8 = 12;
@@ -59,7 +61,9 @@ impl<'a> Sweeper<'a> {
     pub fn hunt(&mut self, questions: &mut Questions, budget: &mut Budget) -> Option<()> {
         for _ in 0..8 {
             for index in 0..questions.all.len() {
-                if let Some(aim) = questions.is_open(index).then(|| self.aim(questions, index)).flatten() {
+                if let Some(aim) =
+                    questions.is_open(index).then(|| self.aim(questions, index)).flatten()
+                {
                     self.sweep(questions, &aim, budget)?;
                 }
             }
@@ -70,8 +74,12 @@ impl<'a> Sweeper<'a> {
     /// Terms that would bring a question about. None while play has not got near enough to try.
     fn aim(&mut self, questions: &Questions, index: usize) -> Option<Vec<Term>> {
         let (scenario, question) = (questions.scenario, &questions.all[index]);
-        let reached =
-            |node| questions.at(node).next().is_none_or(|own| matches!(questions.all[own].answer, Answer::Happens(_)));
+        let reached = |node| {
+            questions
+                .at(node)
+                .next()
+                .is_none_or(|own| matches!(questions.all[own].answer, Answer::Happens(_)))
+        };
         match question.asks {
             Asks::Reached => {
                 let ways: Vec<_> = scenario
@@ -84,9 +92,9 @@ impl<'a> Sweeper<'a> {
             }
             _ if !reached(question.node) => None,
             Asks::Taken(route) => Some(self.toward(scenario, question.node, Link::Route(route))),
-            Asks::Shown { condition, within, .. } => {
-                Some(within.into_iter().chain([condition]).flat_map(|all| self.making(all)).collect())
-            }
+            Asks::Shown { condition, within, .. } => Some(
+                within.into_iter().chain([condition]).flat_map(|all| self.making(all)).collect(),
+            ),
             Asks::Broken(condition) => Some(self.breaking(condition)),
         }
     }
@@ -96,8 +104,12 @@ impl<'a> Sweeper<'a> {
         match (&scenario.node(node).kind, link) {
             (Kind::Tracks(tracks), Link::Track(track)) => {
                 let (low, high) = tracks.band(track);
-                terms.extend((track != Track::Low).then_some(Term::AtLeast(Measure::Satisfaction, low)));
-                terms.extend((track != Track::High).then_some(Term::Below(Measure::Satisfaction, high + 1)));
+                terms.extend(
+                    (track != Track::Low).then_some(Term::AtLeast(Measure::Satisfaction, low)),
+                );
+                terms.extend(
+                    (track != Track::High).then_some(Term::Below(Measure::Satisfaction, high + 1)),
+                );
             }
             (Kind::Fork(routes), Link::Route(index)) => {
                 for earlier in routes[..index as usize]
@@ -107,7 +119,12 @@ impl<'a> Sweeper<'a> {
                 {
                     terms.extend(self.breaking(earlier));
                 }
-                terms.extend(routes[index as usize].condition.iter().flat_map(|condition| self.making(condition)));
+                terms.extend(
+                    routes[index as usize]
+                        .condition
+                        .iter()
+                        .flat_map(|condition| self.making(condition)),
+                );
             }
             _ => {}
         }
@@ -127,7 +144,12 @@ impl<'a> Sweeper<'a> {
     }
 
     /// None when the budget is spent, or no question is open.
-    fn sweep(&mut self, questions: &mut Questions, aim: &[Term], budget: &mut Budget) -> Option<()> {
+    fn sweep(
+        &mut self,
+        questions: &mut Questions,
+        aim: &[Term],
+        budget: &mut Budget,
+    ) -> Option<()> {
         let scenario = questions.scenario;
         budget.spend(scenario.graph.node_count() / 16)?;
         let mut entered = vec![0u8; scenario.graph.node_count()];
@@ -139,12 +161,14 @@ impl<'a> Sweeper<'a> {
             let mut sink = Recorder { questions, undo: &mut undo, work: 1 + aim.len() };
             advance(scenario, &mut state, input, &mut sink);
             let work = sink.work;
-            let watched = questions
-                .stepped(|| witness(scenario, path.iter().map(|frame| (frame.node, frame.input(scenario)))))?;
+            let watched = questions.stepped(|| {
+                witness(scenario, path.iter().map(|frame| (frame.node, frame.input(scenario))))
+            })?;
             budget.spend(work + watched)?;
 
             // The later rolls of one arrival at a fork are no new entry.
-            let rolls_on = matches!(input, Input::Roll { hit: false }) && last_stop == Some(state.node);
+            let rolls_on =
+                matches!(input, Input::Roll { hit: false }) && last_stop == Some(state.node);
             let entries = &mut entered[state.node.index()];
             if rolls_on || *entries < if self.topology.on_loop(state.node) { LAPS } else { 1 } {
                 *entries += u8::from(!rolls_on);
@@ -158,21 +182,30 @@ impl<'a> Sweeper<'a> {
                     tried: 0,
                 });
             }
-            while path.pop_if(|frame| frame.tried == inputs(&scenario.node(frame.node).kind).len()).is_some() {}
+            while path
+                .pop_if(|frame| frame.tried == inputs(&scenario.node(frame.node).kind).len())
+                .is_some()
+            {}
             let Some(frame) = path.last_mut() else { return Some(()) };
             frame.tried += 1;
-            undo.drain(frame.undo_length..).rev().for_each(|(flag, was_set)| state.flags.put(flag, was_set));
+            undo.drain(frame.undo_length..)
+                .rev()
+                .for_each(|(flag, was_set)| state.flags.put(flag, was_set));
             (state.node, state.route, state.scores) = (frame.node, frame.route, frame.scores);
             (input, last_stop) = (frame.input(scenario), Some(frame.node));
         }
     }
 
     fn order(&mut self, scenario: &Scenario, state: &State, aim: &[Term]) -> [u8; 3] {
-        const ORDERS: [[u8; 3]; 6] = [[0, 1, 2], [1, 0, 2], [0, 2, 1], [1, 2, 0], [2, 0, 1], [2, 1, 0]];
+        const ORDERS: [[u8; 3]; 6] =
+            [[0, 1, 2], [1, 0, 2], [0, 2, 1], [1, 2, 0], [2, 0, 1], [2, 1, 0]];
         let Some(scene) = scenario.node(state.node).scene() else { return ORDERS[self.pick(2)] };
         let mut order = ORDERS[self.pick(6)];
         if !aim.is_empty() {
-            let distances = scene.choices.each_ref().map(|choice| distance(scenario, state, &choice.change, aim));
+            let distances = scene
+                .choices
+                .each_ref()
+                .map(|choice| distance(scenario, state, &choice.change, aim));
             order.sort_by_key(|&index| distances[usize::from(index)]);
         }
         order

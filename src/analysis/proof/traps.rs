@@ -24,7 +24,13 @@ pub struct Traps(BTreeMap<u32, Trap>);
 
 impl Traps {
     pub fn suspected(risky: &[NodeId], topology: &Topology) -> Self {
-        Self(risky.iter().rev().map(|&scene| (topology.rank(scene), Trap { scene, answer: Answer::Open })).collect())
+        Self(
+            risky
+                .iter()
+                .rev()
+                .map(|&scene| (topology.rank(scene), Trap { scene, answer: Answer::Open }))
+                .collect(),
+        )
     }
 
     pub fn any_open(&self) -> bool {
@@ -48,9 +54,9 @@ impl Traps {
                 .map(move |to| (from as u32, to))
         });
         let stuck = stuck(&nodes, moves, survey.topology);
-        for index in (0..nodes.len())
-            .filter(|&index| stuck[index] && survey.questions.scenario.node(nodes[index]).scene().is_some())
-        {
+        for index in (0..nodes.len()).filter(|&index| {
+            stuck[index] && survey.questions.scenario.node(nodes[index]).scene().is_some()
+        }) {
             let stop = &found.stops[index];
             let Some(trap) = self
                 .0
@@ -61,11 +67,14 @@ impl Traps {
             };
             let cloud = Cloud::at(stop.scores(), found.flags(stop), index != 0);
             let sealed = !survey.reads.feel_visits()
-                || survey
-                    .from(stop.node, cloud, Merge::Visits, budget)
-                    .is_some_and(|onward| stuck_clouds(&onward, survey.topology).first() == Some(&true));
+                || survey.from(stop.node, cloud, Merge::Visits, budget).is_some_and(|onward| {
+                    stuck_clouds(&onward, survey.topology).first() == Some(&true)
+                });
             if sealed {
-                *trap = Trap { scene: stop.node, answer: Answer::Happens(Some(found.witness(index, &[]))) };
+                *trap = Trap {
+                    scene: stop.node,
+                    answer: Answer::Happens(Some(found.witness(index, &[]))),
+                };
             } else if trap.answer == Answer::Open {
                 *trap = Trap { scene: stop.node, answer: Answer::NotWithoutVisits };
             }
@@ -77,12 +86,17 @@ impl Traps {
         if let Some(envelope) = with_visits {
             let stuck = stuck_clouds(envelope, topology);
             for (&node, _) in envelope.nodes.iter().zip(stuck).filter(|&(_, stuck)| stuck) {
-                if let Some(trap) = self.0.get_mut(&topology.rank(node)).filter(|trap| trap.answer == Answer::Open) {
+                if let Some(trap) =
+                    self.0.get_mut(&topology.rank(node)).filter(|trap| trap.answer == Answer::Open)
+                {
                     trap.answer = Answer::NotWithoutVisits;
                 }
             }
         }
-        self.0.values_mut().filter(|trap| trap.answer == Answer::Open).for_each(|trap| trap.answer = Answer::Never);
+        self.0
+            .values_mut()
+            .filter(|trap| trap.answer == Answer::Open)
+            .for_each(|trap| trap.answer = Answer::Never);
     }
 }
 
@@ -91,7 +105,11 @@ fn stuck_clouds(envelope: &Envelope, topology: &Topology) -> Vec<bool> {
 }
 
 /// For each state, whether it is on a loop that no moves lead out of.
-fn stuck(nodes: &[NodeId], moves: impl Iterator<Item = (u32, Option<u32>)>, topology: &Topology) -> Vec<bool> {
+fn stuck(
+    nodes: &[NodeId],
+    moves: impl Iterator<Item = (u32, Option<u32>)>,
+    topology: &Topology,
+) -> Vec<bool> {
     let rank = |state: u32| topology.rank(nodes[state as usize]);
     let (mut inner, mut free) = (Vec::new(), Vec::new());
     for (from, to) in moves {
@@ -104,8 +122,9 @@ fn stuck(nodes: &[NodeId], moves: impl Iterator<Item = (u32, Option<u32>)>, topo
     let mut stuck: Vec<bool> = nodes.iter().map(|&node| topology.on_loop(node)).collect();
     while let Some(state) = free.pop() {
         if std::mem::take(&mut stuck[state as usize]) {
-            let before =
-                inner[inner.partition_point(|&(to, _)| to < state)..].iter().take_while(|&&(to, _)| to == state);
+            let before = inner[inner.partition_point(|&(to, _)| to < state)..]
+                .iter()
+                .take_while(|&&(to, _)| to == state);
             free.extend(before.map(|&(_, from)| from));
         }
     }

@@ -48,7 +48,13 @@ pub struct SimulateOptions {
 
 impl Default for SimulateOptions {
     fn default() -> Self {
-        Self { runs: 100_000, seed: 0, player: Player::default(), office: Manner::default(), links: false }
+        Self {
+            runs: 100_000,
+            seed: 0,
+            player: Player::default(),
+            office: Manner::default(),
+            links: false,
+        }
     }
 }
 
@@ -69,7 +75,10 @@ impl Simulation {
         Self {
             runs: tally.runs,
             unfinished: tally.unfinished,
-            endings: scenario.endings().map(|(id, _)| (scenario.node(id).id.clone(), tally.seen(id))).collect(),
+            endings: scenario
+                .endings()
+                .map(|(id, _)| (scenario.node(id).id.clone(), tally.seen(id)))
+                .collect(),
             scores: tally.scores.map(mean),
             satisfaction: mean(tally.satisfaction),
         }

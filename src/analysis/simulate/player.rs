@@ -85,9 +85,9 @@ impl Player {
                 Self::Random => 0,
                 Self::ClientFirst => client.satisfaction(after),
                 Self::Principled => after[Category::Ethics] + after[Category::Environment],
-                Self::Balanced => {
-                    Category::all().map(|category| after[category]).fold(client.satisfaction(after), i16::min)
-                }
+                Self::Balanced => Category::all()
+                    .map(|category| after[category])
+                    .fold(client.satisfaction(after), i16::min),
             }
         });
         let top = worths[0].max(worths[1]).max(worths[2]);

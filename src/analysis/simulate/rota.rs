@@ -68,28 +68,42 @@ impl Rota {
             }; CALLERS],
         });
         let row = |caller: Caller| caller.seat + REPAYING * usize::from(caller.repays);
-        let callers = || (0..CAST).flat_map(|seat| [false, true].map(|repays| Caller { seat, repays }));
-        let turns = || (0..6).map(|turn| (turn, Pose::ALL[turn / 2], [Response::Talk, Response::Ignore][turn % 2]));
+        let callers =
+            || (0..CAST).flat_map(|seat| [false, true].map(|repays| Caller { seat, repays }));
+        let turns = || {
+            (0..6).map(|turn| {
+                (turn, Pose::ALL[turn / 2], [Response::Talk, Response::Ignore][turn % 2])
+            })
+        };
         let cases = || {
             callers().flat_map(|caller| {
-                turns().map(move |(turn, pose, response)| (row(caller), turn, caller.call(pose), response))
+                turns().map(move |(turn, pose, response)| {
+                    (row(caller), turn, caller.call(pose), response)
+                })
             })
         };
         for (caller, turn, call, response) in cases() {
-            rota.rows[caller].effects[turn] = edition.amounts[call.errand as usize][response as usize];
+            rota.rows[caller].effects[turn] =
+                edition.amounts[call.errand as usize][response as usize];
         }
 
         let mut ledgers = vec![Ledger::default()];
         for index in 0..LEDGERS {
             let Some(&ledger) = ledgers.get(index) else { break };
             for (key, callers) in rota.callers.iter_mut().enumerate() {
-                let omens =
-                    Omens { visit: key & 1 == 0, favour: key & 2 == 0, retry: key & 4 == 0, anyone: key / 8, pose: 0 };
+                let omens = Omens {
+                    visit: key & 1 == 0,
+                    favour: key & 2 == 0,
+                    retry: key & 4 == 0,
+                    anyone: key / 8,
+                    pose: 0,
+                };
                 callers[index] = ledger.caller(omens).map_or(NOBODY, row) as u8;
             }
             rota.rows[NOBODY].ledgers_after[index] = [index as u8; TURNS];
             cases().for_each(|(caller, turn, call, response)| {
-                rota.rows[caller].ledgers_after[index][turn] = number(&mut ledgers, ledger.after(call, response))
+                rota.rows[caller].ledgers_after[index][turn] =
+                    number(&mut ledgers, ledger.after(call, response))
             });
         }
 
@@ -99,7 +113,8 @@ impl Rota {
             for (caller, turn, call, response) in cases() {
                 let after = number(&mut moods, mood.after(edition, call.errand, response));
                 rota.rows[caller].cuts[index] = mood.cuts(edition, call.seat);
-                rota.rows[caller].mood_changes[index][turn] = u32::from(index as u8 ^ after) << (8 * call.seat);
+                rota.rows[caller].mood_changes[index][turn] =
+                    u32::from(index as u8 ^ after) << (8 * call.seat);
             }
         }
         rota

@@ -71,8 +71,10 @@ impl<'a> Runner<'a> {
     pub fn striding(mut self) -> Self {
         let topology = Topology::of(self.scenario);
         for (id, scene) in self.scenario.scenes() {
-            let quiet =
-                |node: NodeId| self.scenario.node(node).scene().is_some() && !self.places[node.index()].changes_flags;
+            let quiet = |node: NodeId| {
+                self.scenario.node(node).scene().is_some()
+                    && !self.places[node.index()].changes_flags
+            };
             let plain = |next| quiet(id) && quiet(next) && !topology.on_loop(next);
             let strides = scene.choices.each_ref().map(|choice| choice.change.next);
             self.places[id.index()].strides =
@@ -83,17 +85,26 @@ impl<'a> Runner<'a> {
 
     /// Plays a game with this seed, and gives the state at its ending unless it ran out of choices.
     #[inline]
-    pub fn play(&mut self, seed: u64, decider: &mut impl Decider, sink: &mut impl Sink) -> Option<&State> {
+    pub fn play(
+        &mut self,
+        seed: u64,
+        decider: &mut impl Decider,
+        sink: &mut impl Sink,
+    ) -> Option<&State> {
         self.rewind();
         let (scenario, state) = (self.scenario, &mut self.state);
-        let mut log = Log { places: &mut self.places, game: self.game, trail: &mut self.trail, sink };
-        let mut game = Progress { seed, choices_left: self.limit, rota: self.rota, recall: Recall::default() };
+        let mut log =
+            Log { places: &mut self.places, game: self.game, trail: &mut self.trail, sink };
+        let mut game =
+            Progress { seed, choices_left: self.limit, rota: self.rota, recall: Recall::default() };
         let mut need = advance(scenario, state, Input::Enter, &mut log);
         loop {
             need = match need {
                 Need::Nothing => return Some(state),
                 Need::Roll { chance } => roll(scenario, state, seed, chance, &mut log),
-                _ if state.door == Door::Locked => game.scenes::<false>(scenario, state, decider, &mut log)?,
+                _ if state.door == Door::Locked => {
+                    game.scenes::<false>(scenario, state, decider, &mut log)?
+                }
                 _ => game.scenes::<true>(scenario, state, decider, &mut log)?,
             };
         }
@@ -110,7 +121,8 @@ impl<'a> Runner<'a> {
             self.state.flags.put(flag, self.from.flags.has(flag));
         }
         let State { node, scores, route, door, flags: _ } = self.from;
-        (self.state.node, self.state.scores, self.state.route, self.state.door) = (node, scores, route, door);
+        (self.state.node, self.state.scores, self.state.route, self.state.door) =
+            (node, scores, route, door);
         self.game += 1;
     }
 }
@@ -160,7 +172,8 @@ impl Progress {
         decider: &mut impl Decider,
         places: &mut [Place],
     ) -> Option<usize> {
-        let (mut node, mut scores, mut choices_left) = (state.node.index(), state.scores, self.choices_left);
+        let (mut node, mut scores, mut choices_left) =
+            (state.node.index(), state.scores, self.choices_left);
         let (mut player, mut recall) = (*decider, self.recall);
         let mut place = &mut places[node];
         let choice = loop {
@@ -183,7 +196,13 @@ impl Progress {
 
 /// Makes the rolls of one fork, and plays on to the next need.
 #[inline(never)]
-fn roll(scenario: &Scenario, state: &mut State, seed: u64, chance: u8, log: &mut Log<impl Sink>) -> Need {
+fn roll(
+    scenario: &Scenario,
+    state: &mut State,
+    seed: u64,
+    chance: u8,
+    log: &mut Log<impl Sink>,
+) -> Need {
     let mut dice = log.dice(seed, Stream::Rolls, state.node);
     let (fork, mut need) = (state.node, Need::Roll { chance });
     // No loop lacks a scene, so while play is at this fork it is on the same arrival.

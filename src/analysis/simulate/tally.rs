@@ -68,7 +68,8 @@ impl Tally {
     }
 
     pub fn merge(mut self, other: Self) -> Self {
-        let add = |sums: &mut [u64], more: &[u64]| zip(sums, more).for_each(|(sum, more)| *sum += more);
+        let add =
+            |sums: &mut [u64], more: &[u64]| zip(sums, more).for_each(|(sum, more)| *sum += more);
         self.runs += other.runs;
         self.unfinished += other.unfinished;
         self.satisfaction += other.satisfaction;
@@ -105,10 +106,17 @@ impl Histogram {
     /// The `middle-from` and `high-from` that share the arrivals most evenly. It takes three different values.
     pub fn thirds(&self) -> Option<(i16, i16)> {
         let total = self.within(0..101);
-        let cuts: Vec<_> = self.values().skip(1).map(|value| (value, self.within(0..value))).collect();
-        let pairs = cuts.iter().enumerate().flat_map(|(at, low)| cuts[at + 1..].iter().map(move |high| (low, high)));
-        let unevenness = |low: u64, high: u64| [low, high - low, total - high].map(|part| u128::from(part).pow(2));
-        let (middle, high) = pairs.min_by_key(|(low, high)| unevenness(low.1, high.1).iter().sum::<u128>())?;
+        let cuts: Vec<_> =
+            self.values().skip(1).map(|value| (value, self.within(0..value))).collect();
+        let pairs = cuts
+            .iter()
+            .enumerate()
+            .flat_map(|(at, low)| cuts[at + 1..].iter().map(move |high| (low, high)));
+        let unevenness = |low: u64, high: u64| {
+            [low, high - low, total - high].map(|part| u128::from(part).pow(2))
+        };
+        let (middle, high) =
+            pairs.min_by_key(|(low, high)| unevenness(low.1, high.1).iter().sum::<u128>())?;
         Some((middle.0, high.0))
     }
 }
@@ -135,7 +143,8 @@ impl<'a> Simulator<'a> {
             };
             match end {
                 Some(end) => {
-                    zip(&mut counter.tally.scores, end.scores.0).for_each(|(sum, score)| *sum += score as u64);
+                    zip(&mut counter.tally.scores, end.scores.0)
+                        .for_each(|(sum, score)| *sum += score as u64);
                     counter.tally.satisfaction += counter.satisfaction(end.scores) as u64;
                 }
                 None => counter.tally.unfinished += 1,

@@ -25,7 +25,9 @@ const LAPS: &str = "<scenario format='1' id='laps' start='desk'><title>Laps</tit
 /// Plain choices, which a runner strides over, and then the laps.
 fn long_way() -> String {
     let choice = |next: &str, (id, amount)| {
-        format!("<choice id='{id}' next='{next}'><label>L</label><effects office-relations='{amount}'/></choice>")
+        format!(
+            "<choice id='{id}' next='{next}'><label>L</label><effects office-relations='{amount}'/></choice>"
+        )
     };
     let scene = |number: u32| {
         let next = if number == 24 { "desk".into() } else { format!("s{}", number + 1) };
@@ -34,7 +36,8 @@ fn long_way() -> String {
             [('a', 20), ('b', -20), ('c', 0)].map(|way| choice(&next, way)).concat()
         )
     };
-    LAPS.replace("start='desk'", "start='s0'").replace("<tracks", &((0..25).map(scene).collect::<String>() + "<tracks"))
+    LAPS.replace("start='desk'", "start='s0'")
+        .replace("<tracks", &((0..25).map(scene).collect::<String>() + "<tracks"))
 }
 
 /// Makes each decision in a real game too.
@@ -64,14 +67,20 @@ fn a_run_is_the_game_with_that_seed_and_those_decisions() {
             let mut runner = Runner::new(&scenario, State::start(&scenario, office)).striding();
             for seed in (0..300).map(|run| seed_of_run(7, run)) {
                 let options = GameOptions::seeded(seed);
-                let game =
-                    RefCell::new(Game::new(scenario.clone(), if office { options.with_office() } else { options }));
+                let game = RefCell::new(Game::new(
+                    scenario.clone(),
+                    if office { options.with_office() } else { options },
+                ));
                 let mut shadow = Shadow(StandIn::new(Player::Random, Manner::Random, seed), &game);
-                let (end, game) = (runner.play(seed, &mut shadow, &mut ()).unwrap(), game.into_inner());
+                let (end, game) =
+                    (runner.play(seed, &mut shadow, &mut ()).unwrap(), game.into_inner());
                 assert_eq!(game.ending(), Some(&*scenario.node(end.node).id));
                 assert_eq!(game.standing().scores, end.scores);
                 for flag in (0..scenario.flags.len() as u32).map(Flag) {
-                    assert_eq!(game.flags().contains(&scenario.flag_name(flag)), end.flags.has(flag));
+                    assert_eq!(
+                        game.flags().contains(&scenario.flag_name(flag)),
+                        end.flags.has(flag)
+                    );
                 }
             }
         }
@@ -80,7 +89,8 @@ fn a_run_is_the_game_with_that_seed_and_those_decisions() {
 
 fn tally_laps(runs: std::ops::Range<u64>, player: Player) -> Tally {
     let scenario = crate::load(LAPS.as_bytes()).unwrap();
-    let options = SimulateOptions { links: true, player, office: Manner::Off, ..SimulateOptions::default() };
+    let options =
+        SimulateOptions { links: true, player, office: Manner::Off, ..SimulateOptions::default() };
     let mut simulator = Simulator::new(&scenario, &options);
     simulator.play(runs);
     simulator.finish()
@@ -89,7 +99,10 @@ fn tally_laps(runs: std::ops::Range<u64>, player: Player) -> Tally {
 #[test]
 fn any_split_of_the_runs_merges_to_the_same_tally() {
     let parts = [700..1000, 0..1, 1..700].map(|runs| tally_laps(runs, Player::Random));
-    assert_eq!(parts.into_iter().fold(Tally::default(), Tally::merge), tally_laps(0..1000, Player::Random));
+    assert_eq!(
+        parts.into_iter().fold(Tally::default(), Tally::merge),
+        tally_laps(0..1000, Player::Random)
+    );
 }
 
 #[test]

@@ -32,8 +32,10 @@ pub fn ui(ui: &mut Ui, saved: &Saved, heading: &str, commands: &[Command]) -> Op
     let buttons = |ui: &mut Ui| {
         let given = |&(index, &command): &(usize, &Command)| {
             let leads = index == 0 && game.ending().is_none();
-            let button = button::draw(ui, command, if leads { Weight::Primary } else { Weight::Secondary });
-            let name = format!("{}: {}, attempt {attempt}", command.label(), game.scenario().title());
+            let button =
+                button::draw(ui, command, if leads { Weight::Primary } else { Weight::Secondary });
+            let name =
+                format!("{}: {}, attempt {attempt}", command.label(), game.scenario().title());
             ui.ctx().accesskit_node_builder(button.id, |node| node.set_label(name));
             button.clicked() && !button.double_clicked()
         };
@@ -50,13 +52,19 @@ pub fn ui(ui: &mut Ui, saved: &Saved, heading: &str, commands: &[Command]) -> Op
 
 /// It gives no score, since an unfinished game may be assessed.
 fn progress(saved: &Saved) -> String {
-    let made = saved.game.entries().iter().filter(|entry| matches!(entry, Entry::Choice(_))).count();
-    ending_title(&saved.game).map_or_else(|| format!("At decision {}", made + 1), |title| format!("Ended at “{title}”"))
+    let made =
+        saved.game.entries().iter().filter(|entry| matches!(entry, Entry::Choice(_))).count();
+    ending_title(&saved.game)
+        .map_or_else(|| format!("At decision {}", made + 1), |title| format!("Ended at “{title}”"))
 }
 
 fn ago(age: Duration) -> String {
     let units = [(86_400, "day"), (3600, "hour"), (60, "minute")];
-    match units.into_iter().map(|(length, unit)| (age.as_secs() / length, unit)).find(|&(count, _)| count > 0) {
+    match units
+        .into_iter()
+        .map(|(length, unit)| (age.as_secs() / length, unit))
+        .find(|&(count, _)| count > 0)
+    {
         None => "just now".into(),
         Some((number, unit)) => format!("{} ago", count(number as usize, unit)),
     }

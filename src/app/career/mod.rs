@@ -26,7 +26,8 @@ pub struct Folio {
 
 impl Folio {
     pub fn new(shelf: Shelf, built_in: &[Version]) -> Self {
-        let games: Vec<_> = shelf.games.iter().map(|saved| (&saved.game, saved.slot.cover.attempt)).collect();
+        let games: Vec<_> =
+            shelf.games.iter().map(|saved| (&saved.game, saved.slot.cover.attempt)).collect();
         Self { career: Career::of(built_in, &games), shelf }
     }
 
@@ -45,7 +46,9 @@ impl Folio {
             }
             None
         });
-        request.or(command.map(|command| if command == Command::Settings { Request::Settings } else { Request::Menu }))
+        request.or(command.map(|command| {
+            if command == Command::Settings { Request::Settings } else { Request::Menu }
+        }))
     }
 
     fn troubles_ui(&self, ui: &mut Ui) {
@@ -74,7 +77,9 @@ impl Folio {
                 let saved = &self.shelf.games[index];
                 let (heading, onward) = match saved.game.ending() {
                     None => ("Under way", Command::ContinueGame),
-                    Some(_) if project.first_result == Some(index) => ("First result", Command::OpenDebrief),
+                    Some(_) if project.first_result == Some(index) => {
+                        ("First result", Command::OpenDebrief)
+                    }
                     Some(_) => ("Another try", Command::OpenDebrief),
                 };
                 request = entry::ui(ui, saved, heading, &[onward, Command::HandIn]).or(request);

@@ -18,19 +18,27 @@ pub fn ui(ui: &mut Ui, career: &Career) {
     text::section(ui, "Your profile");
     card::frame(ui, |ui| {
         let Some(profile) = career.profile else {
-            return drop(text::paragraph(ui, Type::Document, palette.ink, "Finish a scenario, and it starts here."));
+            return drop(text::paragraph(
+                ui,
+                Type::Document,
+                palette.ink,
+                "Finish a scenario, and it starts here.",
+            ));
         };
         let categories: Vec<_> = Category::all().collect();
         tiles::Grid::new(ui, 190.0, 4).show(ui, categories.len(), |ui, index| {
             let (category, room) = (categories[index], vec2(ui.available_width() - 18.0, 38.0));
-            ui.allocate_ui(room, |ui| meter::meter(ui, category.title(), profile[category], 0, None, room.y));
+            ui.allocate_ui(room, |ui| {
+                meter::meter(ui, category.title(), profile[category], 0, None, room.y)
+            });
         });
         ui.add_space(12.0);
         let method = "The mean of your first result in each scenario. Every score starts at 50. It is not a mark.";
         text::paragraph(ui, Type::Small, palette.soft_ink, method);
     });
     text::section(ui, "Endings");
-    tiles::Grid::new(ui, 260.0, 3).show(ui, career.projects.len(), |ui, index| project_ui(ui, &career.projects[index]));
+    tiles::Grid::new(ui, 260.0, 3)
+        .show(ui, career.projects.len(), |ui, index| project_ui(ui, &career.projects[index]));
     ui.add_space(12.0);
 }
 
@@ -48,7 +56,9 @@ fn tallies_ui(ui: &mut Ui, career: &Career) {
         words.append(&format!(" of {of}"), 0.0, Type::Choice.format(palette.soft_ink));
         words.append(&format!("\n{what}"), 0.0, Type::Choice.format(palette.ink));
         let label = card::frame(ui, |ui| ui.label(words));
-        ui.ctx().accesskit_node_builder(label.id, |node| node.set_value(format!("{count} of {of} {what}")));
+        ui.ctx().accesskit_node_builder(label.id, |node| {
+            node.set_value(format!("{count} of {of} {what}"))
+        });
     });
 }
 
@@ -63,6 +73,10 @@ fn project_ui(ui: &mut Ui, project: &Project) {
         ui.painter().circle(centre, 6.0, fill, Stroke::new(1.3, palette.accent));
     }
     let count = format!("{} of {}", project.found.len(), project.endings);
-    let found = if project.found.is_empty() { count } else { format!("{count}: {}", project.found.join(" · ")) };
+    let found = if project.found.is_empty() {
+        count
+    } else {
+        format!("{count}: {}", project.found.join(" · "))
+    };
     text::paragraph(ui, Type::Small, palette.soft_ink, &found);
 }

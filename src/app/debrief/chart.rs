@@ -1,6 +1,9 @@
 //! The eight figures over the game: a small chart each, on one scale, with the client's targets shaded in.
 
-use egui::{Align2, Id, Painter, Pos2, Rect, Role, Sense, Shape, Stroke, StrokeKind, Ui, WidgetInfo, pos2, vec2};
+use egui::{
+    Align2, Id, Painter, Pos2, Rect, Role, Sense, Shape, Stroke, StrokeKind, Ui, WidgetInfo, pos2,
+    vec2,
+};
 
 use crate::analysis::debrief::Debrief;
 use crate::app::theme::{CORNER, Palette, Type};
@@ -10,20 +13,27 @@ use crate::scenario::{Category, Measure};
 const HEIGHT: f32 = 160.0;
 
 pub fn ui(ui: &mut Ui, debrief: &Debrief) {
-    let measures: Vec<_> = [Measure::Satisfaction].into_iter().chain(Category::all().map(Measure::Score)).collect();
+    let measures: Vec<_> =
+        [Measure::Satisfaction].into_iter().chain(Category::all().map(Measure::Score)).collect();
     // The pointer on one chart reads the same moment off all of them.
     let id = Id::unique("moment of the chart");
-    let moment = ui.data(|data| data.get_temp::<Option<usize>>(id)).flatten().filter(|&at| at < debrief.chart.len());
+    let moment = ui
+        .data(|data| data.get_temp::<Option<usize>>(id))
+        .flatten()
+        .filter(|&at| at < debrief.chart.len());
     let mut pointed = None;
     // Two or four across leave no row short.
     let grid = tiles::Grid::new(ui, 190.0, if ui.available_width() >= 810.0 { 4 } else { 2 });
-    grid.show(ui, measures.len(), |ui, index| pointed = panel(ui, debrief, measures[index], moment).or(pointed));
+    grid.show(ui, measures.len(), |ui, index| {
+        pointed = panel(ui, debrief, measures[index], moment).or(pointed)
+    });
     if pointed != moment {
         ui.data_mut(|data| data.insert_temp(id, pointed));
         ui.ctx().request_repaint();
     }
     ui.add_space(10.0);
-    let ring = if debrief.turning_point.is_some() { " The red ring is the turning point." } else { "" };
+    let ring =
+        if debrief.turning_point.is_some() { " The red ring is the turning point." } else { "" };
     let key = format!(
         "Each figure after each decision, and how far it moved in all. The shaded band is what the client wanted.{ring}"
     );
@@ -33,12 +43,16 @@ pub fn ui(ui: &mut Ui, debrief: &Debrief) {
 /// Shows the figure at `moment`, or else at the ending. Returns the moment under the pointer.
 fn panel(ui: &mut Ui, debrief: &Debrief, measure: Measure, moment: Option<usize>) -> Option<usize> {
     let (palette, client) = (Palette::of(ui.ctx()), &debrief.game.scenario().client);
-    let values: Vec<_> = debrief.chart.iter().map(|standing| client.read(measure, standing.scores)).collect();
+    let values: Vec<_> =
+        debrief.chart.iter().map(|standing| client.read(measure, standing.scores)).collect();
     let target = client.targets.iter().find(|target| Measure::Score(target.category) == measure);
-    let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width(), HEIGHT), Sense::hover());
+    let (rect, response) =
+        ui.allocate_exact_size(vec2(ui.available_width(), HEIGHT), Sense::hover());
     response.widget_info(|| {
         let figures: Vec<_> = values.iter().map(i16::to_string).collect();
-        let wanted = target.map(|target| format!(" The client wanted it {}.", target.wanted())).unwrap_or_default();
+        let wanted = target
+            .map(|target| format!(" The client wanted it {}.", target.wanted()))
+            .unwrap_or_default();
         let spoken = format!("{} over the game: {}.{wanted}", measure.title(), figures.join(", "));
         WidgetInfo::labeled(Role::Image, true, spoken)
     });
@@ -49,12 +63,22 @@ fn panel(ui: &mut Ui, debrief: &Debrief, measure: Measure, moment: Option<usize>
     let (last, head) = (values.len() - 1, rect.top() + 20.0);
     let (now, then) = moment.map_or((last, 0), |moment| (moment, moment.saturating_sub(1)));
     let name = if measure == Measure::Satisfaction { "Satisfaction" } else { measure.title() };
-    let name =
-        text::paint(painter, pos2(rect.left() + 12.0, head), Align2::LEFT_CENTER, Type::Control.job(name, palette.ink));
+    let name = text::paint(
+        painter,
+        pos2(rect.left() + 12.0, head),
+        Align2::LEFT_CENTER,
+        Type::Control.job(name, palette.ink),
+    );
     let figure = Type::Strong.job(&values[now].to_string(), palette.ink);
-    let figure = text::paint(painter, pos2(rect.right() - 12.0, head), Align2::RIGHT_CENTER, figure);
+    let figure =
+        text::paint(painter, pos2(rect.right() - 12.0, head), Align2::RIGHT_CENTER, figure);
     if figure.left() - name.right() >= 48.0 {
-        change::paint(ui, figure.left_center() - vec2(10.0, 0.0), Align2::RIGHT_CENTER, values[now] - values[then]);
+        change::paint(
+            ui,
+            figure.left_center() - vec2(10.0, 0.0),
+            Align2::RIGHT_CENTER,
+            values[now] - values[then],
+        );
     }
 
     let plot = Rect::from_min_max(rect.min + vec2(34.0, 42.0), rect.max - vec2(16.0, 28.0));
@@ -62,15 +86,22 @@ fn panel(ui: &mut Ui, debrief: &Debrief, measure: Measure, moment: Option<usize>
     let level = |value: i16| plot.bottom() - plot.height() * f32::from(value) / 100.0;
     if let Some(target) = target {
         let (least, most) = target.range();
-        painter.rect_filled(Rect::from_x_y_ranges(plot.x_range(), level(most)..=level(least)), 0.0, palette.wanted);
+        painter.rect_filled(
+            Rect::from_x_y_ranges(plot.x_range(), level(most)..=level(least)),
+            0.0,
+            palette.wanted,
+        );
         for y in [target.at_least, target.at_most].into_iter().flatten().map(level) {
             let edge = [pos2(plot.left(), y), pos2(plot.right(), y)];
             painter.extend(Shape::dashed_line(&edge, Stroke::new(1.2, palette.gain), 4.0, 3.0));
         }
     }
     axes(painter, plot, last, step);
-    let points: Vec<_> =
-        values.iter().enumerate().map(|(at, &value)| pos2(plot.left() + step * at as f32, level(value))).collect();
+    let points: Vec<_> = values
+        .iter()
+        .enumerate()
+        .map(|(at, &value)| pos2(plot.left() + step * at as f32, level(value)))
+        .collect();
     if let Some(moment) = moment {
         painter.vline(points[moment].x, plot.y_range(), Stroke::new(1.0, palette.pencil));
     }
@@ -78,7 +109,9 @@ fn panel(ui: &mut Ui, debrief: &Debrief, measure: Measure, moment: Option<usize>
     if let Some(turn) = debrief.turning_point {
         painter.circle_stroke(points[turn + 1], 7.0, Stroke::new(1.8, palette.loss));
     }
-    response.hover_pos().map(|pointer| (((pointer.x - plot.left()) / step).round().max(0.0) as usize).min(last))
+    response
+        .hover_pos()
+        .map(|pointer| (((pointer.x - plot.left()) / step).round().max(0.0) as usize).min(last))
 }
 
 fn axes(painter: &Painter, plot: Rect, decisions: usize, step: f32) {
@@ -91,7 +124,11 @@ fn axes(painter: &Painter, plot: Rect, decisions: usize, step: f32) {
         figure(pos2(plot.left() - 7.0, y), Align2::RIGHT_CENTER, value);
     }
     for decision in (0..=decisions).step_by((20.0 / step).ceil().max(1.0) as usize).skip(1) {
-        figure(pos2(plot.left() + step * decision as f32, plot.bottom() + 9.0), Align2::CENTER_TOP, decision);
+        figure(
+            pos2(plot.left() + step * decision as f32, plot.bottom() + 9.0),
+            Align2::CENTER_TOP,
+            decision,
+        );
     }
 }
 

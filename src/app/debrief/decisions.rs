@@ -21,7 +21,8 @@ pub fn ui(ui: &mut Ui, debrief: &Debrief) -> Option<usize> {
     let mut retry = None;
     for (index, review) in debrief.reviews.iter().enumerate() {
         ui.add_space(16.0);
-        let color = if debrief.turning_point == Some(index) { palette.loss } else { palette.accent };
+        let color =
+            if debrief.turning_point == Some(index) { palette.loss } else { palette.accent };
         card::flagged(ui, color, |ui| {
             if decision(ui, debrief, index) {
                 retry = Some(review.moves_before);
@@ -37,14 +38,20 @@ pub fn ui(ui: &mut Ui, debrief: &Debrief) -> Option<usize> {
 
 /// True if the player wants to try again from it.
 fn decision(ui: &mut Ui, debrief: &Debrief, index: usize) -> bool {
-    let (palette, review, heading) = (Palette::of(ui.ctx()), &debrief.reviews[index], debrief.heading(index));
+    let (palette, review, heading) =
+        (Palette::of(ui.ctx()), &debrief.reviews[index], debrief.heading(index));
     if debrief.turning_point == Some(index) {
         text::paragraph(ui, Type::Eyebrow, palette.loss, "The turning point");
         ui.add_space(2.0);
     }
     text::subheading(ui, &heading);
     ui.add_space(6.0);
-    text::paragraph(ui, Type::Choice, palette.ink, &format!("You chose: {}", review.decision.label));
+    text::paragraph(
+        ui,
+        Type::Choice,
+        palette.ink,
+        &format!("You chose: {}", review.decision.label),
+    );
     effects(ui, &review.tell_effects());
     ui.add_space(12.0);
     lessons(ui, debrief.game.scenario(), review.decision.lessons.iter().chain(&review.aftermath));
@@ -53,7 +60,8 @@ fn decision(ui: &mut Ui, debrief: &Debrief, index: usize) -> bool {
     ui.painter().hline(ui.max_rect().x_range(), ui.cursor().top(), Stroke::new(1.0, palette.rule));
     ui.add_space(14.0);
     let roads = &review.not_taken;
-    tiles::Grid::new(ui, 300.0, 2).show(ui, roads.len(), |ui, index| road(ui, debrief, &roads[index]));
+    tiles::Grid::new(ui, 300.0, 2)
+        .show(ui, roads.len(), |ui, index| road(ui, debrief, &roads[index]));
     ui.add_space(14.0);
     let button = button::draw(ui, Command::TryAgain, Weight::Slight);
     let name = format!("{}: {heading}", Command::TryAgain.label());
@@ -78,10 +86,16 @@ fn effects(ui: &mut Ui, told: &str) {
     let palette = Palette::of(ui.ctx());
     let mut job = LayoutJob::default();
     for part in told.split_inclusive(", ") {
-        let signed = [('+', palette.gain), ('−', palette.loss)].into_iter().find(|(sign, _)| part.contains(*sign));
+        let signed = [('+', palette.gain), ('−', palette.loss)]
+            .into_iter()
+            .find(|(sign, _)| part.contains(*sign));
         // A line may break between two parts, but not inside one.
         let part = part.replace(' ', "\u{A0}").replace(",\u{A0}", ", ");
-        job.append(&part, 0.0, Type::Small.format(signed.map_or(palette.soft_ink, |(_, color)| color)));
+        job.append(
+            &part,
+            0.0,
+            Type::Small.format(signed.map_or(palette.soft_ink, |(_, color)| color)),
+        );
     }
     ui.add_space(4.0);
     let label = ui.label(text::wrapped(ui, job, ui.available_width()));
@@ -95,7 +109,10 @@ fn lessons<'a>(ui: &mut Ui, scenario: &Scenario, lessons: impl Iterator<Item = &
         text::paragraph(ui, Type::Story, palette.ink, &lesson.text);
         for citation in lesson.cites.iter().map(|key| library::codes().cite(scenario, key)) {
             ui.add_space(8.0);
-            let frame = Frame::new().fill(palette.sheet).corner_radius(CORNER).inner_margin(Margin::symmetric(14, 10));
+            let frame = Frame::new()
+                .fill(palette.sheet)
+                .corner_radius(CORNER)
+                .inner_margin(Margin::symmetric(14, 10));
             frame.show(ui, |ui| {
                 ui.set_width(ui.available_width().min(MEASURE - 28.0));
                 text::paragraph(ui, Type::Strong, palette.accent, &citation.source);

@@ -22,7 +22,9 @@ pub struct Export {
 
 impl Export {
     pub fn begin(&mut self, scenario: &Scenario) {
-        let path = std::env::home_dir().unwrap_or_default().join(format!("{}-debrief.html", scenario.id()));
+        let path = std::env::home_dir()
+            .unwrap_or_default()
+            .join(format!("{}-debrief.html", scenario.id()));
         self.exporter.begin(Purpose::Export, &path);
         self.news = None;
     }
@@ -34,10 +36,13 @@ impl Export {
     pub fn ui(&mut self, ui: &mut Ui, debrief: &Arc<Debrief>) {
         let written = self.exporter.ui(ui.ctx(), |_| {
             let debrief = debrief.clone();
-            move |_: &Path| Ok(debrief_page(&debrief).context("the page can't be made")?.into_bytes())
+            move |_: &Path| {
+                Ok(debrief_page(&debrief).context("the page can't be made")?.into_bytes())
+            }
         });
         if let Some(path) = written {
-            self.news = Some(format!("Exported to {}. A browser can open and print it.", path.display()));
+            self.news =
+                Some(format!("Exported to {}. A browser can open and print it.", path.display()));
         }
         self.news.take_if(|news| bar::notice(ui, news));
     }

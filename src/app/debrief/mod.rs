@@ -43,8 +43,12 @@ enum Step {
 impl Debriefing {
     /// Starts at the game's questions, unless all have an answer.
     pub fn new(ctx: &Context, sitting: Sitting) -> Self {
-        let mut debriefing =
-            Self { sitting, step: Step::Asking { wants_focus: true }, sheet: 0, export: Export::default() };
+        let mut debriefing = Self {
+            sitting,
+            step: Step::Asking { wants_focus: true },
+            sheet: 0,
+            export: Export::default(),
+        };
         if debriefing.sitting.game().unanswered() == 0 {
             debriefing.reveal(ctx);
         }
@@ -57,7 +61,9 @@ impl Debriefing {
             self.sitting.catch_up();
         }
         let game = self.sitting.game().clone();
-        let work = move || Debrief::of(&game).ok_or_else(|| "this game is not over; play it to an ending".into());
+        let work = move || {
+            Debrief::of(&game).ok_or_else(|| "this game is not over; play it to an ending".into())
+        };
         self.step = Step::Working(Some(Chore::start(ctx, work)));
     }
 
@@ -76,13 +82,25 @@ impl Debriefing {
         let command = bar::top(ui, self.sitting.script().scenario.title(), "The debrief", commands);
         let (mut request, mut go_on) = (None, false);
         match &mut self.step {
-            Step::Asking { wants_focus } => go_on = questions::ui(ui, &mut self.sitting, std::mem::take(wants_focus)),
+            Step::Asking { wants_focus } => {
+                go_on = questions::ui(ui, &mut self.sitting, std::mem::take(wants_focus))
+            }
             Step::Working(_) => drop(page::column(ui, "working", |ui| {
-                text::paragraph(ui, Type::Aside, Palette::of(ui.ctx()).soft_ink, "Going over your game…")
+                text::paragraph(
+                    ui,
+                    Type::Aside,
+                    Palette::of(ui.ctx()).soft_ink,
+                    "Going over your game…",
+                )
             })),
             Step::Failed(reason) => page::column(ui, "failed", |ui| {
                 text::heading(ui, Type::Title, "There is no debrief yet");
-                text::paragraph(ui, Type::Story, Palette::of(ui.ctx()).loss, &text::sentence(reason));
+                text::paragraph(
+                    ui,
+                    Type::Story,
+                    Palette::of(ui.ctx()).loss,
+                    &text::sentence(reason),
+                );
                 ui.add_space(16.0);
                 go_on = button::primary(ui, Command::Reload);
             }),

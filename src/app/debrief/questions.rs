@@ -28,7 +28,12 @@ pub fn ui(ui: &mut Ui, sitting: &mut Sitting, take_focus: bool) -> bool {
             text::section(ui, &format!("Question {}", index + 1));
             text::paragraph(ui, Type::Subtitle, palette.ink, &question.text);
             ui.add_space(2.0);
-            text::paragraph(ui, Type::Small, palette.soft_ink, &reminder(sitting.game(), question.node));
+            text::paragraph(
+                ui,
+                Type::Small,
+                palette.soft_ink,
+                &reminder(sitting.game(), question.node),
+            );
             ui.add_space(8.0);
             let mut answer = sitting.game().reflection(question.node).to_owned();
             let field = field::paragraphs(ui, &question.text, &mut answer);
@@ -46,7 +51,8 @@ pub fn ui(ui: &mut Ui, sitting: &mut Sitting, take_focus: bool) -> bool {
         false => (Command::Skip, Weight::Secondary),
     };
     // At the right, so that one click too many on the ending's button can't skip the questions.
-    let foot = Rect::from_x_y_ranges(area.x_range().shrink(margins[0]), above.bottom()..=area.bottom());
+    let foot =
+        Rect::from_x_y_ranges(area.x_range().shrink(margins[0]), above.bottom()..=area.bottom());
     let foot = UiBuilder::new().max_rect(foot).layout(Layout::right_to_left(Align::Center));
     button::draw(&mut ui.new_child(foot), command, weight).clicked() || pressed
 }

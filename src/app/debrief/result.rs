@@ -10,7 +10,12 @@ use crate::app::widgets::{card, speech, text};
 pub fn ui(ui: &mut Ui, debrief: &Debrief) {
     let (palette, game) = (Palette::of(ui.ctx()), &debrief.game);
     let scenario = game.scenario();
-    text::paragraph(ui, Type::Eyebrow, palette.accent, &format!("Your ending · {} play", game.mode().name()));
+    text::paragraph(
+        ui,
+        Type::Eyebrow,
+        palette.accent,
+        &format!("Your ending · {} play", game.mode().name()),
+    );
     text::heading(ui, Type::Display, scenario.node(debrief.ending).title().unwrap_or("The ending"));
     // In ink whatever it says, since no satisfaction is a win.
     speech::beside(ui, &speech::client_face(scenario), speech::PORTRAIT, |ui| {
@@ -31,7 +36,9 @@ pub fn ui(ui: &mut Ui, debrief: &Debrief) {
     text::section(ui, "The turning point");
     card::flagged(ui, palette.loss, |ui| {
         text::paragraph(ui, Type::Story, palette.ink, &debrief.tell_turning_point());
-        if let Some((before, after)) = debrief.turning_point.and_then(|index| debrief.reviews[index].odds) {
+        if let Some((before, after)) =
+            debrief.turning_point.and_then(|index| debrief.reviews[index].odds)
+        {
             ui.add_space(8.0);
             odds(ui, "Before", before, palette.pencil);
             odds(ui, "After", after, palette.loss);
@@ -39,8 +46,14 @@ pub fn ui(ui: &mut Ui, debrief: &Debrief) {
         ui.add_space(8.0);
         text::paragraph(ui, Type::Small, palette.soft_ink, Debrief::METHOD);
     });
-    findings(ui, "What was luck", palette.caution, debrief.luck.iter().map(|luck| debrief.tell_luck(luck)));
-    let consequences = debrief.consequences.iter().map(|consequence| debrief.tell_consequence(consequence));
+    findings(
+        ui,
+        "What was luck",
+        palette.caution,
+        debrief.luck.iter().map(|luck| debrief.tell_luck(luck)),
+    );
+    let consequences =
+        debrief.consequences.iter().map(|consequence| debrief.tell_consequence(consequence));
     findings(ui, "What came back", palette.accent, consequences);
 }
 
@@ -53,22 +66,38 @@ fn mark(ui: &mut Ui, met: bool) {
     let cross: &[&[_]] = &[&[(-3.5, -3.5), (3.5, 3.5)], &[(3.5, -3.5), (-3.5, 3.5)]];
     ui.painter().circle_stroke(centre, 10.0, Stroke::new(1.3, pen.color));
     for stroke in if met { tick } else { cross } {
-        ui.painter().add(Shape::line(stroke.iter().map(|&(x, y)| centre + vec2(x, y)).collect(), pen));
+        ui.painter()
+            .add(Shape::line(stroke.iter().map(|&(x, y)| centre + vec2(x, y)).collect(), pen));
     }
 }
 
 /// The sentence above gives the figure.
 fn odds(ui: &mut Ui, when: &str, odds: Odds, color: Color32) {
     let palette = Palette::of(ui.ctx());
-    let (rect, _) = ui.allocate_exact_size(vec2(ui.available_width().min(560.0), 22.0), Sense::hover());
-    text::paint(ui.painter(), rect.left_center(), egui::Align2::LEFT_CENTER, Type::Small.job(when, palette.soft_ink));
+    let (rect, _) =
+        ui.allocate_exact_size(vec2(ui.available_width().min(560.0), 22.0), Sense::hover());
+    text::paint(
+        ui.painter(),
+        rect.left_center(),
+        egui::Align2::LEFT_CENTER,
+        Type::Small.job(when, palette.soft_ink),
+    );
     let track = rect.with_min_x(rect.left() + 56.0).shrink2(vec2(0.0, 7.0));
     ui.painter().rect_filled(track, 4.0, palette.track);
-    ui.painter().rect_filled(track.with_max_x(track.left() + track.width() * odds.share as f32), 4.0, color);
+    ui.painter().rect_filled(
+        track.with_max_x(track.left() + track.width() * odds.share as f32),
+        4.0,
+        color,
+    );
 }
 
 /// Nothing at all, if there are none.
-fn findings(ui: &mut Ui, heading: &str, color: Color32, sentences: impl ExactSizeIterator<Item = String>) {
+fn findings(
+    ui: &mut Ui,
+    heading: &str,
+    color: Color32,
+    sentences: impl ExactSizeIterator<Item = String>,
+) {
     if sentences.len() == 0 {
         return;
     }

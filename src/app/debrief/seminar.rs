@@ -17,11 +17,18 @@ pub fn ui(ui: &mut Ui, debrief: &Debrief) -> bool {
     text::heading(ui, Type::Display, "To discuss");
     let questions = &game.scenario().discuss;
     if questions.is_empty() {
-        text::paragraph(ui, Type::Story, palette.soft_ink, "This scenario sets no questions for discussion.");
+        text::paragraph(
+            ui,
+            Type::Story,
+            palette.soft_ink,
+            "This scenario sets no questions for discussion.",
+        );
     }
     for question in questions {
         ui.add_space(10.0);
-        card::flagged(ui, palette.accent, |ui| drop(text::paragraph(ui, Type::Story, palette.ink, question)));
+        card::flagged(ui, palette.accent, |ui| {
+            drop(text::paragraph(ui, Type::Story, palette.ink, question))
+        });
     }
     let change = answers(ui, game);
     regards(ui, game);

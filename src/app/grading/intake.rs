@@ -39,14 +39,18 @@ impl Intake {
     /// What the file dialog gave. It may answer after the page has been left.
     pub fn picked(&mut self) -> Option<PathBuf> {
         let nothing = "no file was chosen. If no dialog appeared, type the path, or drop the file on this window";
-        let picked = Chore::finish(&mut self.picker)?.and_then(|path| path.ok_or_else(|| nothing.into()));
+        let picked =
+            Chore::finish(&mut self.picker)?.and_then(|path| path.ok_or_else(|| nothing.into()));
         picked.map_err(|reason| self.troubles = vec![reason]).ok()
     }
 
     pub fn ui(&mut self, ui: &mut Ui, marking: &Marking, working: bool) -> Option<Asked> {
         let palette = Palette::of(ui.ctx());
         ui.scope(|ui| lead_ui(ui, marking));
-        ui.scope(|ui| (marking.pile.is_empty() && ui.ctx().content_rect().height() >= 700.0).then(|| tray_ui(ui)));
+        ui.scope(|ui| {
+            (marking.pile.is_empty() && ui.ctx().content_rect().height() >= 700.0)
+                .then(|| tray_ui(ui))
+        });
         let added = self.add_ui(ui).map(|path| Change::Add(vec![path]));
         page::aloud(ui, |ui| {
             if working {
@@ -62,7 +66,12 @@ impl Intake {
                 text::paragraph(ui, Type::Document, palette.ink, which);
                 ui.add_space(10.0);
             }
-            text::paragraph(ui, Type::Small, palette.soft_ink, "In any order. Nothing leaves this computer.");
+            text::paragraph(
+                ui,
+                Type::Small,
+                palette.soft_ink,
+                "In any order. Nothing leaves this computer.",
+            );
             return added.map(Asked::Change);
         }
         let changes = [
@@ -72,8 +81,9 @@ impl Intake {
             ui.scope(|ui| roster_ui(ui, marking)).inner,
         ];
         ui.add_space(24.0);
-        let (reload, over) =
-            button::row(ui, |ui| (button::secondary(ui, Command::Reload), button::secondary(ui, Command::NewClass)));
+        let (reload, over) = button::row(ui, |ui| {
+            (button::secondary(ui, Command::Reload), button::secondary(ui, Command::NewClass))
+        });
         ui.add_space(12.0);
         let change = changes.into_iter().flatten().next().or(reload.then_some(Change::Reload));
         change.map(Asked::Change).or(over.then_some(Asked::StartOver))
@@ -81,11 +91,14 @@ impl Intake {
 
     fn add_ui(&mut self, ui: &mut Ui) -> Option<PathBuf> {
         field::caption(ui, "Or type a path");
-        let (typed, pressed) = field::beside(ui, "Path of a folder or a file", &mut self.typed, Command::AddPath);
+        let (typed, pressed) =
+            field::beside(ui, "Path of a folder or a file", &mut self.typed, Command::AddPath);
         let entered = field::entered(&typed);
         ui.add_space(10.0);
         button::row(ui, |ui| {
-            for (command, wanted) in [(Command::PickFile, Wanted::ClassFile), (Command::PickFolder, Wanted::Folder)] {
+            for (command, wanted) in
+                [(Command::PickFile, Wanted::ClassFile), (Command::PickFolder, Wanted::Folder)]
+            {
                 if button::secondary(ui, command) && self.picker.is_none() {
                     self.picker = Some(picker::open(ui.ctx(), wanted));
                 }
@@ -114,7 +127,9 @@ impl Intake {
             }
         });
         // In a small window they would be out of sight.
-        let before = ui.data_mut(|data| std::mem::replace(data.get_temp_mut_or_default(id), self.troubles.len()));
+        let before = ui.data_mut(|data| {
+            std::mem::replace(data.get_temp_mut_or_default(id), self.troubles.len())
+        });
         if before == 0 && !self.troubles.is_empty() {
             let height = (ui.cursor().top() - top.y + 24.0).min(160.0);
             ui.scroll_to_rect(egui::Rect::from_min_size(top, egui::vec2(1.0, height)), None);
@@ -173,7 +188,8 @@ pub fn scenarios_ui(ui: &mut Ui, marking: &Marking) -> Option<Change> {
     field::caption(ui, "Which scenario to grade");
     let picked = |ui: &mut Ui| {
         let offer = |(index, played): (usize, &Played)| {
-            choice(ui, "Grade", &played.label(), index == marking.current).then(|| Change::Choose(played.id.clone()))
+            choice(ui, "Grade", &played.label(), index == marking.current)
+                .then(|| Change::Choose(played.id.clone()))
         };
         marking.played.iter().enumerate().filter_map(offer).last()
     };
@@ -182,7 +198,9 @@ pub fn scenarios_ui(ui: &mut Ui, marking: &Marking) -> Option<Change> {
 
 /// An option as wide as its name, which is cut short if the window is narrower.
 pub fn choice(ui: &mut Ui, group: &str, name: &str, chosen: bool) -> bool {
-    let width = |name: &str| ui.painter().layout_job(Type::Strong.job(name, Default::default())).size().x + 28.0;
+    let width = |name: &str| {
+        ui.painter().layout_job(Type::Strong.job(name, Default::default())).size().x + 28.0
+    };
     let (mut kept, mut shown) = (name.chars().count(), name.to_owned());
     while kept > 1 && width(&shown) > ui.max_rect().width() {
         kept = kept * 3 / 4;
@@ -205,10 +223,15 @@ fn copies_ui(ui: &mut Ui, marking: &Marking) -> Option<Change> {
     for (index, copy) in copies.iter().chain(others).enumerate() {
         let (title, id) = (copy.scenario.title(), copy.scenario.id());
         let (role, commands): (_, &[_]) = match index {
-            _ if index >= copies.len() => (format!("A copy of {title}, not in use yet"), &[Command::Remove]),
+            _ if index >= copies.len() => {
+                (format!("A copy of {title}, not in use yet"), &[Command::Remove])
+            }
             0 if copy.path.is_none() && copies.len() == 1 => (format!("Your copy of {title}"), &[]),
             0 => (format!("Your copy of {title}"), &[Command::Remove]),
-            _ => ("An earlier copy, whose games count the same".into(), &[Command::MakeMine, Command::Remove]),
+            _ => (
+                "An earlier copy, whose games count the same".into(),
+                &[Command::MakeMine, Command::Remove],
+            ),
         };
         let place = copy.path.as_ref().map_or("Built in".into(), |path| path.display().to_string());
         change = match (item(ui, &role, &place, commands), &copy.path) {
@@ -253,7 +276,9 @@ fn hand_ins_ui(ui: &mut Ui, marking: &Marking) -> Option<Change> {
         }
     });
     let named = "The Hand-ins sheet names them";
-    if !singles.is_empty() && item(ui, &count(singles.len(), "single file"), named, &[Command::Remove]).is_some() {
+    if !singles.is_empty()
+        && item(ui, &count(singles.len(), "single file"), named, &[Command::Remove]).is_some()
+    {
         change = Some(Change::Remove(singles.into_iter().cloned().collect()));
     }
     change
@@ -266,7 +291,12 @@ fn roster_ui(ui: &mut Ui, marking: &Marking) -> Option<Change> {
         text::paragraph(ui, Type::Small, Palette::of(ui.ctx()).soft_ink, advice);
         return None;
     };
-    let removed = item(ui, &count(roster.students.len(), "student"), &path.display().to_string(), &[Command::Remove]);
+    let removed = item(
+        ui,
+        &count(roster.students.len(), "student"),
+        &path.display().to_string(),
+        &[Command::Remove],
+    );
     removed.map(|_| Change::Remove(vec![path.clone()]))
 }
 
@@ -280,15 +310,16 @@ fn item(ui: &mut Ui, what: &str, place: &str, commands: &[Command]) -> Option<Co
     };
     let mut buttons = |ui: &mut Ui| {
         for &command in commands {
-            let button =
-                button::draw(ui, command, Weight::Slight).accessible_name(format!("{}: {place}", command.label()));
+            let button = button::draw(ui, command, Weight::Slight)
+                .accessible_name(format!("{}: {place}", command.label()));
             // The second half of a double click was aimed at the item that lay here before.
             given = given.or((button.clicked() && !button.double_clicked()).then_some(command));
         }
     };
     card::frame(ui, |ui| {
         let gap = ui.spacing().item_spacing.x;
-        let room = ui.available_width() - commands.iter().map(|&one| button::quiet_width(ui, one) + gap).sum::<f32>();
+        let room = ui.available_width()
+            - commands.iter().map(|&one| button::quiet_width(ui, one) + gap).sum::<f32>();
         if room < 260.0 {
             words(ui);
             ui.add_space(8.0);

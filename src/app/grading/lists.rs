@@ -52,29 +52,48 @@ pub fn of(class: &Class, given: &[PathBuf]) -> Vec<List> {
     };
     let of_members = |name, about, mut members: Vec<&Member>| {
         members.sort_by_cached_key(|member| member.student.label().to_lowercase());
-        list(name, about, members.len(), members.iter().flat_map(|member| &member.files).copied().collect())
+        list(
+            name,
+            about,
+            members.len(),
+            members.iter().flat_map(|member| &member.files).copied().collect(),
+        )
     };
     let mut all: Vec<_> = (0..entries.len()).collect();
     all.sort_by_cached_key(|&row| (class.rows[row].status, entries[row].who.to_lowercase()));
-    let flawed: Vec<_> = all.iter().copied().filter(|&row| class.rows[row].status != Status::Complete).collect();
-    let mut twins: Vec<_> = all.iter().copied().filter(|&row| class.rows[row].same_as.is_some()).collect();
+    let flawed: Vec<_> =
+        all.iter().copied().filter(|&row| class.rows[row].status != Status::Complete).collect();
+    let mut twins: Vec<_> =
+        all.iter().copied().filter(|&row| class.rows[row].same_as.is_some()).collect();
     twins.sort_by_key(|&row| class.rows[row].game().map(|game| game.seed));
 
     let mut lists = vec![
         list("All files", "Those that need a look come first.", all.len(), all),
-        list("To look at", "Every file that is not a complete game of this scenario.", flawed.len(), flawed),
+        list(
+            "To look at",
+            "Every file that is not a complete game of this scenario.",
+            flawed.len(),
+            flawed,
+        ),
         of_members(
             "Handed in twice",
             "The seminar counts one game each: finished before unfinished, assessed before practice, then the earliest.",
             class.repeated().collect(),
         ),
-        list("Same game", "Files with the same seed and decisions. Each game draws its own seed.", twins.len(), twins),
+        list(
+            "Same game",
+            "Files with the same seed and decisions. Each game draws its own seed.",
+            twins.len(),
+            twins,
+        ),
     ];
     if class.roster.is_some() {
         let entries: Vec<_> = class.missing().into_iter().map(Entry::missing).collect();
-        let about = "On the roster, with no game of this scenario. An unreadable file may be theirs.";
+        let about =
+            "On the roster, with no game of this scenario. An unreadable file may be theirs.";
         lists.insert(2, List { name: "Missing", about, count: entries.len(), entries });
-        let about = "Neither the student id nor the name is on the roster. Look for a slip of the keys.";
+        let about =
+            "Neither the student id nor the name is on the roster. Look for a slip of the keys.";
         lists.push(of_members("Not on the roster", about, class.strangers().collect()));
     }
     lists
@@ -93,19 +112,30 @@ fn entries(class: &Class, given: &[PathBuf]) -> Vec<Entry> {
         )
     };
     let by_file: FxHashMap<_, _> = class.rows.iter().map(|row| (&*row.file, row)).collect();
-    let members: FxHashMap<_, _> =
-        class.members.iter().flat_map(|member| member.files.iter().map(move |&row| (row, member))).collect();
+    let members: FxHashMap<_, _> = class
+        .members
+        .iter()
+        .flat_map(|member| member.files.iter().map(move |&row| (row, member)))
+        .collect();
     let entry = |(index, row): (usize, &Row)| {
-        let mut notes = Vec::from_iter((!row.note.is_empty()).then(|| format!("It {}.", line(&row.note))));
+        let mut notes =
+            Vec::from_iter((!row.note.is_empty()).then(|| format!("It {}.", line(&row.note))));
         if let Some(member) = members.get(&index) {
             if member.files.len() > 1 {
                 let counted = if member.counted == Some(index) { "Counted" } else { "Not counted" };
-                notes.push(format!("{counted}, of this student’s {}.", count(member.files.len(), "file")));
+                notes.push(format!(
+                    "{counted}, of this student’s {}.",
+                    count(member.files.len(), "file")
+                ));
             }
             match member.enrolled {
                 None if class.roster.is_some() => notes.push("Not on the roster.".into()),
                 // A mistyped id may be a classmate's.
-                Some(_) if row.game().is_some_and(|game| game.student.label() != member.student.label()) => {
+                Some(_)
+                    if row
+                        .game()
+                        .is_some_and(|game| game.student.label() != member.student.label()) =>
+                {
                     notes.push(format!("On the roster as {}.", line(&member.student.label())));
                 }
                 _ => {}
@@ -114,8 +144,15 @@ fn entries(class: &Class, given: &[PathBuf]) -> Vec<Entry> {
         if let Some(other) = row.same_as.as_deref().and_then(|file| by_file.get(file)) {
             notes.push(format!("The same game as {}, in {}.", who(other), short(&other.file)));
         }
-        let way = row.hand_in.as_ref().map(|one| format!("{}, attempt {}", one.mode.name(), one.attempt));
-        Entry::new(who(row), way.unwrap_or_default(), Some(row.status), short(&row.file), notes.join(" "))
+        let way =
+            row.hand_in.as_ref().map(|one| format!("{}, attempt {}", one.mode.name(), one.attempt));
+        Entry::new(
+            who(row),
+            way.unwrap_or_default(),
+            Some(row.status),
+            short(&row.file),
+            notes.join(" "),
+        )
     };
     class.rows.iter().enumerate().map(entry).collect()
 }

@@ -55,24 +55,36 @@ impl Marking {
         changes.into_iter().for_each(|change| pile.apply(change, &mut told));
         pile.hand_ins.retain(|path| {
             let lost = path.metadata().err().map(|error| files::unreadable(path, &error));
-            told.troubles.extend(lost.as_ref().map(|error| format!("{error}. It is left out until you add it again")));
+            told.troubles.extend(
+                lost.as_ref()
+                    .map(|error| format!("{error}. It is left out until you add it again")),
+            );
             lost.is_none()
         });
-        let left_out: Vec<&Path> = pile.own_files().chain(pile.exported.iter().map(|path| &**path)).collect();
+        let left_out: Vec<&Path> =
+            pile.own_files().chain(pile.exported.iter().map(|path| &**path)).collect();
         let (played, strays) = survey(&pile, &left_out)?;
-        let current = played.iter().position(|one| Some(&one.id) == pile.chosen.as_ref()).unwrap_or(0);
+        let current =
+            played.iter().position(|one| Some(&one.id) == pile.chosen.as_ref()).unwrap_or(0);
         for copy in pile.copies.iter().skip(had_copies).filter(|_| !played.is_empty()) {
             if !played.iter().any(|one| one.id == copy.scenario.id()) {
-                let (name, id) = (copy.path.as_deref().map(file_name).unwrap_or_default(), copy.scenario.id());
-                told.troubles
-                    .push(format!("`{name}` is the scenario `{id}`, which no hand-in is a game of; check the file"));
+                let (name, id) =
+                    (copy.path.as_deref().map(file_name).unwrap_or_default(), copy.scenario.id());
+                told.troubles.push(format!(
+                    "`{name}` is the scenario `{id}`, which no hand-in is a game of; check the file"
+                ));
             }
         }
         let graded = match played.get(current).and_then(|played| played.copies.split_first()) {
             Some((mine, earlier)) => Some(Arc::new(grade(&pile, &left_out, mine, earlier)?)),
             None => None,
         };
-        let singles = pile.hand_ins.iter().filter(|path| !path.is_dir() && !hand_ins::is_zip(path)).cloned().collect();
+        let singles = pile
+            .hand_ins
+            .iter()
+            .filter(|path| !path.is_dir() && !hand_ins::is_zip(path))
+            .cloned()
+            .collect();
         Ok((Self { pile, singles, played, current, strays, graded }, told))
     }
 
@@ -91,8 +103,11 @@ impl Played {
 
 fn survey(pile: &Pile, left_out: &[&Path]) -> Result<(Vec<Played>, Vec<String>)> {
     let gathered = hand_ins::gather(&pile.hand_ins, left_out, |file, contents| {
-        let record = contents.and_then(|bytes| Record::read(bytes).map_err(|error| error.to_string()));
-        record.map(|record| record.scenario).map_err(|note| format!("{} {note}.", file_name(Path::new(&file))))
+        let record =
+            contents.and_then(|bytes| Record::read(bytes).map_err(|error| error.to_string()));
+        record
+            .map(|record| record.scenario)
+            .map_err(|note| format!("{} {note}.", file_name(Path::new(&file))))
     })?;
     let (mut counts, mut strays) = (BTreeMap::<String, usize>::new(), Vec::new());
     for found in gathered.found {
@@ -105,8 +120,14 @@ fn survey(pile: &Pile, left_out: &[&Path]) -> Result<(Vec<Played>, Vec<String>)>
     counts.sort_by_key(|&(_, files)| Reverse(files));
     // However rare a scenario is, giving its copy brings it into the list.
     let is_given = |id: &str| pile.copies.iter().any(|copy| copy.scenario.id() == id);
-    let listed = counts.into_iter().enumerate().filter(|(place, (id, _))| *place < MOST_LISTED || is_given(id));
-    Ok((listed.map(|(_, (id, files))| Played { copies: pile.copies_of(&id), id, files }).collect(), strays))
+    let listed = counts
+        .into_iter()
+        .enumerate()
+        .filter(|(place, (id, _))| *place < MOST_LISTED || is_given(id));
+    Ok((
+        listed.map(|(_, (id, files))| Played { copies: pile.copies_of(&id), id, files }).collect(),
+        strays,
+    ))
 }
 
 fn grade(pile: &Pile, left_out: &[&Path], mine: &Copy, earlier: &[Copy]) -> Result<Graded> {
@@ -114,7 +135,8 @@ fn grade(pile: &Pile, left_out: &[&Path], mine: &Copy, earlier: &[Copy]) -> Resu
     for copy in earlier {
         grader.also(copy.scenario.clone()).map_err(|fault| anyhow!("{} {fault}", copy.name()))?;
     }
-    let hand_ins::Gathered { found: rows, passed_over } = hand_ins::grade(&grader, &pile.hand_ins, left_out)?;
+    let hand_ins::Gathered { found: rows, passed_over } =
+        hand_ins::grade(&grader, &pile.hand_ins, left_out)?;
     let class = Class::of(grader, rows, pile.roster.as_ref().map(|(_, roster)| roster.clone()));
     let seminar = Seminar::of(&class);
     let lists = lists::of(&class, &pile.hand_ins);

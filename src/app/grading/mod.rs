@@ -78,9 +78,12 @@ impl Grading {
 
     fn start_work(&mut self, ctx: &Context) {
         if self.work.is_none() && !self.pending.is_empty() {
-            let (mut pile, changes) = (self.marking.pile.clone(), std::mem::take(&mut self.pending));
+            let (mut pile, changes) =
+                (self.marking.pile.clone(), std::mem::take(&mut self.pending));
             pile.exported = self.exported.clone();
-            self.work = Some(Chore::start(ctx, || Marking::of(pile, changes).map_err(|error| format!("{error:#}"))));
+            self.work = Some(Chore::start(ctx, || {
+                Marking::of(pile, changes).map_err(|error| format!("{error:#}"))
+            }));
         }
     }
 
@@ -92,15 +95,16 @@ impl Grading {
                 match (self.marking.files(), marking.files()) {
                     (0, _) => (self.at_files, self.sheet) = (false, 0),
                     (before, now) if now > before => {
-                        told.news.push(format!("{} joined the class.", count(now - before, "file")));
+                        told.news
+                            .push(format!("{} joined the class.", count(now - before, "file")));
                     }
                     _ => {}
                 }
                 if told.troubles.is_empty() {
                     self.intake.typed.clear();
                     // The Files page lists them all, and a banner has room for few.
-                    self.news =
-                        (!told.news.is_empty()).then(|| told.news[told.news.len().saturating_sub(3)..].join(" "));
+                    self.news = (!told.news.is_empty())
+                        .then(|| told.news[told.news.len().saturating_sub(3)..].join(" "));
                 }
                 self.intake.troubles.extend(told.troubles);
                 chore::discard(std::mem::replace(&mut self.marking, marking));
@@ -147,7 +151,9 @@ impl Grading {
             Command::ExportSheet => self.begin_export(Purpose::ClassSheet),
             Command::ExportReport => self.begin_export(Purpose::ClassReport),
             Command::Reload => self.change(&ctx, Change::Reload),
-            _ => (self.at_files, self.intake.troubles) = (command == Command::ClassFiles, Vec::new()),
+            _ => {
+                (self.at_files, self.intake.troubles) = (command == Command::ClassFiles, Vec::new())
+            }
         }
         None
     }
@@ -160,7 +166,8 @@ impl Grading {
         let command = bar::top(ui, "Grade a class", "Files", &[Command::Settings, way_out]);
         self.news.take_if(|news| bar::notice(ui, news));
         bar::hints(ui, "Tab to move", &[(Command::PickFile, "to browse"), (way_out, purpose)]);
-        match page::column(ui, "files", |ui| self.intake.ui(ui, &self.marking, self.work.is_some())) {
+        match page::column(ui, "files", |ui| self.intake.ui(ui, &self.marking, self.work.is_some()))
+        {
             Some(Asked::Change(change)) => self.change(ui.ctx(), change),
             Some(Asked::StartOver) => return Some(Command::NewClass),
             None => {}
@@ -170,10 +177,12 @@ impl Grading {
 
     fn sheets_ui(&mut self, ui: &mut Ui, graded: Arc<Graded>) -> Option<Command> {
         let roomy = ui.available_width() >= 800.0;
-        let commands = [EXPORTS[0], EXPORTS[1], Command::ClassFiles, Command::Settings, Command::Menu];
+        let commands =
+            [EXPORTS[0], EXPORTS[1], Command::ClassFiles, Command::Settings, Command::Menu];
         let place = if self.work.is_some() { "Reading the files…" } else { "The class" };
         let title = graded.class.grader.scenario().title();
-        let mut command = bar::top(ui, title, place, &commands[if roomy { 0 } else { EXPORTS.len() }..]);
+        let mut command =
+            bar::top(ui, title, place, &commands[if roomy { 0 } else { EXPORTS.len() }..]);
         let sheet = bar::sheets(ui, &SHEETS, self.sheet, Place::centred(ui, WIDTH).margins[0]);
         let turned = std::mem::replace(&mut self.sheet, sheet) != sheet;
         self.news.take_if(|news| turned || bar::notice(ui, news));
@@ -195,17 +204,24 @@ impl Grading {
             }
             ui.add_space(20.0);
             if !roomy {
-                let asked = button::row(ui, |ui| EXPORTS.map(|export| button::secondary(ui, export).then_some(export)));
+                let asked = button::row(ui, |ui| {
+                    EXPORTS.map(|export| button::secondary(ui, export).then_some(export))
+                });
                 command = asked.into_iter().flatten().next().or(command);
             }
         });
         if Command::FirstVote.pressed(ui) && !seminar.scenes.is_empty() {
-            tour = Some(if seminar.divided.is_empty() { Tour::all(seminar, 0) } else { Tour::divided(seminar, 0) });
+            tour = Some(if seminar.divided.is_empty() {
+                Tour::all(seminar, 0)
+            } else {
+                Tour::divided(seminar, 0)
+            });
         }
         if let Some(tour) = tour {
             self.vote = Some(Vote::open(ui.ctx(), graded, tour));
             // Closing the vote must not bring names on to the projector.
-            (self.sheet, self.news) = (if self.sheet + 1 == SHEETS.len() { 0 } else { self.sheet }, None);
+            (self.sheet, self.news) =
+                (if self.sheet + 1 == SHEETS.len() { 0 } else { self.sheet }, None);
             ui.ctx().request_repaint();
         }
         if let Some(change) = change {
@@ -223,7 +239,9 @@ impl Grading {
 
     fn export_ui(&mut self, ctx: &Context) {
         let Some(graded) = &self.marking.graded else { return self.exporter = Exporter::default() };
-        if let Some(path) = self.exporter.ui(ctx, |form| exports::maker(form, &self.marking.pile, graded.clone())) {
+        if let Some(path) =
+            self.exporter.ui(ctx, |form| exports::maker(form, &self.marking.pile, graded.clone()))
+        {
             self.news = Some(format!("Exported to {}.", path.display()));
             self.exported.push(path);
         }
@@ -232,7 +250,13 @@ impl Grading {
     fn agreed_to_leave(&mut self, ctx: &Context) -> Option<Command> {
         self.leaving?;
         let loss = "The hands that you counted will be lost. The hand-ins stay where they are.";
-        let agreed = dialog::confirm(ctx, "Close this class?", loss, Command::LeaveClass, Command::KeepClass)?;
+        let agreed = dialog::confirm(
+            ctx,
+            "Close this class?",
+            loss,
+            Command::LeaveClass,
+            Command::KeepClass,
+        )?;
         ctx.request_repaint();
         self.leaving.take().filter(|_| agreed)
     }

@@ -25,7 +25,8 @@ impl Register {
     pub fn ui(&mut self, ui: &mut Ui, marking: &Marking, graded: &Graded) -> Option<Change> {
         let (palette, class) = (Palette::of(ui.ctx()), &graded.class);
         text::paragraph(ui, Type::Eyebrow, palette.loss, "Shows names · not for the projector");
-        let (files, students) = (count(class.rows.len(), "file"), count(class.members.len(), "student"));
+        let (files, students) =
+            (count(class.rows.len(), "file"), count(class.members.len(), "student"));
         text::heading(ui, Type::Title, &format!("{files} from {students}"));
         text::paragraph(ui, Type::Small, palette.soft_ink, &summary(marking, graded));
         let change = ui.scope(|ui| scenarios_ui(ui, marking)).inner;
@@ -48,7 +49,8 @@ impl Register {
         }
 
         let (list, search) = (&graded.lists[shown], searchable(&self.search));
-        let wanted = |entry: &&Entry| search.split_whitespace().all(|word| entry.haystack.contains(word));
+        let wanted =
+            |entry: &&Entry| search.split_whitespace().all(|word| entry.haystack.contains(word));
         let found: Vec<_> = list.entries.iter().filter(wanted).collect();
         let about = match (list.entries.len(), found.len()) {
             (0, _) => "There is nothing on this list.",
@@ -80,7 +82,10 @@ fn summary(marking: &Marking, graded: &Graded) -> String {
         None => "Drop the roster, as CSV, to see who is missing.".into(),
     });
     if graded.passed_over > 0 {
-        parts.push(format!("Passed over, as a system’s litter or as your own: {}.", count(graded.passed_over, "file")));
+        parts.push(format!(
+            "Passed over, as a system’s litter or as your own: {}.",
+            count(graded.passed_over, "file")
+        ));
     }
     parts.join(" ")
 }
@@ -105,7 +110,10 @@ fn entry_ui(ui: &mut Ui, entry: &Entry) {
         said(ui, Type::Strong, pen, plainly(entry.status));
         said(ui, Type::Small, palette.soft_ink, &entry.way);
     };
-    let frame = Frame::new().fill(palette.card).stroke(Stroke::new(1.0, palette.rule)).corner_radius(CORNER);
+    let frame = Frame::new()
+        .fill(palette.card)
+        .stroke(Stroke::new(1.0, palette.rule))
+        .corner_radius(CORNER);
     frame.inner_margin(Margin::symmetric(16, 9)).show(ui, |ui| {
         let width = ui.available_width();
         ui.set_width(width);

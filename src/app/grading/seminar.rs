@@ -33,9 +33,17 @@ pub fn overview(ui: &mut Ui, graded: &Graded) -> Option<Tour> {
         ("Missing", class.missing().len()),
         ("Files to look at", class.rows.len() - class.count(Status::Complete)),
     ];
-    let facts: Vec<_> =
-        facts.iter().filter(|fact| fact.1 > 0).map(|(what, number)| format!("{what}: {number}. ")).collect();
-    text::paragraph(ui, Type::Small, palette.soft_ink, &(facts.concat() + "Only sheet 4, Hand-ins, shows names."));
+    let facts: Vec<_> = facts
+        .iter()
+        .filter(|fact| fact.1 > 0)
+        .map(|(what, number)| format!("{what}: {number}. "))
+        .collect();
+    text::paragraph(
+        ui,
+        Type::Small,
+        palette.soft_ink,
+        &(facts.concat() + "Only sheet 4, Hand-ins, shows names."),
+    );
 
     text::section(ui, "How it ended");
     card::frame(ui, |ui| {
@@ -48,10 +56,17 @@ pub fn overview(ui: &mut Ui, graded: &Graded) -> Option<Tour> {
     let tour = ui.scope(|ui| divided_ui(ui, seminar)).inner;
     text::section(ui, "To discuss");
     if scenario.discuss.is_empty() {
-        text::paragraph(ui, Type::Story, palette.soft_ink, "This scenario sets no questions for discussion.");
+        text::paragraph(
+            ui,
+            Type::Story,
+            palette.soft_ink,
+            "This scenario sets no questions for discussion.",
+        );
     }
     for question in &scenario.discuss {
-        card::flagged(ui, palette.accent, |ui| drop(text::paragraph(ui, Type::Story, palette.ink, question)));
+        card::flagged(ui, palette.accent, |ui| {
+            drop(text::paragraph(ui, Type::Story, palette.ink, question))
+        });
         ui.add_space(10.0);
     }
     means_ui(ui, seminar);
@@ -71,7 +86,8 @@ fn divided_ui(ui: &mut Ui, seminar: &Seminar) -> Option<Tour> {
             text::subheading(ui, split.title());
             text::paragraph(ui, Type::Small, palette.soft_ink, &reach(split, seminar));
             ui.add_space(10.0);
-            if vote_button(ui, split, if place == 0 { Weight::Primary } else { Weight::Secondary }) {
+            if vote_button(ui, split, if place == 0 { Weight::Primary } else { Weight::Secondary })
+            {
                 tour = Some(Tour::divided(seminar, place));
             }
         });
@@ -91,7 +107,10 @@ fn means_ui(ui: &mut Ui, seminar: &Seminar) {
         words.append(
             measure.title(),
             4.0,
-            egui::TextFormat { valign: egui::Align::Center, ..Type::Control.format(palette.soft_ink) },
+            egui::TextFormat {
+                valign: egui::Align::Center,
+                ..Type::Control.format(palette.soft_ink)
+            },
         );
         ui.label(text::wrapped(ui, words, ui.available_width()));
     });
@@ -116,7 +135,8 @@ pub fn scenes(ui: &mut Ui, seminar: &Seminar, hands: &Hands) -> Option<Tour> {
             ui.add_space(10.0);
             card::frame(ui, |ui| {
                 ui.horizontal_top(|ui| {
-                    let width = ui.available_width() - button::quiet_width(ui, Command::Vote) - 11.0;
+                    let width =
+                        ui.available_width() - button::quiet_width(ui, Command::Vote) - 11.0;
                     ui.vertical(|ui| {
                         ui.set_width(width);
                         text::subheading(ui, split.title());
@@ -132,7 +152,8 @@ pub fn scenes(ui: &mut Ui, seminar: &Seminar, hands: &Hands) -> Option<Tour> {
                 }
                 if let Some([one, two, three]) = hands.counted(split) {
                     ui.add_space(6.0);
-                    let words = format!("The second vote, in the same order: {one}, {two} and {three}.");
+                    let words =
+                        format!("The second vote, in the same order: {one}, {two} and {three}.");
                     text::paragraph(ui, Type::Strong, palette.gain, &words);
                 }
             });
@@ -151,7 +172,10 @@ pub fn reflections(ui: &mut Ui, seminar: &Seminar) {
     text::paragraph(ui, Type::Small, palette.soft_ink, lead);
     pager::show(ui, "questions", seminar.reflections.len(), 12, |ui, page| {
         for (number, asked) in (page.start + 1..).zip(&seminar.reflections[page]) {
-            text::section(ui, &format!("Question {number} · {}", count(asked.answers.len(), "answer")));
+            text::section(
+                ui,
+                &format!("Question {number} · {}", count(asked.answers.len(), "answer")),
+            );
             text::paragraph(ui, Type::Aside, palette.accent, &asked.question);
             let name = format!("answers to question {number}");
             pager::show(ui, &name, asked.answers.len(), ANSWERS_PER_PAGE, |ui, page| {
@@ -174,7 +198,9 @@ fn reach(split: &Split, seminar: &Seminar) -> String {
 }
 
 fn vote_button(ui: &mut Ui, split: &Split, weight: Weight) -> bool {
-    button::draw(ui, Command::Vote, weight).accessible_name(format!("Vote again: {}", split.title())).clicked()
+    button::draw(ui, Command::Vote, weight)
+        .accessible_name(format!("Vote again: {}", split.title()))
+        .clicked()
 }
 
 /// A name, a bar and its figures: in one row, or in two in a narrow window.
@@ -182,15 +208,27 @@ fn share(ui: &mut Ui, name: &str, students: usize, of: usize) {
     let (palette, width) = (Palette::of(ui.ctx()), ui.available_width());
     let (beside, percent) = (width >= 600.0, percent(students, of));
     let ink = if students == 0 { palette.soft_ink } else { palette.ink };
-    let words = text::wrapped(ui, Type::Choice.job(name, ink), if beside { width * 0.52 } else { width });
+    let words =
+        text::wrapped(ui, Type::Choice.job(name, ink), if beside { width * 0.52 } else { width });
     let height = words.size().y + if beside { 8.0 } else { 30.0 };
     let (rect, response) = ui.allocate_exact_size(vec2(width, height), Sense::hover());
-    response.widget_info(|| WidgetInfo::labeled(Role::Label, true, format!("{name}: {students} of {of}, {percent}%")));
-    let (left, line) =
-        if beside { (rect.left() + width * 0.54, rect.center().y) } else { (rect.left(), rect.bottom() - 14.0) };
+    response.widget_info(|| {
+        WidgetInfo::labeled(Role::Label, true, format!("{name}: {students} of {of}, {percent}%"))
+    });
+    let (left, line) = if beside {
+        (rect.left() + width * 0.54, rect.center().y)
+    } else {
+        (rect.left(), rect.bottom() - 14.0)
+    };
     let painter = ui.painter();
     painter.galley(rect.min + vec2(0.0, 4.0), words, ink);
-    bar(ui, Rect::from_x_y_ranges(left..=rect.right() - 100.0, line - 6.0..=line + 6.0), students, of, palette.accent);
+    bar(
+        ui,
+        Rect::from_x_y_ranges(left..=rect.right() - 100.0, line - 6.0..=line + 6.0),
+        students,
+        of,
+        palette.accent,
+    );
     let figure = Type::Choice.job(&students.to_string(), ink);
     text::paint(painter, pos2(rect.right() - 50.0, line), Align2::RIGHT_CENTER, figure);
     let percent = Type::Control.job(&format!("{percent}%"), palette.soft_ink);

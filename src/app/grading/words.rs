@@ -20,5 +20,8 @@ pub fn file_name(path: &Path) -> String {
 }
 
 fn clipped(words: &str, most: usize, mark: &str) -> String {
-    words.char_indices().nth(most).map_or_else(|| words.into(), |(end, _)| format!("{}{mark}", &words[..end]))
+    words
+        .char_indices()
+        .nth(most)
+        .map_or_else(|| words.into(), |(end, _)| format!("{}{mark}", &words[..end]))
 }

@@ -24,7 +24,12 @@ pub struct Menu {
 
 impl Menu {
     pub fn new() -> Self {
-        Self { shelf: Shelf::new(), path: String::new(), dialog_gave_nothing: false, attempted: false }
+        Self {
+            shelf: Shelf::new(),
+            path: String::new(),
+            dialog_gave_nothing: false,
+            attempted: false,
+        }
     }
 
     pub fn suggest_typing(&mut self) {
@@ -54,7 +59,9 @@ impl Menu {
             text::section(ui, "Write a scenario");
             write_ui(ui).or(opened).or(picked).or(entered)
         });
-        request.or(command.map(|command| if command == Command::Help { Request::Help } else { Request::Settings }))
+        request.or(command.map(|command| {
+            if command == Command::Help { Request::Help } else { Request::Settings }
+        }))
     }
 
     fn open_ui(&mut self, ui: &mut Ui) -> Option<Request> {
@@ -65,11 +72,17 @@ impl Menu {
             if button::secondary(ui, Command::Browse) {
                 request = Some(Request::Browse);
             }
-            let width = ui.available_width() - button::width(ui, Command::OpenPath) - ui.spacing().item_spacing.x;
-            let field =
-                TextEdit::singleline(&mut self.path).hint_text("or type its path").margin(Margin::symmetric(12, 11));
-            let field = ui.add_sized([width, button::HEIGHT], field).accessible_name("Path of a scenario file");
-            let failed = std::mem::take(&mut self.attempted) && (field.has_focus() || self.dialog_gave_nothing);
+            let width = ui.available_width()
+                - button::width(ui, Command::OpenPath)
+                - ui.spacing().item_spacing.x;
+            let field = TextEdit::singleline(&mut self.path)
+                .hint_text("or type its path")
+                .margin(Margin::symmetric(12, 11));
+            let field = ui
+                .add_sized([width, button::HEIGHT], field)
+                .accessible_name("Path of a scenario file");
+            let failed = std::mem::take(&mut self.attempted)
+                && (field.has_focus() || self.dialog_gave_nothing);
             if field.gained_focus() || failed {
                 ui.scroll_to_rect(field.rect.expand(32.0), None);
             }
@@ -99,12 +112,24 @@ fn welcome_ui(ui: &mut Ui) -> Option<Request> {
         let pitch = "You are the project architect. Each scene offers three ways forward, and none is free.";
         text::paragraph(ui, Type::Story, Palette::of(ui.ctx()).soft_ink, pitch);
     };
-    let asked = button::beside(ui, &doors, 480.0, pitch, |ui| doors.map(|command| button::secondary(ui, command)));
-    [Request::Career, Request::Rules, Request::Grade].into_iter().zip(asked).find(|door| door.1).map(|door| door.0)
+    let asked = button::beside(ui, &doors, 480.0, pitch, |ui| {
+        doors.map(|command| button::secondary(ui, command))
+    });
+    [Request::Career, Request::Rules, Request::Grade]
+        .into_iter()
+        .zip(asked)
+        .find(|door| door.1)
+        .map(|door| door.0)
 }
 
 fn write_ui(ui: &mut Ui) -> Option<Request> {
-    let ways = [(Command::New, Purpose::New), (Command::Import, Purpose::Import), (Command::EditFile, Purpose::Edit)];
-    let asked = |ui: &mut Ui| ways.map(|(command, purpose)| button::secondary(ui, command).then_some(purpose));
+    let ways = [
+        (Command::New, Purpose::New),
+        (Command::Import, Purpose::Import),
+        (Command::EditFile, Purpose::Edit),
+    ];
+    let asked = |ui: &mut Ui| {
+        ways.map(|(command, purpose)| button::secondary(ui, command).then_some(purpose))
+    };
     button::row(ui, asked).into_iter().flatten().next().map(Request::Form)
 }

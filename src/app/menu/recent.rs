@@ -22,10 +22,13 @@ pub fn ui(ui: &mut Ui, shelf: &Shelf) -> Option<Request> {
         let commands: &[_] = match game.ending() {
             None => &[Command::ContinueGame],
             // With no answer written, the ending may not have been read.
-            Some(_) if game.unanswered() == game.questions().len() => &[Command::ContinueGame, Command::HandIn],
+            Some(_) if game.unanswered() == game.questions().len() => {
+                &[Command::ContinueGame, Command::HandIn]
+            }
             Some(_) => &[Command::OpenDebrief, Command::HandIn],
         };
-        request = entry::ui(ui, recent[index], game.scenario().title(), commands).or(request.take());
+        request =
+            entry::ui(ui, recent[index], game.scenario().title(), commands).or(request.take());
     });
     if let count @ 1.. = shelf.troubles.len() {
         let games = if count == 1 { "A saved game".into() } else { format!("{count} saved games") };

@@ -2,7 +2,9 @@
 
 use std::sync::{Arc, LazyLock};
 
-use egui::{Align2, CursorIcon, Galley, Rect, Role, Sense, Stroke, StrokeKind, Ui, WidgetInfo, vec2};
+use egui::{
+    Align2, CursorIcon, Galley, Rect, Role, Sense, Stroke, StrokeKind, Ui, WidgetInfo, vec2,
+};
 
 use crate::analysis::length::Length;
 use crate::app::Request;
@@ -30,7 +32,8 @@ struct Cover {
 
 impl Shelf {
     pub fn new() -> Self {
-        static COVERS: LazyLock<Vec<Cover>> = LazyLock::new(|| library::SCENARIOS.iter().map(Cover::new).collect());
+        static COVERS: LazyLock<Vec<Cover>> =
+            LazyLock::new(|| library::SCENARIOS.iter().map(Cover::new).collect());
         Self(&COVERS)
     }
 
@@ -40,13 +43,21 @@ impl Shelf {
 
     pub fn ui(&self, ui: &mut Ui) -> Option<Request> {
         let grid = tiles::Grid::new(ui, 270.0, 3);
-        let words: Vec<_> = self.0.iter().map(|cover| cover.words(ui, grid.width - 2.0 * PADDING)).collect();
-        let height = |words: &[Arc<Galley>; 3]| words.iter().map(|galley| galley.size().y + 3.0).sum::<f32>();
-        let tallest: Vec<_> = words.chunks(grid.across).map(|row| row.iter().map(height).fold(0.0, f32::max)).collect();
+        let words: Vec<_> =
+            self.0.iter().map(|cover| cover.words(ui, grid.width - 2.0 * PADDING)).collect();
+        let height = |words: &[Arc<Galley>; 3]| {
+            words.iter().map(|galley| galley.size().y + 3.0).sum::<f32>()
+        };
+        let tallest: Vec<_> = words
+            .chunks(grid.across)
+            .map(|row| row.iter().map(height).fold(0.0, f32::max))
+            .collect();
         let mut picked = None;
         grid.show(ui, self.0.len(), |ui, index| {
-            let (cover, height) =
-                (&self.0[index], picture_height(grid.width) + 14.0 + tallest[index / grid.across] + FOOT);
+            let (cover, height) = (
+                &self.0[index],
+                picture_height(grid.width) + 14.0 + tallest[index / grid.across] + FOOT,
+            );
             if cover.ui(ui, index, &words[index], height) || Command::Choose(index).pressed(ui) {
                 picked = Some(cover);
             }
@@ -66,13 +77,21 @@ fn picture_height(width: f32) -> f32 {
 impl Cover {
     fn new(&(id, source): &(&'static str, &str)) -> Self {
         let scenario = crate::load(source.as_bytes()).ok().map(Arc::new);
-        Self { id, length: scenario.iter().map(|scenario| Length::of(scenario).to_string()).collect(), scenario }
+        Self {
+            id,
+            length: scenario.iter().map(|scenario| Length::of(scenario).to_string()).collect(),
+            scenario,
+        }
     }
 
     /// The topic, the title and the summary.
     fn texts(&self) -> [&str; 3] {
         let Some(scenario) = &self.scenario else { return ["", self.id, ""] };
-        [scenario.topic.as_deref().unwrap_or(""), scenario.title(), scenario.summary().unwrap_or("")]
+        [
+            scenario.topic.as_deref().unwrap_or(""),
+            scenario.title(),
+            scenario.summary().unwrap_or(""),
+        ]
     }
 
     fn words(&self, ui: &Ui, width: f32) -> [Arc<Galley>; 3] {
@@ -88,7 +107,8 @@ impl Cover {
     /// True when it is picked.
     fn ui(&self, ui: &mut Ui, index: usize, words: &[Arc<Galley>; 3], height: f32) -> bool {
         let (palette, [topic, title, summary]) = (Palette::of(ui.ctx()), self.texts());
-        let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width(), height), Sense::click());
+        let (rect, response) =
+            ui.allocate_exact_size(vec2(ui.available_width(), height), Sense::click());
         response.widget_info(|| WidgetInfo::labeled(Role::Button, true, title));
         ui.ctx().accesskit_node_builder(response.id, |node| {
             let first = if index == 0 { format!("{FIRST}. ") } else { String::new() };
@@ -107,17 +127,27 @@ impl Cover {
         text::paint(painter, line, Align2::LEFT_CENTER, Type::Small.job(&self.length, palette.ink));
 
         let lit = response.hovered() || response.has_focus();
-        let (disc, digit) = if lit { (palette.accent, palette.on_accent) } else { (palette.card, palette.accent) };
+        let (disc, digit) =
+            if lit { (palette.accent, palette.on_accent) } else { (palette.card, palette.accent) };
         let badge = picture.right_bottom() - vec2(PADDING + 14.0, 0.0);
         painter.circle(badge, 14.0, disc, Stroke::new(1.3, palette.accent));
-        text::paint(painter, badge, Align2::CENTER_CENTER, Type::Strong.job(&(index + 1).to_string(), digit));
+        text::paint(
+            painter,
+            badge,
+            Align2::CENTER_CENTER,
+            Type::Strong.job(&(index + 1).to_string(), digit),
+        );
         if index == 0 {
             let word = painter.layout_job(Type::Eyebrow.job(FIRST, palette.on_accent));
-            let tag = Rect::from_min_size(rect.min + vec2(0.0, 10.0), word.size() + vec2(PADDING + 12.0, 12.0));
+            let tag = Rect::from_min_size(
+                rect.min + vec2(0.0, 10.0),
+                word.size() + vec2(PADDING + 12.0, 12.0),
+            );
             painter.rect_filled(tag, 0.0, palette.loss);
             painter.galley(tag.min + vec2(PADDING, 6.0), word, palette.on_accent);
         }
-        let edge = if lit { Stroke::new(2.0, palette.accent) } else { Stroke::new(1.0, palette.rule) };
+        let edge =
+            if lit { Stroke::new(2.0, palette.accent) } else { Stroke::new(1.0, palette.rule) };
         painter.rect_stroke(rect, CORNER, edge, StrokeKind::Inside);
         focus::ring(ui, &response);
         // The second half of a double click was aimed at the screen before this one.
@@ -128,9 +158,19 @@ impl Cover {
 
     fn picture(&self, ui: &Ui, rect: Rect) {
         let name = self.scenario.as_ref().and_then(|scenario| scenario.art.as_ref());
-        let drawing = name.and_then(|name| art::drawing(&name.text)).unwrap_or_else(|| art::default_drawing());
+        let drawing = name
+            .and_then(|name| art::drawing(&name.text))
+            .unwrap_or_else(|| art::default_drawing());
         sheet::ground(&ui.painter().with_clip_rect(rect), rect.with_max_y(rect.bottom() + CORNER));
-        pictures::paint(ui.painter(), &Subject::Drawing(drawing.name), rect.shrink(1.0).with_min_y(rect.top() + 14.0));
-        ui.painter().hline(rect.x_range(), rect.bottom(), Stroke::new(1.0, Palette::of(ui.ctx()).rule));
+        pictures::paint(
+            ui.painter(),
+            &Subject::Drawing(drawing.name),
+            rect.shrink(1.0).with_min_y(rect.top() + 14.0),
+        );
+        ui.painter().hline(
+            rect.x_range(),
+            rect.bottom(),
+            Stroke::new(1.0, Palette::of(ui.ctx()).rule),
+        );
     }
 }

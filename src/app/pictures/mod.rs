@@ -98,7 +98,12 @@ pub fn forget_files(ctx: &Context) {
 
 /// Why this subject can't be drawn, once that is known.
 pub fn fault(ctx: &Context, subject: &Subject) -> Option<String> {
-    gallery(ctx).lock().faults.iter().find(|(known, _)| known == subject).map(|(_, reason)| reason.clone())
+    gallery(ctx)
+        .lock()
+        .faults
+        .iter()
+        .find(|(known, _)| known == subject)
+        .map(|(_, reason)| reason.clone())
 }
 
 /// Has `subject` drawn for a box of this size, and returns the best there is of it so far.
@@ -126,7 +131,12 @@ pub fn paint(painter: &Painter, subject: &Subject, rect: Rect) -> bool {
         // A writer's dark lines would vanish on the blueprint.
         painter.rect_filled(place, 0.0, Palette::PAPER.sheet);
     }
-    painter.image(texture.id(), place, Rect::from_min_max(pos2(0.0, 0.0), pos2(1.0, 1.0)), Color32::WHITE);
+    painter.image(
+        texture.id(),
+        place,
+        Rect::from_min_max(pos2(0.0, 0.0), pos2(1.0, 1.0)),
+        Color32::WHITE,
+    );
     true
 }
 
@@ -140,7 +150,8 @@ impl Gallery {
     fn fetch(&mut self, ctx: &Context, order: Order) -> Option<TextureHandle> {
         let exact = self.prints.iter().position(|print| print.order == order);
         // While the window is resized, another size stands in.
-        let best = exact.or_else(|| self.prints.iter().rposition(|print| print.order.subject == order.subject));
+        let best = exact
+            .or_else(|| self.prints.iter().rposition(|print| print.order.subject == order.subject));
         let under_way = self.jobs.iter().any(|job| job.order.subject == order.subject);
         let hopeless = self.faults.iter().any(|(subject, _)| *subject == order.subject);
         if exact.is_none() && !under_way && !hopeless && !ctx.will_discard() {
@@ -154,22 +165,39 @@ impl Gallery {
     fn start(&mut self, ctx: &Context, order: Order) {
         let files = usize::from(order.subject.is_file());
         if files > 0 && self.files_at_work.load(Ordering::Relaxed) >= MOST_FILES_AT_ONCE {
-            return self.give_up(ctx, order.subject, "earlier pictures are still being drawn; simplify them".into());
+            return self.give_up(
+                ctx,
+                order.subject,
+                "earlier pictures are still being drawn; simplify them".into(),
+            );
         }
         let (answer, result) = channel();
         let (window, wanted, at_work) = (ctx.clone(), order.clone(), self.files_at_work.clone());
         // resvg recurses along nested groups.
-        let thread = std::thread::Builder::new().name("picture".into()).stack_size(64 << 20).spawn(move || {
-            at_work.fetch_add(files, Ordering::Relaxed);
-            let drawn = std::panic::catch_unwind(|| raster::draw(&wanted.subject, wanted.dark, wanted.size));
-            at_work.fetch_sub(files, Ordering::Relaxed);
-            if answer.send(drawn.unwrap_or_else(|_| Err("it can't be drawn; export it again".into()))).is_ok() {
-                window.request_repaint();
-            }
-        });
+        let thread = std::thread::Builder::new().name("picture".into()).stack_size(64 << 20).spawn(
+            move || {
+                at_work.fetch_add(files, Ordering::Relaxed);
+                let drawn = std::panic::catch_unwind(|| {
+                    raster::draw(&wanted.subject, wanted.dark, wanted.size)
+                });
+                at_work.fetch_sub(files, Ordering::Relaxed);
+                if answer
+                    .send(
+                        drawn.unwrap_or_else(|_| Err("it can't be drawn; export it again".into())),
+                    )
+                    .is_ok()
+                {
+                    window.request_repaint();
+                }
+            },
+        );
         match thread {
             Ok(_) => self.jobs.push(Job { order, started: Instant::now(), result }),
-            Err(error) => self.give_up(ctx, order.subject, format!("the system is too busy to draw it ({error})")),
+            Err(error) => self.give_up(
+                ctx,
+                order.subject,
+                format!("the system is too busy to draw it ({error})"),
+            ),
         }
         if files > 0 {
             ctx.request_repaint_after(PATIENCE);
@@ -195,7 +223,11 @@ impl Gallery {
                     ctx.request_repaint_after(PATIENCE.saturating_sub(job.started.elapsed()));
                     self.jobs.push(job);
                 }
-                Err(_) => self.give_up(ctx, job.order.subject, "it takes too long to draw; save it as a PNG".into()),
+                Err(_) => self.give_up(
+                    ctx,
+                    job.order.subject,
+                    "it takes too long to draw; save it as a PNG".into(),
+                ),
             }
         }
         while self.prints.len() > MOST_PRINTS || self.pixels() > MOST_PIXELS {
@@ -206,6 +238,9 @@ impl Gallery {
     }
 
     fn pixels(&self) -> usize {
-        self.prints.iter().map(|print| print.order.size[0] as usize * print.order.size[1] as usize).sum()
+        self.prints
+            .iter()
+            .map(|print| print.order.size[0] as usize * print.order.size[1] as usize)
+            .sum()
     }
 }

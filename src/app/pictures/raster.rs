@@ -21,7 +21,9 @@ const MOST_PIXELS: u64 = 40_000_000;
 pub fn draw(subject: &Subject, dark: bool, size: [u32; 2]) -> Result<ColorImage, String> {
     let themed = |text: &str| if dark { svg(&art::blueprint(text), size) } else { svg(text, size) };
     match subject {
-        Subject::Drawing(name) => themed(art::drawing(name).unwrap_or_else(|| art::default_drawing()).svg),
+        Subject::Drawing(name) => {
+            themed(art::drawing(name).unwrap_or_else(|| art::default_drawing()).svg)
+        }
         Subject::Desk => themed(art::DESK),
         Subject::Portrait { id, look } => svg(&art::portrait(id, look.as_deref()), size),
         Subject::Figure { id, pose, mood } => svg(&art::figure(id, *pose, *mood), size),
@@ -45,8 +47,12 @@ fn svg(text: &str, [width, height]: [u32; 2]) -> Result<ColorImage, String> {
         resolve_data: Box::new(|_, _, _, _| refuse()),
         resolve_string: Box::new(|_, _, _| refuse()),
     };
-    let tree = usvg::Tree::from_str(text, &usvg::Options::default(), &usvg::Resolvers { image_href, font: &Inter })
-        .map_err(|error| format!("it isn't valid SVG ({error}); export it again"))?;
+    let tree = usvg::Tree::from_str(
+        text,
+        &usvg::Options::default(),
+        &usvg::Resolvers { image_href, font: &Inter },
+    )
+    .map_err(|error| format!("it isn't valid SVG ({error}); export it again"))?;
     if has_image.load(Ordering::Relaxed) {
         return Err("an SVG may not hold or link to another picture; save it as a PNG".into());
     }
@@ -60,19 +66,23 @@ fn svg(text: &str, [width, height]: [u32; 2]) -> Result<ColorImage, String> {
     if tree.patterns().iter().any(|pattern| tile(pattern) > MOST_PIXELS as f32) {
         return Err("one of its patterns is too large to draw; save it as a PNG".into());
     }
-    let [width, height] = [whole.width(), whole.height()].map(|side| ((side * scale).round() as u32).max(1));
+    let [width, height] =
+        [whole.width(), whole.height()].map(|side| ((side * scale).round() as u32).max(1));
     let mut pixmap = Pixmap::new(width, height).ok_or("it has no size; give it a viewBox")?;
     resvg::render(&tree, Transform::from_scale(scale, scale), &mut pixmap.as_mut());
     Ok(ColorImage::from_rgba_premultiplied([width as usize, height as usize], pixmap.data()))
 }
 
 fn photograph(bytes: &[u8], [width, height]: [u32; 2]) -> Result<ColorImage, String> {
-    let too_large = || format!("it has more than {} million pixels; scale it down", MOST_PIXELS / 1_000_000);
+    let too_large =
+        || format!("it has more than {} million pixels; scale it down", MOST_PIXELS / 1_000_000);
     let damaged = |error: ImageError| match error {
         ImageError::Limits(_) => too_large(),
         _ => "it is damaged, or is no PNG or JPEG; export it again".to_owned(),
     };
-    let reader = ImageReader::new(Cursor::new(bytes)).with_guessed_format().map_err(|error| damaged(error.into()))?;
+    let reader = ImageReader::new(Cursor::new(bytes))
+        .with_guessed_format()
+        .map_err(|error| damaged(error.into()))?;
     let mut decoder = reader.into_decoder().map_err(damaged)?;
     let (across, down) = decoder.dimensions();
     if u64::from(across) * u64::from(down) > MOST_PIXELS {
@@ -82,7 +92,10 @@ fn photograph(bytes: &[u8], [width, height]: [u32; 2]) -> Result<ColorImage, Str
     let mut image = DynamicImage::from_decoder(decoder).map_err(damaged)?;
     image.apply_orientation(upright);
     let image = image.resize(width, height, FilterType::Triangle).into_rgba8();
-    Ok(ColorImage::from_rgba_unmultiplied([image.width() as usize, image.height() as usize], &image))
+    Ok(ColorImage::from_rgba_unmultiplied(
+        [image.width() as usize, image.height() as usize],
+        &image,
+    ))
 }
 
 /// Sets all text in our own typeface, so that a picture looks the same on every machine.

@@ -11,8 +11,16 @@ use crate::app::widgets::{bar, button, card, sheet, speech, switch, text, tiles}
 use crate::play::Mode;
 
 const MODES: [(Mode, &str, &str); 2] = [
-    (Mode::Practice, "Practice", "You see the meters as you play, and you can go back on a decision."),
-    (Mode::Assessed, "Assessed", "You see only the client’s mood until the end, and there is no going back."),
+    (
+        Mode::Practice,
+        "Practice",
+        "You see the meters as you play, and you can go back on a decision.",
+    ),
+    (
+        Mode::Assessed,
+        "Assessed",
+        "You see only the client’s mood until the end, and there is no going back.",
+    ),
 ];
 
 pub struct Brief {
@@ -26,9 +34,14 @@ impl Brief {
     }
 
     pub fn ui(&mut self, ui: &mut Ui) -> Option<Request> {
-        let commands = &[Command::Edit, Command::Settings, Command::Menu][usize::from(self.script.path.is_none())..];
+        let commands = &[Command::Edit, Command::Settings, Command::Menu]
+            [usize::from(self.script.path.is_none())..];
         let command = bar::top(ui, self.script.scenario.title(), "The brief", commands);
-        bar::hints(ui, "1 or 2 for the way to play", &[(Command::Begin, "to begin"), (Command::Menu, "for the menu")]);
+        bar::hints(
+            ui,
+            "1 or 2 for the way to play",
+            &[(Command::Begin, "to begin"), (Command::Menu, "for the menu")],
+        );
         let place = Place::centred(ui, MEASURE + 120.0);
         Some(match page::compose(ui, "brief", place, self).or(command)? {
             Command::Begin => Request::Play(self.script.clone(), self.mode),
@@ -41,7 +54,9 @@ impl Brief {
     fn modes_ui(&mut self, ui: &mut Ui) {
         tiles::Grid::new(ui, 260.0, 2).show(ui, MODES.len(), |ui, index| {
             let (mode, name, line) = MODES[index];
-            if switch::explained(ui, index + 1, name, line, self.mode == mode) || Command::Choose(index).pressed(ui) {
+            if switch::explained(ui, index + 1, name, line, self.mode == mode)
+                || Command::Choose(index).pressed(ui)
+            {
                 self.mode = mode;
                 ui.ctx().request_repaint();
             }

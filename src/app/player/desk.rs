@@ -15,14 +15,21 @@ const DESK: f32 = 1280.0;
 pub fn ui(ui: &mut Ui, player: &mut Player) -> Option<Command> {
     let commands = [Command::GoBack, Command::History, Command::Settings, Command::Menu];
     let first = usize::from(!player.can_go_back());
-    let command = bar::top(ui, player.game().scenario().title(), &player.place(), &commands[first..]);
+    let command =
+        bar::top(ui, player.game().scenario().title(), &player.place(), &commands[first..]);
     let (lead, onward, again) = match player.entry() {
         Entry::Scene(_) => ("1–3 to choose · Arrows to scroll", None, "to restart"),
-        Entry::Visit(visit) if visit.answer.is_none() => ("1 to talk · 2 to ignore", None, "to restart"),
+        Entry::Visit(visit) if visit.answer.is_none() => {
+            ("1 to talk · 2 to ignore", None, "to restart")
+        }
         Entry::Ending(_) => ("", Some((Command::Debrief, "for the debrief")), "to play again"),
         _ => ("", Some((Command::Continue, "to continue")), "to restart"),
     };
-    let keys = [(Command::GoBack, "to go back"), (Command::History, "for history"), (Command::Restart, again)];
+    let keys = [
+        (Command::GoBack, "to go back"),
+        (Command::History, "for history"),
+        (Command::Restart, again),
+    ];
     bar::hints(ui, lead, &[onward.as_slice(), &keys[first..]].concat());
 
     let area = ui.available_rect_before_wrap();
@@ -38,13 +45,20 @@ pub fn ui(ui: &mut Ui, player: &mut Player) -> Option<Command> {
     } else {
         let gutter = page::gutter(ui);
         let side = ((area.width() - DESK) / 2.0).max(0.0) + gutter;
-        let panel =
-            Rect::from_min_size(pos2(area.right() - side - width, area.top() + page::HEAD), (width, height).into());
+        let panel = Rect::from_min_size(
+            pos2(area.right() - side - width, area.top() + page::HEAD),
+            (width, height).into(),
+        );
         let with_rumours = figures.rumours_height(ui, width) <= spare;
         let left_over = if with_rumours { LeftOver::Nothing } else { LeftOver::Rumours };
-        let place = Place { area: area.with_max_x(panel.left() - 6.0), margins: [side, gutter - 6.0] };
+        let place =
+            Place { area: area.with_max_x(panel.left() - 6.0), margins: [side, gutter - 6.0] };
         let chosen = page::compose(ui, id, place, &mut Leaf { player, left_over });
-        player.figures().card(&mut ui.new_child(UiBuilder::new().max_rect(panel)), height, with_rumours);
+        player.figures().card(
+            &mut ui.new_child(UiBuilder::new().max_rect(panel)),
+            height,
+            with_rumours,
+        );
         chosen
     };
     player.figures().announce(ui);
@@ -72,11 +86,15 @@ impl Parts for Leaf<'_> {
         let Player { sitting, reading, stage, .. } = &mut *self.player;
         let script = sitting.script();
         match (&sitting.game().entries()[*reading], stage) {
-            (Entry::Visit(visit), Some(stage)) => stage.ui(ui, &format!("Your desk. {}", visit::description(visit))),
+            (Entry::Visit(visit), Some(stage)) => {
+                stage.ui(ui, &format!("Your desk. {}", visit::description(visit)))
+            }
             (Entry::Scene(page) | Entry::Event(page) | Entry::Ending(page), _) => {
                 sheet::sheet(ui, script.art(Some(page.node)), room);
             }
-            (Entry::Choice(decision), _) => sheet::sheet(ui, script.art(Some(decision.scene)), room),
+            (Entry::Choice(decision), _) => {
+                sheet::sheet(ui, script.art(Some(decision.scene)), room)
+            }
             (Entry::Roll { .. } | Entry::Visit(_), _) => {}
         }
     }
@@ -112,14 +130,20 @@ impl Parts for Leaf<'_> {
 
     fn actions(&mut self, ui: &mut Ui) -> Option<Command> {
         match self.player.entry() {
-            Entry::Scene(_) => story::choices(ui, self.player.game().choices().map(|(_, label)| label)),
+            Entry::Scene(_) => {
+                story::choices(ui, self.player.game().choices().map(|(_, label)| label))
+            }
             Entry::Visit(visit) if visit.answer.is_none() => visit::responses(ui),
             Entry::Ending(_) => {
                 ui.add_space(8.0);
                 button::row(ui, |ui| {
                     let debrief = button::primary(ui, Command::Debrief).then_some(Command::Debrief);
                     let others = [Command::HandIn, Command::PlayAgain];
-                    others.into_iter().filter(|&command| button::secondary(ui, command)).last().or(debrief)
+                    others
+                        .into_iter()
+                        .filter(|&command| button::secondary(ui, command))
+                        .last()
+                        .or(debrief)
                 })
             }
             _ => story::onward(ui, Command::Continue),

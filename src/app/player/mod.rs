@@ -57,22 +57,33 @@ impl Player {
 
     /// At the last thing that the player did, since what came of it may not have been read.
     pub fn recall(sitting: Sitting) -> Self {
-        let did = |entry: &Entry| matches!(entry, Entry::Choice(_) | Entry::Visit(Visit { answer: Some(_), .. }));
+        let did = |entry: &Entry| {
+            matches!(entry, Entry::Choice(_) | Entry::Visit(Visit { answer: Some(_), .. }))
+        };
         let page = sitting.game().entries().iter().rposition(did).unwrap_or(0);
         Self::at(sitting, page)
     }
 
     fn at(sitting: Sitting, page: usize) -> Self {
         let (folder, cues) = (Folder::default(), Vec::new());
-        let mut player =
-            Self { sitting, reading: page, turns: 0, folder, in_history: false, stage: None, leaving: None, cues };
+        let mut player = Self {
+            sitting,
+            reading: page,
+            turns: 0,
+            folder,
+            in_history: false,
+            stage: None,
+            leaving: None,
+            cues,
+        };
         player.turn_to(page);
         player
     }
 
     pub fn ui(&mut self, ui: &mut Ui) -> Option<Request> {
         let command = if self.in_history { self.history_ui(ui) } else { desk::ui(ui, self) };
-        let command = command.or_else(|| Command::Restart.pressed(ui).then_some(Command::Restart))?;
+        let command =
+            command.or_else(|| Command::Restart.pressed(ui).then_some(Command::Restart))?;
         ui.ctx().request_repaint();
         self.obey(command)
     }
@@ -82,7 +93,9 @@ impl Player {
         match command {
             Command::Menu => return Some(Request::Menu),
             Command::Settings => return Some(Request::Settings),
-            Command::Restart if !self.is_at_ending() => return Some(Request::Restart(script, mode)),
+            Command::Restart if !self.is_at_ending() => {
+                return Some(Request::Restart(script, mode));
+            }
             Command::Restart | Command::PlayAgain => return Some(Request::Play(script, mode)),
             Command::Debrief => return Some(Request::Debrief(self.sitting.clone())),
             Command::HandIn => return Some(Request::HandIn(self.sitting.clone())),
@@ -154,7 +167,8 @@ impl Player {
     fn turn_to(&mut self, index: usize) {
         let game = self.sitting.game();
         let mut later = game.entries().iter().enumerate().skip(index);
-        let next = later.find(|(_, entry)| is_page(game.scenario(), entry, game.mode() == Mode::Assessed));
+        let next =
+            later.find(|(_, entry)| is_page(game.scenario(), entry, game.mode() == Mode::Assessed));
         self.reading = next.map_or(self.reading, |(at, _)| at);
         (self.turns, self.folder) = (self.turns + 1, Folder::default());
         self.leaving = self.stage.take().map(Stage::dismissed);
@@ -173,16 +187,25 @@ impl Player {
     /// The sound of this page's change: the gauge's, or else that of the scores together.
     fn verdict(&self) -> Option<Cue> {
         let Figures { before, after, sealed: false, .. } = self.figures() else { return None };
-        let worth = |standing: Standing| (standing.satisfaction, standing.scores.0.iter().sum::<i16>());
-        (worth(after) != worth(before)).then(|| if worth(after) > worth(before) { Cue::Gain } else { Cue::Loss })
+        let worth =
+            |standing: Standing| (standing.satisfaction, standing.scores.0.iter().sum::<i16>());
+        (worth(after) != worth(before))
+            .then(|| if worth(after) > worth(before) { Cue::Gain } else { Cue::Loss })
     }
 
     /// What the meters compare: this page's own change, or else all since the last decision.
     fn figures(&self) -> Figures<'_> {
         let (game, scenario) = (self.game(), self.game().scenario());
         let (before, after) = standing::moved_by(self.entry()).unwrap_or_else(|| {
-            let last = self.read().iter().rfind(|entry| matches!(entry, Entry::Choice(_))).and_then(standing::moved_by);
-            (last.map_or(Standing::of(scenario, Scores::START), |(before, _)| before), game.standing())
+            let last = self
+                .read()
+                .iter()
+                .rfind(|entry| matches!(entry, Entry::Choice(_)))
+                .and_then(standing::moved_by);
+            (
+                last.map_or(Standing::of(scenario, Scores::START), |(before, _)| before),
+                game.standing(),
+            )
         });
         Figures { scenario, sealed: self.is_sealed(), before, after, rumours: game.rumours() }
     }
@@ -199,7 +222,8 @@ impl Player {
 
     fn history_ui(&self, ui: &mut Ui) -> Option<Command> {
         let scenario = self.game().scenario();
-        let command = bar::top(ui, scenario.title(), &self.place(), &[Command::Settings, Command::Back]);
+        let command =
+            bar::top(ui, scenario.title(), &self.place(), &[Command::Settings, Command::Back]);
         bar::hints(ui, "Arrows to scroll", &[(Command::History, "to return")]);
         page::column(ui, "history", |ui| history::ui(ui, scenario, self.read(), self.is_sealed()));
         command.or(Command::History.pressed(ui).then_some(Command::History))
@@ -210,7 +234,9 @@ impl Player {
 fn is_page(scenario: &Scenario, entry: &Entry, sealed: bool) -> bool {
     match entry {
         Entry::Roll { .. } => false,
-        Entry::Event(page) => !sealed || !page.lines.is_empty() || scenario.node(page.node).title().is_some(),
+        Entry::Event(page) => {
+            !sealed || !page.lines.is_empty() || scenario.node(page.node).title().is_some()
+        }
         _ => true,
     }
 }

@@ -12,7 +12,8 @@ const NOTE: &str = "Your scores are sealed until the ending.";
 /// The client's face, ringed in the colour of their mood.
 fn face(ui: &mut Ui, scenario: &Scenario, satisfaction: i16, size: f32) {
     let (rect, _) = ui.allocate_exact_size(Vec2::splat(size), Sense::hover());
-    let ring = Stroke::new((size / 24.0).max(2.5), gauge::color(Palette::of(ui.ctx()), satisfaction));
+    let ring =
+        Stroke::new((size / 24.0).max(2.5), gauge::color(Palette::of(ui.ctx()), satisfaction));
     ui.painter().circle_stroke(rect.center(), size / 2.0 - ring.width, ring);
     pictures::paint(ui.painter(), &speech::client_face(scenario), rect.shrink(ring.width * 1.8));
 }
@@ -25,7 +26,9 @@ pub fn mood(ui: &mut Ui, scenario: &Scenario, satisfaction: i16, size: f32) {
     ui.with_layout(Layout::top_down(Align::Center), |ui| {
         face(ui, scenario, satisfaction, size);
         ui.add_space(8.0);
-        ui.add(Label::new(Type::Strong.job(&scenario.client.mood(satisfaction), palette.ink)).wrap());
+        ui.add(
+            Label::new(Type::Strong.job(&scenario.client.mood(satisfaction), palette.ink)).wrap(),
+        );
     });
     ui.add_space(14.0);
 }
@@ -38,12 +41,18 @@ pub fn scores(ui: &mut Ui, bottom: f32) {
     for category in Category::all() {
         let (rect, _) = ui.allocate_exact_size(vec2(ui.available_width(), height), Sense::hover());
         let line = pos2(rect.left(), rect.center().y - 4.0);
-        text::paint(ui.painter(), line, Align2::LEFT_CENTER, Type::Control.job(category.title(), palette.soft_ink));
+        text::paint(
+            ui.painter(),
+            line,
+            Align2::LEFT_CENTER,
+            Type::Control.job(category.title(), palette.soft_ink),
+        );
         let track = Rect::from_min_size(line + vec2(0.0, 11.0), vec2(rect.width(), 7.0));
         ui.painter().rect_filled(track, 3.5, palette.track);
         for step in (4..(track.width() as usize).saturating_sub(10)).step_by(7) {
             let foot = track.left_bottom() + vec2(step as f32, 0.0);
-            ui.painter().line_segment([foot, foot + vec2(7.0, -7.0)], Stroke::new(1.0, palette.pencil));
+            ui.painter()
+                .line_segment([foot, foot + vec2(7.0, -7.0)], Stroke::new(1.0, palette.pencil));
         }
     }
 }

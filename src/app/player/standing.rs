@@ -39,13 +39,20 @@ impl Figures<'_> {
     /// The height below which a card of this width no longer fits. A long name makes it taller.
     pub fn least_height(&self, ui: &Ui, width: f32) -> f32 {
         let longest = self.scenario.client.mood(100);
-        let caption = text::wrapped(ui, Type::Control.job(&longest, Palette::of(ui.ctx()).ink), width - BORDER.0);
+        let caption = text::wrapped(
+            ui,
+            Type::Control.job(&longest, Palette::of(ui.ctx()).ink),
+            width - BORDER.0,
+        );
         BORDER.1 + 144.0 + caption.size().y + 7.0 * LEAST_ROW
     }
 
     /// What the rumours add to a card of this width.
     pub fn rumours_height(&self, ui: &Ui, width: f32) -> f32 {
-        let heights = self.hearsay(ui).into_iter().map(|job| text::wrapped(ui, job, width - BORDER.0).size().y + 3.0);
+        let heights = self
+            .hearsay(ui)
+            .into_iter()
+            .map(|job| text::wrapped(ui, job, width - BORDER.0).size().y + 3.0);
         if self.rumours.is_empty() { 0.0 } else { DIVIDER + heights.sum::<f32>() }
     }
 
@@ -69,7 +76,8 @@ impl Figures<'_> {
 
     /// The card of figures, stretched to `height` if that is more than it needs.
     pub fn card(&self, ui: &mut Ui, height: f32, with_rumours: bool) {
-        let rumours = if with_rumours { self.rumours_height(ui, ui.available_width()) } else { 0.0 };
+        let rumours =
+            if with_rumours { self.rumours_height(ui, ui.available_width()) } else { 0.0 };
         let spare = height - rumours - self.least_height(ui, ui.available_width());
         let rule = |ui: &mut Ui| {
             let stroke = Stroke::new(1.0, Palette::of(ui.ctx()).rule);
@@ -84,7 +92,13 @@ impl Figures<'_> {
                 rule(ui);
                 sealed::scores(ui, bottom);
             } else {
-                gauge::gauge(ui, &self.scenario.client, value, change, if spare > 60.0 { 80.0 } else { 60.0 });
+                gauge::gauge(
+                    ui,
+                    &self.scenario.client,
+                    value,
+                    change,
+                    if spare > 60.0 { 80.0 } else { 60.0 },
+                );
                 rule(ui);
                 self.meters(ui, bottom);
             }
@@ -100,15 +114,20 @@ impl Figures<'_> {
         let row = ((bottom - ui.cursor().top()) / 7.0).max(LEAST_ROW);
         for category in Category::all() {
             let (value, change) = self.score(category);
-            let target = self.rumours.iter().map(|rumour| &rumour.target).find(|target| target.category == category);
+            let target = self
+                .rumours
+                .iter()
+                .map(|rumour| &rumour.target)
+                .find(|target| target.category == category);
             meter::meter(ui, category.title(), value, change, target, row);
         }
     }
 
     /// The figures in one line that never scrolls away, for a window with no room for the card beside the page.
     pub fn strip(&self, ui: &mut Ui) {
-        let frame =
-            Frame::new().fill(Palette::of(ui.ctx()).card).inner_margin(Margin::symmetric(page::gutter(ui) as i8, 5));
+        let frame = Frame::new()
+            .fill(Palette::of(ui.ctx()).card)
+            .inner_margin(Margin::symmetric(page::gutter(ui) as i8, 5));
         Panel::top("figures").resizable(false).exact_size(46.0).frame(frame).show(ui, |ui| {
             ui.horizontal_centered(|ui| {
                 let (value, change) = self.satisfaction();
@@ -134,10 +153,12 @@ impl Figures<'_> {
     /// Tells a screen reader of each figure that has moved, or else of the client's mood.
     pub fn announce(&self, ui: &Ui) {
         let figures = Category::all().map(|category| (category.title(), self.score(category)));
-        let moved =
-            figures.chain([("Client satisfaction", self.satisfaction())]).filter(|(_, (_, change))| *change != 0);
-        let news: Vec<_> =
-            moved.map(|(name, (value, change))| format!("{name} {}.", change::spoken(value, change))).collect();
+        let moved = figures
+            .chain([("Client satisfaction", self.satisfaction())])
+            .filter(|(_, (_, change))| *change != 0);
+        let news: Vec<_> = moved
+            .map(|(name, (value, change))| format!("{name} {}.", change::spoken(value, change)))
+            .collect();
         let news = match news[..] {
             _ if self.sealed => format!("{}.", self.scenario.client.mood(self.after.satisfaction)),
             [] => "No score has changed.".into(),
@@ -155,7 +176,9 @@ pub fn moved_by(entry: &Entry) -> Option<(Standing, Standing)> {
     match entry {
         Entry::Choice(decision) => Some((decision.before, decision.after)),
         Entry::Event(page) => Some((page.before, page.after)),
-        Entry::Visit(visit) => Some((visit.before, visit.answer.as_ref().map_or(visit.before, |answer| answer.after))),
+        Entry::Visit(visit) => {
+            Some((visit.before, visit.answer.as_ref().map_or(visit.before, |answer| answer.after)))
+        }
         Entry::Scene(_) | Entry::Ending(_) | Entry::Roll { .. } => None,
     }
 }
@@ -165,7 +188,8 @@ pub fn changes(ui: &mut Ui, before: Standing, after: Standing) {
     if before == after {
         return;
     }
-    let scores = Category::all().map(|category| (category.title(), after.scores[category] - before.scores[category]));
+    let scores = Category::all()
+        .map(|category| (category.title(), after.scores[category] - before.scores[category]));
     let figures = scores.chain([("Client satisfaction", after.satisfaction - before.satisfaction)]);
     button::row(ui, |ui| {
         for (name, amount) in figures.filter(|&(_, amount)| amount != 0) {

@@ -25,7 +25,10 @@ fn only_practice_sounds_a_gain_or_a_loss() {
         let mut player = player(mode);
         play_out(&mut player, |_| {});
         assert!(player.cues.iter().any(|cue| matches!(cue, Cue::Pencil)));
-        assert_eq!(player.cues.iter().any(|cue| matches!(cue, Cue::Gain | Cue::Loss)), mode == Mode::Practice);
+        assert_eq!(
+            player.cues.iter().any(|cue| matches!(cue, Cue::Gain | Cue::Loss)),
+            mode == Mode::Practice
+        );
     }
 }
 

@@ -27,7 +27,12 @@ pub fn ui(ui: &mut Ui, visit: &Visit) {
     match visit.answer.as_ref().map(|answer| answer.response) {
         None => {
             text::heading(ui, Type::Title, &description(visit));
-            text::paragraph(ui, Type::Hearsay, Palette::of(ui.ctx()).soft_ink, &visit.colleague.temperament);
+            text::paragraph(
+                ui,
+                Type::Hearsay,
+                Palette::of(ui.ctx()).soft_ink,
+                &visit.colleague.temperament,
+            );
             ui.add_space(12.0);
             opening(ui, visit);
         }
@@ -42,7 +47,11 @@ pub fn retold(ui: &mut Ui, visit: &Visit) {
     text::section(ui, "At your desk");
     opening(ui, visit);
     if let Some(answer) = &visit.answer {
-        let deed = if answer.response == Response::Talk { "You stop to talk." } else { "You keep working." };
+        let deed = if answer.response == Response::Talk {
+            "You stop to talk."
+        } else {
+            "You keep working."
+        };
         text::paragraph(ui, Type::Aside, Palette::of(ui.ctx()).soft_ink, deed);
         ui.add_space(10.0);
     }

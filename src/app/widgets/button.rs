@@ -1,7 +1,8 @@
 //! Buttons. Each stands for a command, and answers to that command's key as well.
 
 use egui::{
-    Align, Align2, Color32, CursorIcon, Layout, Response, Role, Sense, Stroke, StrokeKind, Ui, WidgetInfo, vec2,
+    Align, Align2, Color32, CursorIcon, Layout, Response, Role, Sense, Stroke, StrokeKind, Ui,
+    WidgetInfo, vec2,
 };
 
 use super::{focus, text};
@@ -56,7 +57,8 @@ pub fn beside<R>(
     buttons: impl FnOnce(&mut Ui) -> R,
 ) -> R {
     let gap = ui.spacing().item_spacing.x;
-    let room = ui.available_width() - commands.iter().map(|&command| width(ui, command) + gap).sum::<f32>();
+    let room = ui.available_width()
+        - commands.iter().map(|&command| width(ui, command) + gap).sum::<f32>();
     let buttons = |ui: &mut Ui| {
         ui.add_space(10.0);
         row(ui, buttons)
@@ -77,7 +79,8 @@ pub fn beside<R>(
 
 /// The width of a primary or a secondary button.
 pub fn width(ui: &Ui, command: Command) -> f32 {
-    ui.painter().layout_job(Type::Strong.job(command.label(), Color32::PLACEHOLDER)).size().x.ceil() + 44.0
+    ui.painter().layout_job(Type::Strong.job(command.label(), Color32::PLACEHOLDER)).size().x.ceil()
+        + 44.0
 }
 
 /// The width of a quiet button.
@@ -97,15 +100,23 @@ pub fn draw(ui: &mut Ui, command: Command, weight: Weight) -> Response {
     let (fill, edge, ink) = match (weight, response.hovered()) {
         (Weight::Primary, false) => (palette.accent, clear, palette.on_accent),
         (Weight::Primary, true) => (palette.ink, clear, palette.on_accent),
-        (Weight::Secondary | Weight::Slight, false) => (palette.card, palette.accent, palette.accent),
-        (Weight::Secondary | Weight::Slight, true) => (palette.sheet, palette.accent, palette.accent),
+        (Weight::Secondary | Weight::Slight, false) => {
+            (palette.card, palette.accent, palette.accent)
+        }
+        (Weight::Secondary | Weight::Slight, true) => {
+            (palette.sheet, palette.accent, palette.accent)
+        }
         (Weight::Tool, false) => (clear, clear, palette.accent),
         (Weight::Tool, true) => (palette.card, palette.rule, palette.accent),
         (Weight::Quiet, false) => (clear, clear, palette.soft_ink),
         (Weight::Quiet, true) => (palette.paper, clear, palette.ink),
     };
     ui.painter().rect(rect, CORNER, fill, Stroke::new(1.0, edge), StrokeKind::Inside);
-    let kind = if matches!(weight, Weight::Primary | Weight::Secondary) { Type::Strong } else { Type::Control };
+    let kind = if matches!(weight, Weight::Primary | Weight::Secondary) {
+        Type::Strong
+    } else {
+        Type::Control
+    };
     text::paint(ui.painter(), rect.center(), Align2::CENTER_CENTER, kind.job(command.label(), ink));
     focus::ring(ui, &response);
     response.on_hover_cursor(CursorIcon::PointingHand)

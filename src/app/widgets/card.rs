@@ -2,7 +2,8 @@
 
 use egui::text::LayoutJob;
 use egui::{
-    Align2, Color32, CursorIcon, Frame, Margin, Rect, Role, Sense, Stroke, StrokeKind, Ui, WidgetInfo, pos2, vec2,
+    Align2, Color32, CursorIcon, Frame, Margin, Rect, Role, Sense, Stroke, StrokeKind, Ui,
+    WidgetInfo, pos2, vec2,
 };
 
 use super::{focus, text};
@@ -14,7 +15,10 @@ const INDENT: f32 = 66.0;
 /// A card as wide as its column.
 pub fn frame<R>(ui: &mut Ui, contents: impl FnOnce(&mut Ui) -> R) -> R {
     let palette = Palette::of(ui.ctx());
-    let frame = Frame::new().fill(palette.card).stroke(Stroke::new(1.0, palette.rule)).corner_radius(CORNER);
+    let frame = Frame::new()
+        .fill(palette.card)
+        .stroke(Stroke::new(1.0, palette.rule))
+        .corner_radius(CORNER);
     let shown = frame.inner_margin(Margin::symmetric(22, 18)).show(ui, |ui| {
         ui.set_width(ui.available_width());
         contents(ui)
@@ -33,20 +37,28 @@ pub fn flagged(ui: &mut Ui, color: Color32, contents: impl FnOnce(&mut Ui)) {
 pub fn numbered(ui: &mut Ui, number: usize, name: &str, words: Vec<LayoutJob>) -> bool {
     let palette = Palette::of(ui.ctx());
     let width = ui.available_width();
-    let galleys: Vec<_> = words.into_iter().map(|job| text::wrapped(ui, job, width - INDENT - 20.0)).collect();
+    let galleys: Vec<_> =
+        words.into_iter().map(|job| text::wrapped(ui, job, width - INDENT - 20.0)).collect();
     let least = if ui.ctx().content_rect().height() < 700.0 { 42.0 } else { 50.0 };
     let height: f32 = galleys.iter().map(|galley| galley.size().y).sum();
-    let (rect, response) = ui.allocate_exact_size(vec2(width, (height + 16.0).max(least)), Sense::click());
+    let (rect, response) =
+        ui.allocate_exact_size(vec2(width, (height + 16.0).max(least)), Sense::click());
     response.widget_info(|| WidgetInfo::labeled(Role::Button, true, name));
 
     let lit = response.hovered() || response.has_focus();
     let edge = if lit { Stroke::new(2.0, palette.accent) } else { Stroke::new(1.0, palette.rule) };
-    let (disc, digit) = if lit { (palette.accent, palette.on_accent) } else { (palette.card, palette.accent) };
+    let (disc, digit) =
+        if lit { (palette.accent, palette.on_accent) } else { (palette.card, palette.accent) };
     let painter = ui.painter();
     painter.rect(rect, CORNER, palette.card, edge, StrokeKind::Inside);
     let badge = pos2(rect.left() + 34.0, rect.center().y);
     painter.circle(badge, 14.0, disc, Stroke::new(1.3, palette.accent));
-    text::paint(painter, badge, Align2::CENTER_CENTER, Type::Strong.job(&number.to_string(), digit));
+    text::paint(
+        painter,
+        badge,
+        Align2::CENTER_CENTER,
+        Type::Strong.job(&number.to_string(), digit),
+    );
     let mut at = pos2(rect.left() + INDENT, rect.center().y - height / 2.0);
     for galley in galleys {
         let below = at + vec2(0.0, galley.size().y);

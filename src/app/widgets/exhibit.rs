@@ -1,6 +1,8 @@
 //! Documents that the player may open and read, one at a time.
 
-use egui::{CursorIcon, Frame, Margin, Rect, Role, Sense, Shape, Stroke, StrokeKind, Ui, WidgetInfo, vec2};
+use egui::{
+    CursorIcon, Frame, Margin, Rect, Role, Sense, Shape, Stroke, StrokeKind, Ui, WidgetInfo, vec2,
+};
 
 use super::{button, focus, speech, text};
 use crate::app::theme::{CORNER, Palette, Type};
@@ -45,21 +47,36 @@ impl Folder {
     }
 
     /// The open document, which scrolls into view from `top` down as it opens. Returns the height that it adds.
-    pub fn document(&mut self, ui: &mut Ui, scenario: &Scenario, documents: &[Document], top: f32) -> f32 {
+    pub fn document(
+        &mut self,
+        ui: &mut Ui,
+        scenario: &Scenario,
+        documents: &[Document],
+        top: f32,
+    ) -> f32 {
         let (palette, start) = (Palette::of(ui.ctx()), ui.cursor().top());
         ui.scope(|ui| {
             let Some(document) = self.open.and_then(|index| documents.get(index)) else { return };
-            let frame = Frame::new().fill(palette.sheet).stroke(Stroke::new(1.0, palette.glass)).corner_radius(CORNER);
-            let shown = frame.inner_margin(Margin { left: 22, right: 22, top: 16, bottom: 4 }).show(ui, |ui| {
-                ui.set_width(ui.available_width());
-                text::paragraph(ui, Type::Eyebrow, palette.accent, &document.title);
-                ui.add_space(6.0);
-                speech::lines(ui, scenario, &document.lines, Type::Document);
-            });
+            let frame = Frame::new()
+                .fill(palette.sheet)
+                .stroke(Stroke::new(1.0, palette.glass))
+                .corner_radius(CORNER);
+            let shown = frame
+                .inner_margin(Margin { left: 22, right: 22, top: 16, bottom: 4 })
+                .show(ui, |ui| {
+                    ui.set_width(ui.available_width());
+                    text::paragraph(ui, Type::Eyebrow, palette.accent, &document.title);
+                    ui.add_space(6.0);
+                    speech::lines(ui, scenario, &document.lines, Type::Document);
+                });
             ui.add_space(8.0);
             if std::mem::take(&mut self.fresh) {
-                let bottom = (shown.response.rect.bottom() + 12.0).min(top + ui.clip_rect().height() - 12.0);
-                ui.scroll_to_rect(Rect::from_x_y_ranges(shown.response.rect.x_range(), top..=bottom), None);
+                let bottom =
+                    (shown.response.rect.bottom() + 12.0).min(top + ui.clip_rect().height() - 12.0);
+                ui.scroll_to_rect(
+                    Rect::from_x_y_ranges(shown.response.rect.x_range(), top..=bottom),
+                    None,
+                );
             }
         });
         ui.cursor().top() - start
@@ -69,7 +86,8 @@ impl Folder {
 /// The button that opens and closes a document. True when it is clicked.
 fn tab(ui: &mut Ui, title: &str, open: bool, widest: f32) -> bool {
     let palette = Palette::of(ui.ctx());
-    let (fill, ink) = if open { (palette.accent, palette.on_accent) } else { (palette.sheet, palette.accent) };
+    let (fill, ink) =
+        if open { (palette.accent, palette.on_accent) } else { (palette.sheet, palette.accent) };
     let mut words = Type::Strong.job(title, ink);
     (words.wrap.max_rows, words.wrap.break_anywhere) = (1, true);
     let words = text::wrapped(ui, words, widest - 54.0);
@@ -78,7 +96,8 @@ fn tab(ui: &mut Ui, title: &str, open: bool, widest: f32) -> bool {
     ui.ctx().accesskit_node_builder(response.id, |node| node.set_expanded(open));
 
     let painter = ui.painter();
-    let edge = Stroke::new(1.0, if open || response.hovered() { palette.accent } else { palette.glass });
+    let edge =
+        Stroke::new(1.0, if open || response.hovered() { palette.accent } else { palette.glass });
     painter.rect(rect, CORNER, fill, edge, StrokeKind::Inside);
     let pen = Stroke::new(1.2, palette.accent);
     let leaf = Rect::from_center_size(rect.left_center() + vec2(20.0, 0.0), vec2(13.0, 17.0));

@@ -34,15 +34,19 @@ pub fn search(ui: &mut Ui, name: &str, typed: &mut String) -> Response {
 
 /// Room for an answer, which grows with it.
 pub fn paragraphs(ui: &mut Ui, name: &str, typed: &mut String) -> Response {
-    let field =
-        TextEdit::multiline(typed).font(Type::Document.font()).desired_rows(3).margin(Margin::symmetric(14, 10));
+    let field = TextEdit::multiline(typed)
+        .font(Type::Document.font())
+        .desired_rows(3)
+        .margin(Margin::symmetric(14, 10));
     on_a_page(ui, name, field)
 }
 
 /// Escape leaves the field, and not the page as well.
 fn on_a_page(ui: &mut Ui, name: &str, field: TextEdit) -> Response {
     let filter = EventFilter { escape: true, ..field.get_event_filter() };
-    let field = ui.add(field.id_salt(name).event_filter(filter).desired_width(f32::INFINITY)).accessible_name(name);
+    let field = ui
+        .add(field.id_salt(name).event_filter(filter).desired_width(f32::INFINITY))
+        .accessible_name(name);
     if field.gained_focus() {
         ui.scroll_to_rect(field.rect.expand(8.0).with_min_y(field.rect.top() - 80.0), None);
     }

@@ -11,6 +11,11 @@ pub fn ring(ui: &Ui, response: &Response) {
     }
     if response.has_focus() {
         let stroke = Stroke::new(2.0, Palette::of(ui.ctx()).ink);
-        ui.painter().rect_stroke(response.rect.expand(2.0), CORNER + 2.0, stroke, StrokeKind::Outside);
+        ui.painter().rect_stroke(
+            response.rect.expand(2.0),
+            CORNER + 2.0,
+            stroke,
+            StrokeKind::Outside,
+        );
     }
 }

@@ -2,7 +2,10 @@
 
 use std::f32::consts::PI;
 
-use egui::{Align, Align2, Color32, Painter, Pos2, Role, Sense, Shape, Stroke, Ui, Vec2, WidgetInfo, pos2, vec2};
+use egui::{
+    Align, Align2, Color32, Painter, Pos2, Role, Sense, Shape, Stroke, Ui, Vec2, WidgetInfo, pos2,
+    vec2,
+};
 
 use super::{change, meter, text};
 use crate::app::theme::{Palette, Type};
@@ -35,10 +38,19 @@ pub fn small(ui: &mut Ui, client: &Client, value: i16, change: i16) {
         Align2::CENTER_BOTTOM,
         Type::Strong.job(&value.to_string(), palette.ink),
     );
-    text::paint(painter, rect.min + vec2(66.0, 1.0), Align2::LEFT_TOP, Type::Eyebrow.job("Client", palette.soft_ink));
+    text::paint(
+        painter,
+        rect.min + vec2(66.0, 1.0),
+        Align2::LEFT_TOP,
+        Type::Eyebrow.job("Client", palette.soft_ink),
+    );
     let mood = mood.rsplit(' ').next().unwrap_or_default();
-    let mood =
-        text::paint(painter, rect.min + vec2(66.0, 16.0), Align2::LEFT_TOP, Type::Control.job(mood, palette.ink));
+    let mood = text::paint(
+        painter,
+        rect.min + vec2(66.0, 16.0),
+        Align2::LEFT_TOP,
+        Type::Control.job(mood, palette.ink),
+    );
     change::paint(ui, mood.right_center() + vec2(8.0, 0.0), Align2::LEFT_CENTER, change);
 }
 
@@ -50,7 +62,8 @@ pub fn gauge(ui: &mut Ui, client: &Client, value: i16, change: i16, radius: f32)
     let caption = text::wrapped(ui, caption, ui.available_width());
 
     let height = 34.0 + radius + 14.0 + caption.size().y + 28.0;
-    let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width(), height), Sense::hover());
+    let (rect, response) =
+        ui.allocate_exact_size(vec2(ui.available_width(), height), Sense::hover());
     meter::describe(&response, NAME, value, format!("{}. {mood}", change::spoken(value, change)));
 
     let painter = ui.painter();
@@ -58,7 +71,12 @@ pub fn gauge(ui: &mut Ui, client: &Client, value: i16, change: i16, radius: f32)
     text::paint(painter, rect.min, Align2::LEFT_TOP, Type::Eyebrow.job(NAME, palette.soft_ink));
     arc(painter, centre, radius, 1.0, palette.track);
     arc(painter, centre, radius, meter::share(ui, NAME, value), color);
-    text::paint(painter, centre, Align2::CENTER_BOTTOM, Type::Figure.job(&value.to_string(), palette.ink));
+    text::paint(
+        painter,
+        centre,
+        Align2::CENTER_BOTTOM,
+        Type::Figure.job(&value.to_string(), palette.ink),
+    );
     painter.galley(centre + vec2(0.0, 14.0), caption, palette.ink);
     change::paint(ui, rect.center_bottom() - vec2(0.0, 15.0), Align2::CENTER_CENTER, change);
 }

@@ -8,14 +8,28 @@ use crate::app::theme::{Palette, Type};
 use crate::scenario::Target;
 
 /// `target` is what the client wants of this score, once the player has heard it.
-pub fn meter(ui: &mut Ui, name: &str, value: i16, change: i16, target: Option<&Target>, height: f32) {
+pub fn meter(
+    ui: &mut Ui,
+    name: &str,
+    value: i16,
+    change: i16,
+    target: Option<&Target>,
+    height: f32,
+) {
     let palette = Palette::of(ui.ctx());
-    let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width(), height), Sense::hover());
-    let heard = target.map(|target| format!(". The client wants {}", wanted(target))).unwrap_or_default();
+    let (rect, response) =
+        ui.allocate_exact_size(vec2(ui.available_width(), height), Sense::hover());
+    let heard =
+        target.map(|target| format!(". The client wants {}", wanted(target))).unwrap_or_default();
     describe(&response, name, value, change::spoken(value, change) + &heard);
     let line = rect.center().y - 7.0;
     let painter = ui.painter();
-    text::paint(painter, (rect.left(), line).into(), Align2::LEFT_CENTER, Type::Control.job(name, palette.ink));
+    text::paint(
+        painter,
+        (rect.left(), line).into(),
+        Align2::LEFT_CENTER,
+        Type::Control.job(name, palette.ink),
+    );
     text::paint(
         painter,
         (rect.right(), line).into(),
@@ -26,7 +40,11 @@ pub fn meter(ui: &mut Ui, name: &str, value: i16, change: i16, target: Option<&T
 
     let track = Rect::from_min_size((rect.left(), line + 13.0).into(), vec2(rect.width(), 7.0));
     painter.rect_filled(track, 3.5, palette.track);
-    painter.rect_filled(track.with_max_x(track.left() + track.width() * share(ui, name, value)), 3.5, palette.accent);
+    painter.rect_filled(
+        track.with_max_x(track.left() + track.width() * share(ui, name, value)),
+        3.5,
+        palette.accent,
+    );
     for bound in target.into_iter().flat_map(|target| [target.at_least, target.at_most]).flatten() {
         let tip = track.left_bottom() + vec2(track.width() * f32::from(bound) / 100.0, 0.0);
         painter.vline(tip.x, track.y_range().expand(1.0), Stroke::new(2.0, palette.loss));
@@ -40,15 +58,29 @@ pub fn small(ui: &mut Ui, name: &str, short: &str, value: i16, change: i16, widt
     let palette = Palette::of(ui.ctx());
     let (rect, _) = ui.allocate_exact_size(vec2(width, 34.0), Sense::hover());
     let painter = ui.painter();
-    text::paint(painter, rect.min - vec2(0.0, 2.0), Align2::LEFT_TOP, Type::Caption.job(short, palette.soft_ink));
+    text::paint(
+        painter,
+        rect.min - vec2(0.0, 2.0),
+        Align2::LEFT_TOP,
+        Type::Caption.job(short, palette.soft_ink),
+    );
     let line = rect.left_center() + vec2(0.0, 3.0);
     if change == 0 {
-        text::paint(painter, line, Align2::LEFT_CENTER, Type::Control.job(&value.to_string(), palette.ink));
+        text::paint(
+            painter,
+            line,
+            Align2::LEFT_CENTER,
+            Type::Control.job(&value.to_string(), palette.ink),
+        );
     }
     change::paint(ui, line, Align2::LEFT_CENTER, change);
     let track = rect.with_min_y(rect.bottom() - 4.0);
     painter.rect_filled(track, 2.0, palette.track);
-    painter.rect_filled(track.with_max_x(track.left() + width * share(ui, name, value)), 2.0, palette.accent);
+    painter.rect_filled(
+        track.with_max_x(track.left() + width * share(ui, name, value)),
+        2.0,
+        palette.accent,
+    );
 }
 
 /// A target in words, such as "at least 70".

@@ -1,7 +1,10 @@
 //! The scrolling column that every screen is set in.
 
 use egui::accesskit::Live;
-use egui::{Align2, AsIdSalt, Color32, Key, Mesh, Modifiers, Rect, ScrollArea, Shape, Stroke, Ui, UiBuilder, vec2};
+use egui::{
+    Align2, AsIdSalt, Color32, Key, Mesh, Modifiers, Rect, ScrollArea, Shape, Stroke, Ui,
+    UiBuilder, vec2,
+};
 
 use super::text;
 use crate::app::command::has_keyboard;
@@ -56,7 +59,10 @@ pub fn scrolling<R>(
     let scope = UiBuilder::new().scope_id(ui.scope_id().with(id)).max_rect(area);
     let scrolled = ScrollArea::vertical().auto_shrink(false).show(&mut ui.new_child(scope), |ui| {
         let corner = ui.max_rect().min + vec2(left, HEAD);
-        let inside = Rect::from_min_size(corner, (area.size() - vec2(left + right, HEAD + FOOT)).max(vec2(1.0, 1.0)));
+        let inside = Rect::from_min_size(
+            corner,
+            (area.size() - vec2(left + right, HEAD + FOOT)).max(vec2(1.0, 1.0)),
+        );
         let shown = ui.scope_builder(UiBuilder::new().max_rect(inside), contents);
         ui.add_space(FOOT);
         scroll_by_keys(ui, area.height());
@@ -89,7 +95,8 @@ fn more_below(ui: &Ui, column: Rect) {
     painter.rect_filled(pill, 11.0, palette.accent);
     let word = Type::Eyebrow.job("More", palette.on_accent);
     text::paint(painter, pill.left_center() + vec2(11.0, 0.0), Align2::LEFT_CENTER, word);
-    let chevron = [vec2(-20.0, -2.0), vec2(-16.0, 2.0), vec2(-12.0, -2.0)].map(|step| pill.right_center() + step);
+    let chevron = [vec2(-20.0, -2.0), vec2(-16.0, 2.0), vec2(-12.0, -2.0)]
+        .map(|step| pill.right_center() + step);
     painter.add(Shape::line(chevron.into(), Stroke::new(1.6, palette.on_accent)));
 }
 
@@ -105,8 +112,10 @@ pub fn scroll_by_keys(ui: &Ui, height: f32) {
         (Key::PageUp, Key::PageDown, height * 0.85),
         (Key::Home, Key::End, whole),
     ];
-    let presses = |key| ui.input_mut(|input| input.count_and_consume_key(Modifiers::NONE, key)) as f32;
-    let distance: f32 = steps.into_iter().map(|(up, down, step)| (presses(up) - presses(down)) * step).sum();
+    let presses =
+        |key| ui.input_mut(|input| input.count_and_consume_key(Modifiers::NONE, key)) as f32;
+    let distance: f32 =
+        steps.into_iter().map(|(up, down, step)| (presses(up) - presses(down)) * step).sum();
     if distance != 0.0 {
         ui.scroll_with_delta(vec2(0.0, distance));
     }
@@ -129,7 +138,12 @@ pub trait Parts {
 
 /// Holds the tabs and the actions at the foot of `place`, under a story that scrolls if it must. Where they would leave the story
 /// no room, they scroll with it.
-pub fn compose<P: Parts>(ui: &mut Ui, id: impl AsIdSalt, place: Place, parts: &mut P) -> Option<P::Answer> {
+pub fn compose<P: Parts>(
+    ui: &mut Ui,
+    id: impl AsIdSalt,
+    place: Place,
+    parts: &mut P,
+) -> Option<P::Answer> {
     let Place { area, margins: [left, right] } = place;
     let id = ui.scope_id().with(id);
     let expected: [f32; 3] = ui.data(|data| data.get_temp(id)).unwrap_or_else(|| {
@@ -152,8 +166,9 @@ pub fn compose<P: Parts>(ui: &mut Ui, id: impl AsIdSalt, place: Place, parts: &m
         if with_tabs {
             tabs = ui.scope_builder(part(ui, "tabs"), |ui| parts.tabs(ui)).response.rect.height();
         }
-        let shown =
-            with_actions.then(|| ui.scope_builder(part(ui, "actions"), |ui| aloud(ui, |ui| parts.actions(ui))))?;
+        let shown = with_actions.then(|| {
+            ui.scope_builder(part(ui, "actions"), |ui| aloud(ui, |ui| parts.actions(ui)))
+        })?;
         foot = shown.response.rect.height();
         shown.inner
     };
@@ -167,8 +182,12 @@ pub fn compose<P: Parts>(ui: &mut Ui, id: impl AsIdSalt, place: Place, parts: &m
         answer
     });
     let top = above.bottom() + if held { 0.0 } else { FOOT };
-    let below = Rect::from_x_y_ranges(area.left() + left..=area.right() - right, top..=area.bottom().max(top));
-    let answer = controls(&mut ui.new_child(UiBuilder::new().max_rect(below)), parts, pinned, held).or(answer);
+    let below = Rect::from_x_y_ranges(
+        area.left() + left..=area.right() - right,
+        top..=area.bottom().max(top),
+    );
+    let answer = controls(&mut ui.new_child(UiBuilder::new().max_rect(below)), parts, pinned, held)
+        .or(answer);
     if [words, tabs, foot].iter().zip(expected).any(|(now, before)| (now - before).abs() > 1.0) {
         ui.data_mut(|data| data.insert_temp(id, [words, tabs, foot]));
         ui.ctx().request_discard("the words have a new height");

@@ -10,7 +10,13 @@ use crate::app::command::Command;
 use crate::app::theme::{Palette, Type};
 
 /// Shows `per_page` of `total` things. `name` says what they are, and another name starts at the first page.
-pub fn show(ui: &mut Ui, name: &str, total: usize, per_page: usize, things: impl FnOnce(&mut Ui, Range<usize>)) {
+pub fn show(
+    ui: &mut Ui,
+    name: &str,
+    total: usize,
+    per_page: usize,
+    things: impl FnOnce(&mut Ui, Range<usize>),
+) {
     let (id, pages) = (ui.scope_id().with(("pager", name)), total.div_ceil(per_page).max(1));
     let page = ui.data(|data| data.get_temp::<usize>(id)).unwrap_or(0).min(pages - 1);
     let (top, shown) = (ui.cursor().min, page * per_page..total.min((page + 1) * per_page));
@@ -28,7 +34,10 @@ pub fn show(ui: &mut Ui, name: &str, total: usize, per_page: usize, things: impl
             {
                 ui.data_mut(|data| data.insert_temp(id, (page + step) % pages));
                 if top.y < ui.clip_rect().top() {
-                    ui.scroll_to_rect(Rect::from_min_size(top - vec2(0.0, 60.0), vec2(1.0, 1.0)), Some(Align::Min));
+                    ui.scroll_to_rect(
+                        Rect::from_min_size(top - vec2(0.0, 60.0), vec2(1.0, 1.0)),
+                        Some(Align::Min),
+                    );
                 }
                 ui.ctx().request_repaint();
             }

@@ -24,7 +24,8 @@ pub struct Art<'a> {
 pub fn sheet(ui: &mut Ui, wanted: Art, room: f32) {
     let drawing = wanted.name.map_or(Some(art::default_drawing()), |name| art::drawing(name));
     let file = wanted.name.zip(wanted.scenario).filter(|_| drawing.is_none());
-    let file = file.map(|(art, scenario)| Subject::File { scenario: scenario.clone(), art: art.clone() });
+    let file =
+        file.map(|(art, scenario)| Subject::File { scenario: scenario.clone(), art: art.clone() });
     let fault = match &file {
         Some(file) => pictures::fault(ui.ctx(), file),
         None => drawing.is_none().then(|| "no built-in drawing has that name".into()),
@@ -51,7 +52,8 @@ pub fn sheet(ui: &mut Ui, wanted: Art, room: f32) {
 
 /// The place of a picture as wide as its column, with a gap below it.
 pub fn allocate(ui: &mut Ui, height: f32, description: &str) -> Rect {
-    let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width(), height.floor()), Sense::hover());
+    let (rect, response) =
+        ui.allocate_exact_size(vec2(ui.available_width(), height.floor()), Sense::hover());
     response.widget_info(|| WidgetInfo::labeled(Role::Image, true, description));
     ui.add_space(GAP);
     rect

@@ -31,7 +31,10 @@ pub fn said(ui: &mut Ui, person: &Person, kind: Type, words: &[&str]) {
 }
 
 fn name_and_role(person: &Person) -> String {
-    person.role.as_ref().map_or_else(|| person.name.to_string(), |role| format!("{} · {role}", person.name))
+    person
+        .role
+        .as_ref()
+        .map_or_else(|| person.name.to_string(), |role| format!("{} · {role}", person.name))
 }
 
 fn speak(ui: &mut Ui, face: &Subject, name: &str, kind: Type, words: &[&str]) {
@@ -46,7 +49,10 @@ fn speak(ui: &mut Ui, face: &Subject, name: &str, kind: Type, words: &[&str]) {
 }
 
 pub fn face(person: &Person) -> Subject {
-    Subject::Portrait { id: person.id.clone(), look: person.look.as_ref().map(|look| look.text.clone()) }
+    Subject::Portrait {
+        id: person.id.clone(),
+        look: person.look.as_ref().map(|look| look.text.clone()),
+    }
 }
 
 /// Every client has the same id, so the scenario's tells them apart.
@@ -61,7 +67,11 @@ pub fn beside(ui: &mut Ui, face: &Subject, size: f32, words: impl FnOnce(&mut Ui
         ui.spacing_mut().item_spacing.x = 16.0;
         let (rect, _) = ui.allocate_exact_size(Vec2::splat(size), Sense::hover());
         if !pictures::paint(ui.painter(), face, rect) {
-            ui.painter().circle_filled(rect.center(), size / 2.0 - 1.0, Palette::of(ui.ctx()).track);
+            ui.painter().circle_filled(
+                rect.center(),
+                size / 2.0 - 1.0,
+                Palette::of(ui.ctx()).track,
+            );
         }
         ui.vertical(|ui| {
             ui.add_space(2.0 + (size - PORTRAIT) / 2.0);

@@ -30,7 +30,14 @@ pub struct Stage {
 
 impl Stage {
     pub fn new(id: Text, pose: Pose) -> Self {
-        Self { id, pose, mood: Mood::Waiting, rect: Rect::NOTHING, clip: Rect::NOTHING, since: None }
+        Self {
+            id,
+            pose,
+            mood: Mood::Waiting,
+            rect: Rect::NOTHING,
+            clip: Rect::NOTHING,
+            since: None,
+        }
     }
 
     pub fn react(&mut self, mood: Mood) {

@@ -22,7 +22,13 @@ pub fn in_type(ui: &mut Ui, kind: Type, name: &str, on: &mut bool) {
         true => (palette.accent, palette.on_accent, 10.0, "On"),
         false => (palette.card, palette.soft_ink, -10.0, "Off"),
     };
-    painter.rect(slot, 11.0, fill, Stroke::new(1.3, if *on { fill } else { knob }), StrokeKind::Inside);
+    painter.rect(
+        slot,
+        11.0,
+        fill,
+        Stroke::new(1.3, if *on { fill } else { knob }),
+        StrokeKind::Inside,
+    );
     painter.circle_filled(slot.center() + vec2(side, 0.0), 7.0, knob);
     let state = Type::Control.job(state, palette.soft_ink);
     text::paint(painter, slot.left_center() - vec2(10.0, 0.0), Align2::RIGHT_CENTER, state);
@@ -33,7 +39,8 @@ pub fn in_type(ui: &mut Ui, kind: Type, name: &str, on: &mut bool) {
 /// An option with its key and a line that explains it. True when it is picked.
 pub fn explained(ui: &mut Ui, number: usize, name: &str, line: &str, chosen: bool) -> bool {
     let palette = Palette::of(ui.ctx());
-    let words = text::wrapped(ui, Type::Small.job(line, palette.soft_ink), ui.available_width() - 72.0);
+    let words =
+        text::wrapped(ui, Type::Small.job(line, palette.soft_ink), ui.available_width() - 72.0);
     let size = vec2(ui.available_width(), words.size().y.max(38.0) + 42.0);
     let (rect, response) = ui.allocate_exact_size(size, Sense::click());
     response.widget_info(|| WidgetInfo::selected(Role::RadioButton, true, chosen, name));
@@ -44,11 +51,27 @@ pub fn explained(ui: &mut Ui, number: usize, name: &str, line: &str, chosen: boo
     };
     let color = if chosen || response.hovered() { palette.accent } else { palette.rule };
     let painter = ui.painter();
-    painter.rect(rect, CORNER, fill, Stroke::new(if chosen { 2.0 } else { 1.0 }, color), StrokeKind::Inside);
+    painter.rect(
+        rect,
+        CORNER,
+        fill,
+        Stroke::new(if chosen { 2.0 } else { 1.0 }, color),
+        StrokeKind::Inside,
+    );
     let badge = rect.left_center() + vec2(30.0, 0.0);
     painter.circle(badge, 14.0, disc, Stroke::new(1.3, palette.accent));
-    text::paint(painter, badge, Align2::CENTER_CENTER, Type::Strong.job(&number.to_string(), digit));
-    text::paint(painter, rect.min + vec2(58.0, 12.0), Align2::LEFT_TOP, Type::Strong.job(name, palette.ink));
+    text::paint(
+        painter,
+        badge,
+        Align2::CENTER_CENTER,
+        Type::Strong.job(&number.to_string(), digit),
+    );
+    text::paint(
+        painter,
+        rect.min + vec2(58.0, 12.0),
+        Align2::LEFT_TOP,
+        Type::Strong.job(name, palette.ink),
+    );
     painter.galley(rect.min + vec2(58.0, 32.0), words, palette.soft_ink);
     focus::ring(ui, &response);
     // The second half of a double click was aimed at the screen before this one.
@@ -61,9 +84,15 @@ pub fn explained(ui: &mut Ui, number: usize, name: &str, line: &str, chosen: boo
 pub fn option(ui: &mut Ui, group: &str, name: &str, chosen: bool, width: f32) -> bool {
     let palette = Palette::of(ui.ctx());
     let (rect, response) = ui.allocate_exact_size(vec2(width, 34.0), Sense::click());
-    response.widget_info(|| WidgetInfo::selected(Role::RadioButton, true, chosen, format!("{group} {name}")));
-    let (fill, ink) = if chosen { (palette.accent, palette.on_accent) } else { (palette.card, palette.accent) };
-    let edge = Stroke::new(1.0, if chosen || response.hovered() { palette.accent } else { palette.pencil });
+    response.widget_info(|| {
+        WidgetInfo::selected(Role::RadioButton, true, chosen, format!("{group} {name}"))
+    });
+    let (fill, ink) =
+        if chosen { (palette.accent, palette.on_accent) } else { (palette.card, palette.accent) };
+    let edge = Stroke::new(
+        1.0,
+        if chosen || response.hovered() { palette.accent } else { palette.pencil },
+    );
     ui.painter().rect(rect, CORNER, fill, edge, StrokeKind::Inside);
     text::paint(ui.painter(), rect.center(), Align2::CENTER_CENTER, Type::Strong.job(name, ink));
     focus::ring(ui, &response);

@@ -5,8 +5,8 @@ use std::sync::Arc;
 use egui::accesskit::Live;
 use egui::text::LayoutJob;
 use egui::{
-    Align, Align2, Color32, Galley, Label, Painter, Pos2, Rect, Response, Role, Sense, Stroke, TextFormat, Ui,
-    WidgetInfo, vec2,
+    Align, Align2, Color32, Galley, Label, Painter, Pos2, Rect, Response, Role, Sense, Stroke,
+    TextFormat, Ui, WidgetInfo, vec2,
 };
 
 use super::focus;
@@ -19,10 +19,17 @@ pub fn paragraph(ui: &mut Ui, kind: Type, color: Color32, words: &str) -> Respon
 /// A paragraph whose names in backticks are set as they are in the source.
 pub fn with_code(ui: &mut Ui, kind: Type, color: Color32, words: &str) {
     // An odd backtick is a writer's own.
-    let parts: Vec<_> =
-        if words.matches('`').count().is_multiple_of(2) { words.split('`').collect() } else { vec![words] };
+    let parts: Vec<_> = if words.matches('`').count().is_multiple_of(2) {
+        words.split('`').collect()
+    } else {
+        vec![words]
+    };
     let prose = TextFormat { valign: Align::Center, ..kind.format(color) };
-    let code = TextFormat { font_id: Type::Code.font(), background: Palette::of(ui.ctx()).paper, ..prose.clone() };
+    let code = TextFormat {
+        font_id: Type::Code.font(),
+        background: Palette::of(ui.ctx()).paper,
+        ..prose.clone()
+    };
     let mut job = LayoutJob::default();
     for (part, format) in parts.into_iter().zip([prose, code].into_iter().cycle()) {
         job.append(part, 0.0, format);
@@ -58,8 +65,17 @@ pub fn section(ui: &mut Ui, words: &str) {
     ui.add_space(26.0);
     let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width(), 16.0), Sense::hover());
     response.widget_info(|| WidgetInfo::labeled(Role::Heading, true, words));
-    let name = paint(ui.painter(), rect.left_center(), Align2::LEFT_CENTER, Type::Eyebrow.job(words, palette.soft_ink));
-    ui.painter().hline(name.right() + 12.0..=rect.right(), rect.center().y, Stroke::new(1.0, palette.rule));
+    let name = paint(
+        ui.painter(),
+        rect.left_center(),
+        Align2::LEFT_CENTER,
+        Type::Eyebrow.job(words, palette.soft_ink),
+    );
+    ui.painter().hline(
+        name.right() + 12.0..=rect.right(),
+        rect.center().y,
+        Stroke::new(1.0, palette.rule),
+    );
     ui.add_space(12.0);
 }
 

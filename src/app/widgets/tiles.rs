@@ -24,10 +24,14 @@ impl Grid {
             ui.horizontal_top(|ui| {
                 ui.spacing_mut().item_spacing.x = GAP;
                 for index in first..count.min(first + self.across) {
-                    ui.allocate_ui_with_layout(vec2(self.width, 0.0), Layout::top_down(Align::Min), |ui| {
-                        ui.set_width(self.width);
-                        tile(ui, index);
-                    });
+                    ui.allocate_ui_with_layout(
+                        vec2(self.width, 0.0),
+                        Layout::top_down(Align::Min),
+                        |ui| {
+                            ui.set_width(self.width);
+                            tile(ui, index);
+                        },
+                    );
                 }
             });
         }

@@ -39,47 +39,81 @@ fn range(ending: &EndingAnalysis, measure: Measure) -> Option<(u8, u8)> {
 
 impl Figures {
     pub fn of(balance: Balance) -> Self {
-        let tracks = balance.scenario.nodes().filter(|(_, node)| matches!(node.kind, Kind::Tracks(_)));
+        let tracks =
+            balance.scenario.nodes().filter(|(_, node)| matches!(node.kind, Kind::Tracks(_)));
         let over_all = |measure| {
-            let reached = balance.analysis.endings().iter().filter(|ending| ending.reachable() != Some(false));
-            let joined = |a: Option<(u8, u8)>, b: Option<(u8, u8)>| a.zip(b).map(|(a, b)| (a.0.min(b.0), a.1.max(b.1)));
+            let reached = balance
+                .analysis
+                .endings()
+                .iter()
+                .filter(|ending| ending.reachable() != Some(false));
+            let joined = |a: Option<(u8, u8)>, b: Option<(u8, u8)>| {
+                a.zip(b).map(|(a, b)| (a.0.min(b.0), a.1.max(b.1)))
+            };
             reached.map(|ending| range(ending, measure)).reduce(joined).flatten()
         };
-        Self { tracks: tracks.map(|(id, _)| id).collect(), ranges: Measure::all().map(over_all).collect(), balance }
+        Self {
+            tracks: tracks.map(|(id, _)| id).collect(),
+            ranges: Measure::all().map(over_all).collect(),
+            balance,
+        }
     }
 }
 
 impl BalancePane {
-    pub fn ui(&mut self, ui: &mut Ui, findings: &Findings, selected: Option<usize>) -> Option<Action> {
+    pub fn ui(
+        &mut self,
+        ui: &mut Ui,
+        findings: &Findings,
+        selected: Option<usize>,
+    ) -> Option<Action> {
         let palette = Palette::of(ui.ctx());
         controls::scrolling(ui, "balance", |ui| {
             let Some(figures) = &findings.figures else {
-                let words =
-                    if findings.errors > 0 { "They come once the story has no errors." } else { "Playing games…" };
+                let words = if findings.errors > 0 {
+                    "They come once the story has no errors."
+                } else {
+                    "Playing games…"
+                };
                 controls::placard(ui, palette.soft_ink, "No figures yet", words);
                 return None;
             };
-            let runs = figures.balance.players.first().map_or(0, |(_, simulation, _)| simulation.runs());
-            let runs = if runs < 1000 { runs.to_string() } else { format!("{},{:03}", runs / 1000, runs % 1000) };
+            let runs =
+                figures.balance.players.first().map_or(0, |(_, simulation, _)| simulation.runs());
+            let runs = if runs < 1000 {
+                runs.to_string()
+            } else {
+                format!("{},{:03}", runs / 1000, runs % 1000)
+            };
             let (color, state) = match (findings.errors > 0, findings.is_balancing()) {
-                (true, _) => {
-                    (palette.loss, "The file has errors, so these are the figures of an earlier story.".into())
-                }
+                (true, _) => (
+                    palette.loss,
+                    "The file has errors, so these are the figures of an earlier story.".into(),
+                ),
                 (_, true) => (palette.soft_ink, "Playing the new story…".into()),
-                _ => {
-                    (palette.soft_ink, format!("{runs} games for each kind of player. Click an ending to play to it."))
-                }
+                _ => (
+                    palette.soft_ink,
+                    format!("{runs} games for each kind of player. Click an ending to play to it."),
+                ),
             };
             text::paragraph(ui, Type::Small, color, &state);
             ui.add_space(6.0);
             let action = self.endings_ui(ui, &figures.balance);
             self.tracks_ui(ui, figures);
-            self.ranges_ui(ui, figures, selected.filter(|_| findings.errors == 0 && !findings.is_balancing()));
+            self.ranges_ui(
+                ui,
+                figures,
+                selected.filter(|_| findings.errors == 0 && !findings.is_balancing()),
+            );
             action
         })
     }
 
-    fn endings_ui(&mut self, ui: &mut Ui, Balance { scenario, players, analysis }: &Balance) -> Option<Action> {
+    fn endings_ui(
+        &mut self,
+        ui: &mut Ui,
+        Balance { scenario, players, analysis }: &Balance,
+    ) -> Option<Action> {
         let palette = Palette::of(ui.ctx());
         let shown = self.endings.ui(ui, analysis.endings().len());
         let column = (ui.available_width() / 6.0).clamp(66.0, 110.0);
@@ -99,23 +133,30 @@ impl BalancePane {
             text::paint(ui.painter(), cell(head, player).left_center(), Align2::LEFT_CENTER, name);
         }
         let mut action = None;
-        let mut row = |ui: &mut Ui, title: &str, games: Vec<(u64, u64)>, ending: Option<&EndingAnalysis>| {
+        let mut row = |ui: &mut Ui,
+                       title: &str,
+                       games: Vec<(u64, u64)>,
+                       ending: Option<&EndingAnalysis>| {
             let witness = ending.and_then(EndingAnalysis::witness);
             let sense = if witness.is_some() { Sense::click() } else { Sense::hover() };
             let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width(), 32.0), sense);
             response.widget_info(|| {
-                let shares = PLAYERS
-                    .iter()
-                    .zip(&games)
-                    .map(|(name, &(games, runs))| format!("{name} {}", charts::percent(games, runs)));
+                let shares = PLAYERS.iter().zip(&games).map(|(name, &(games, runs))| {
+                    format!("{name} {}", charts::percent(games, runs))
+                });
                 let role = if witness.is_some() { Role::Button } else { Role::Label };
-                WidgetInfo::labeled(role, true, format!("{title}: {}", shares.collect::<Vec<_>>().join(", ")))
+                WidgetInfo::labeled(
+                    role,
+                    true,
+                    format!("{title}: {}", shares.collect::<Vec<_>>().join(", ")),
+                )
             });
             if response.hovered() && witness.is_some() {
                 ui.painter().rect_filled(rect.expand2(vec2(6.0, 0.0)), 4.0, palette.card);
                 ui.ctx().set_cursor_icon(CursorIcon::PointingHand);
             }
-            let mut name = Type::Control.job(title, if witness.is_some() { palette.ink } else { palette.soft_ink });
+            let mut name = Type::Control
+                .job(title, if witness.is_some() { palette.ink } else { palette.soft_ink });
             name.wrap = TextWrapping::truncate_at_width(cell(rect, 0).left() - rect.left() - 8.0);
             text::paint(ui.painter(), rect.left_center(), Align2::LEFT_CENTER, name);
             for (player, &(games, runs)) in games.iter().enumerate() {
@@ -127,11 +168,17 @@ impl BalancePane {
             }
         };
         for ending in &analysis.endings()[shown] {
-            let games = players.iter().map(|(.., tally)| (tally.seen(ending.node), tally.runs)).collect();
+            let games =
+                players.iter().map(|(.., tally)| (tally.seen(ending.node), tally.runs)).collect();
             row(ui, scenario.node(ending.node).title().unwrap_or(ending.id()), games, Some(ending));
         }
         if players.iter().any(|(.., tally)| tally.unfinished > 0) {
-            row(ui, "Never finished", players.iter().map(|(.., tally)| (tally.unfinished, tally.runs)).collect(), None);
+            row(
+                ui,
+                "Never finished",
+                players.iter().map(|(.., tally)| (tally.unfinished, tally.runs)).collect(),
+                None,
+            );
         }
         action
     }
@@ -153,10 +200,18 @@ impl BalancePane {
         for &id in &tracks[self.tracks.ui(ui, tracks.len())] {
             let node = balance.scenario.node(id);
             let Kind::Tracks(thresholds) = &node.kind else { continue };
-            text::paragraph(ui, Type::Strong, palette.ink, &format!("Satisfaction at “{}”", node.id));
+            text::paragraph(
+                ui,
+                Type::Strong,
+                palette.ink,
+                &format!("Satisfaction at “{}”", node.id),
+            );
             ui.add_space(4.0);
-            let arrivals = balance.players.get(self.player).and_then(|(.., tally)| tally.histogram(id));
-            arrivals.into_iter().for_each(|arrivals| charts::histogram(ui, &node.id, thresholds, arrivals));
+            let arrivals =
+                balance.players.get(self.player).and_then(|(.., tally)| tally.histogram(id));
+            arrivals
+                .into_iter()
+                .for_each(|arrivals| charts::histogram(ui, &node.id, thresholds, arrivals));
             let advice = match arrivals.map(|arrivals| arrivals.thirds()) {
                 None => "None of this player's games gets here.".into(),
                 Some(None) => "This player arrives with fewer than three different values.".into(),
@@ -169,18 +224,34 @@ impl BalancePane {
         }
     }
 
-    fn ranges_ui(&self, ui: &mut Ui, Figures { balance, ranges, .. }: &Figures, selected: Option<usize>) {
+    fn ranges_ui(
+        &self,
+        ui: &mut Ui,
+        Figures { balance, ranges, .. }: &Figures,
+        selected: Option<usize>,
+    ) {
         let palette = Palette::of(ui.ctx());
-        let ending = balance.analysis.endings().iter().find(|ending| Some(ending.node.index()) == selected);
+        let ending =
+            balance.analysis.endings().iter().find(|ending| Some(ending.node.index()) == selected);
         let ending = ending.filter(|ending| ending.reachable() == Some(true));
-        let title = ending.map_or("Final scores".into(), |ending| format!("Final scores at “{}”", ending.id()));
+        let title = ending
+            .map_or("Final scores".into(), |ending| format!("Final scores at “{}”", ending.id()));
         text::paragraph(ui, Type::Strong, palette.ink, &title);
         ui.add_space(4.0);
-        let games = balance.players.get(self.player).map(|(_, games, _)| games).filter(|_| ending.is_none());
+        let games = balance
+            .players
+            .get(self.player)
+            .map(|(_, games, _)| games)
+            .filter(|_| ending.is_none());
         let means = Category::all().map(|category| games?.mean(category));
         let means = means.chain([games.and_then(|games| games.mean_satisfaction())]);
         for ((measure, &over_all), mean) in Measure::all().zip(ranges).zip(means) {
-            charts::range(ui, measure.title(), ending.map_or(over_all, |ending| range(ending, measure)), mean);
+            charts::range(
+                ui,
+                measure.title(),
+                ending.map_or(over_all, |ending| range(ending, measure)),
+                mean,
+            );
         }
         let key = "A bar spans every possible game with the office off, and a ring is this player's mean. \
                    Select an ending to see its own ranges.";

@@ -2,7 +2,10 @@
 
 use std::ops::Range;
 
-use egui::{Align2, Color32, CursorIcon, Frame, Margin, Role, ScrollArea, Sense, Stroke, Ui, WidgetInfo, vec2};
+use egui::{
+    Align2, Color32, CursorIcon, Frame, Margin, Role, ScrollArea, Sense, Stroke, Ui, WidgetInfo,
+    vec2,
+};
 
 use crate::app::command::Command;
 use crate::app::theme::{Palette, Type};
@@ -25,16 +28,21 @@ pub fn small(ui: &mut Ui, command: Command, weight: Weight) -> bool {
 /// One of a row of tabs, perhaps with a count in a coloured pill. True when it is picked.
 pub fn tab(ui: &mut Ui, name: &str, count: Option<(usize, Color32)>, chosen: bool) -> bool {
     let palette = Palette::of(ui.ctx());
-    let words = ui.painter().layout_job(Type::Strong.job(name, if chosen { palette.accent } else { palette.soft_ink }));
-    let figure =
-        count.map(|(count, _)| ui.painter().layout_job(Type::Eyebrow.job(&count.to_string(), palette.on_accent)));
+    let words = ui
+        .painter()
+        .layout_job(Type::Strong.job(name, if chosen { palette.accent } else { palette.soft_ink }));
+    let figure = count.map(|(count, _)| {
+        ui.painter().layout_job(Type::Eyebrow.job(&count.to_string(), palette.on_accent))
+    });
     let pill = figure.as_ref().map_or(0.0, |figure| figure.size().x + 17.0);
-    let (rect, response) = ui.allocate_exact_size(vec2(words.size().x + pill + 16.0, ROW - 4.0), Sense::click());
+    let (rect, response) =
+        ui.allocate_exact_size(vec2(words.size().x + pill + 16.0, ROW - 4.0), Sense::click());
     response.widget_info(|| WidgetInfo::selected(Role::Tab, true, chosen, name));
     let painter = ui.painter();
     painter.galley(rect.left_center() + vec2(8.0, -words.size().y / 2.0), words, palette.ink);
     if let Some((figure, (_, color))) = figure.zip(count) {
-        let pill = Align2::RIGHT_CENTER.anchor_size(rect.right_center() - vec2(8.0, 0.0), vec2(pill - 6.0, 18.0));
+        let pill = Align2::RIGHT_CENTER
+            .anchor_size(rect.right_center() - vec2(8.0, 0.0), vec2(pill - 6.0, 18.0));
         painter.rect_filled(pill, 9.0, color);
         painter.galley(pill.center() - figure.size() / 2.0, figure, palette.on_accent);
     }
@@ -47,9 +55,16 @@ pub fn tab(ui: &mut Ui, name: &str, count: Option<(usize, Color32)>, chosen: boo
 }
 
 /// The rest of a pane, which scrolls.
-pub fn scrolling<R>(ui: &mut Ui, id: impl egui::AsIdSalt, contents: impl FnOnce(&mut Ui) -> R) -> R {
+pub fn scrolling<R>(
+    ui: &mut Ui,
+    id: impl egui::AsIdSalt,
+    contents: impl FnOnce(&mut Ui) -> R,
+) -> R {
     let area = ScrollArea::vertical().id_salt(id).auto_shrink(false).min_scrolled_height(0.0);
-    area.show(ui, |ui| Frame::new().inner_margin(Margin::symmetric(16, 12)).show(ui, contents).inner).inner
+    area.show(ui, |ui| {
+        Frame::new().inner_margin(Margin::symmetric(16, 12)).show(ui, contents).inner
+    })
+    .inner
 }
 
 /// A title and a sentence, for a pane that has nothing else to show.

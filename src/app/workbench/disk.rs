@@ -38,7 +38,15 @@ fn lock(manuscript: &Mutex<Manuscript>) -> MutexGuard<'_, Manuscript> {
 impl Disk {
     pub fn new(manuscript: Manuscript) -> Self {
         let (path, manuscript) = (manuscript.path().into(), Arc::new(Mutex::new(manuscript)));
-        Self { path, manuscript, saving: None, moving: None, save_again: false, edited: false, trouble: None }
+        Self {
+            path,
+            manuscript,
+            saving: None,
+            moving: None,
+            save_again: false,
+            edited: false,
+            trouble: None,
+        }
     }
 
     pub fn name(&self) -> String {
@@ -68,10 +76,13 @@ impl Disk {
     }
 
     pub fn save_elsewhere(&mut self, ctx: &Context, path: PathBuf, editor: &Editor) {
-        let (manuscript, text, wake) = (self.manuscript.clone(), editor.text().to_owned(), super::waker(ctx));
+        let (manuscript, text, wake) =
+            (self.manuscript.clone(), editor.text().to_owned(), super::waker(ctx));
         self.moving = Some(Chore::start(ctx, move || {
             lock(&manuscript).save_copy(&path, &text)?;
-            Manuscript::open(&path, wake).map(|(copy, _)| copy).map_err(|error| format!("{error:#}"))
+            Manuscript::open(&path, wake)
+                .map(|(copy, _)| copy)
+                .map_err(|error| format!("{error:#}"))
         }));
     }
 
@@ -88,7 +99,9 @@ impl Disk {
                 Ok(Ok(())) => self.trouble = None,
                 // The manuscript has the other side's text, for the look below.
                 Ok(Err(SaveError::Conflict)) => self.save_again = false,
-                Ok(Err(SaveError::Failed(reason))) | Err(reason) => self.trouble = Some(Trouble::NotSaved(reason)),
+                Ok(Err(SaveError::Failed(reason))) | Err(reason) => {
+                    self.trouble = Some(Trouble::NotSaved(reason))
+                }
             }
             self.compare(editor);
             if std::mem::take(&mut self.save_again) {
@@ -111,7 +124,9 @@ impl Disk {
             Some(Outside::Gone) => self.trouble = Some(Trouble::Gone),
             Some(Outside::Unreadable(reason)) => self.trouble = Some(Trouble::Unreadable(reason)),
             // A file that is put back as it was is no change.
-            None if matches!(self.trouble, Some(Trouble::Gone)) && self.path.exists() => self.trouble = None,
+            None if matches!(self.trouble, Some(Trouble::Gone)) && self.path.exists() => {
+                self.trouble = None
+            }
             None => {}
         }
     }
@@ -144,9 +159,10 @@ impl Disk {
                 format!("{name} was deleted or moved. Its text is still here."),
                 &[Command::SaveAgain, Command::SaveElsewhere],
             ),
-            Trouble::Unreadable(reason) => {
-                (format!("{} Your text is still here.", sentence(reason)), &[Command::SaveElsewhere])
-            }
+            Trouble::Unreadable(reason) => (
+                format!("{} Your text is still here.", sentence(reason)),
+                &[Command::SaveElsewhere],
+            ),
             Trouble::NotSaved(reason) => (
                 format!("{} Your text is still here.", sentence(reason)),
                 &[Command::SaveAgain, Command::SaveElsewhere],

@@ -1,6 +1,8 @@
 //! The Faults pane: each diagnostic with its cure, its explanation and its witness.
 
-use egui::{CursorIcon, Frame, Label, Margin, Rect, Role, Sense, Stroke, Ui, UiBuilder, WidgetInfo, vec2};
+use egui::{
+    CursorIcon, Frame, Label, Margin, Rect, Role, Sense, Stroke, Ui, UiBuilder, WidgetInfo, vec2,
+};
 
 use super::Action;
 use super::controls::{self, Pager};
@@ -26,22 +28,39 @@ impl FaultList {
         self.sought = Some(fault);
     }
 
-    pub fn ui(&mut self, ui: &mut Ui, findings: &Findings, selected: Option<usize>) -> Option<Action> {
+    pub fn ui(
+        &mut self,
+        ui: &mut Ui,
+        findings: &Findings,
+        selected: Option<usize>,
+    ) -> Option<Action> {
         let palette = Palette::of(ui.ctx());
         controls::scrolling(ui, "faults", |ui| {
-            let Some(report) = findings.report.as_ref().filter(|report| !report.diagnostics().is_empty()) else {
+            let Some(report) =
+                findings.report.as_ref().filter(|report| !report.diagnostics().is_empty())
+            else {
                 if findings.report.is_some() {
                     let next = "Every link leads somewhere, and every assumption holds. Try it under Play.";
                     controls::placard(ui, palette.gain, "No faults", next);
                 } else {
-                    controls::placard(ui, palette.soft_ink, "Checking…", "You can write meanwhile.");
+                    controls::placard(
+                        ui,
+                        palette.soft_ink,
+                        "Checking…",
+                        "You can write meanwhile.",
+                    );
                 }
                 return None;
             };
             let mut action = None;
             for index in self.pager.ui(ui, report.diagnostics().len()) {
-                let (rect, asked) =
-                    card(ui, index, &report.diagnostics()[index], &report.source, selected == Some(index));
+                let (rect, asked) = card(
+                    ui,
+                    index,
+                    &report.diagnostics()[index],
+                    &report.source,
+                    selected == Some(index),
+                );
                 if self.sought.take_if(|sought| *sought == index).is_some() {
                     ui.scroll_to_rect(rect.expand(8.0), None);
                 }
@@ -49,14 +68,25 @@ impl FaultList {
                 ui.add_space(8.0);
             }
             if findings.errors > 0 {
-                text::paragraph(ui, Type::Small, palette.soft_ink, "Warnings come once there are no errors.");
+                text::paragraph(
+                    ui,
+                    Type::Small,
+                    palette.soft_ink,
+                    "Warnings come once there are no errors.",
+                );
             }
             action
         })
     }
 }
 
-fn card(ui: &mut Ui, index: usize, fault: &Diagnostic, source: &Source, is_selected: bool) -> (Rect, Option<Action>) {
+fn card(
+    ui: &mut Ui,
+    index: usize,
+    fault: &Diagnostic,
+    source: &Source,
+    is_selected: bool,
+) -> (Rect, Option<Action>) {
     let palette = Palette::of(ui.ctx());
     let (pen, edge) = match fault.severity() {
         Severity::Error => (palette.loss, palette.loss),
@@ -66,25 +96,48 @@ fn card(ui: &mut Ui, index: usize, fault: &Diagnostic, source: &Source, is_selec
     let outline = Stroke::new(1.5, if is_selected { palette.accent } else { palette.rule });
     let frame = Frame::new().fill(palette.card).stroke(outline).corner_radius(CORNER);
     let shown = ui.scope_builder(UiBuilder::new().id_salt(index).sense(Sense::click()), |ui| {
-        let inside = frame.inner_margin(Margin { left: 16, right: 12, top: 10, bottom: 10 }).show(ui, |ui| {
-            ui.set_width(ui.available_width());
-            let place = format!("{} · line {} · {}", fault.severity().name(), fault.line(), fault.code());
-            text::paragraph(ui, Type::Eyebrow, pen, &place);
-            ui.add_space(5.0);
-            text::with_code(ui, Type::Control, palette.ink, fault.message());
-            ui.add_space(3.0);
-            if let Some((span, caption)) = &fault.related {
-                text::with_code(ui, Type::Small, palette.soft_ink, &format!("Line {}: {caption}", source.line(*span)));
-            }
-            text::with_code(ui, Type::Small, palette.gain, &format!("To fix it: {}", fault.help()));
-            ui.add_space(6.0);
-            ui.horizontal_wrapped(|ui| offers(ui, fault, source)).inner
-        });
+        let inside = frame.inner_margin(Margin { left: 16, right: 12, top: 10, bottom: 10 }).show(
+            ui,
+            |ui| {
+                ui.set_width(ui.available_width());
+                let place = format!(
+                    "{} · line {} · {}",
+                    fault.severity().name(),
+                    fault.line(),
+                    fault.code()
+                );
+                text::paragraph(ui, Type::Eyebrow, pen, &place);
+                ui.add_space(5.0);
+                text::with_code(ui, Type::Control, palette.ink, fault.message());
+                ui.add_space(3.0);
+                if let Some((span, caption)) = &fault.related {
+                    text::with_code(
+                        ui,
+                        Type::Small,
+                        palette.soft_ink,
+                        &format!("Line {}: {caption}", source.line(*span)),
+                    );
+                }
+                text::with_code(
+                    ui,
+                    Type::Small,
+                    palette.gain,
+                    &format!("To fix it: {}", fault.help()),
+                );
+                ui.add_space(6.0);
+                ui.horizontal_wrapped(|ui| offers(ui, fault, source)).inner
+            },
+        );
         inside.inner
     });
     let response = shown.response;
     response.widget_info(|| {
-        WidgetInfo::selected(Role::ListBoxOption, true, is_selected, format!("Line {}: {}", fault.line(), fault.code()))
+        WidgetInfo::selected(
+            Role::ListBoxOption,
+            true,
+            is_selected,
+            format!("Line {}: {}", fault.line(), fault.code()),
+        )
     });
     let stripe = Rect::from_min_size(response.rect.min, vec2(4.0, response.rect.height()));
     ui.painter().with_clip_rect(stripe).rect_filled(response.rect, CORNER, edge);
@@ -106,11 +159,14 @@ fn offers(ui: &mut Ui, fault: &Diagnostic, source: &Source) -> Option<Action> {
     {
         action = Some(Action::Replay(witness.clone()));
     }
-    controls::small(ui, Command::Explain, Weight::Slight).then_some(Action::Explain(fault.code)).or(action)
+    controls::small(ui, Command::Explain, Weight::Slight)
+        .then_some(Action::Explain(fault.code))
+        .or(action)
 }
 
 fn missing_target<'a>(fault: &Diagnostic, source: &'a Source) -> Option<&'a str> {
-    let written = source.text.get(fault.span.range()).filter(|_| fault.code == Code::UnknownTarget)?;
+    let written =
+        source.text.get(fault.span.range()).filter(|_| fault.code == Code::UnknownTarget)?;
     Some(written.split(['"', '\'']).nth(1).unwrap_or(written).trim()).filter(|id| !id.is_empty())
 }
 
@@ -120,15 +176,24 @@ pub fn explanation_ui(ui: &mut Ui, code: Code) -> bool {
     text::heading(ui, Type::Title, code.name());
     for entry in manual::entries().iter().filter(|entry| entry.code == code) {
         for words in [entry.finds, entry.why] {
-            text::with_code(ui, Type::Document, palette.ink, &words.split_whitespace().collect::<Vec<_>>().join(" "));
+            text::with_code(
+                ui,
+                Type::Document,
+                palette.ink,
+                &words.split_whitespace().collect::<Vec<_>>().join(" "),
+            );
             ui.add_space(8.0);
         }
-        for (name, pen, example) in [("Bad", palette.loss, entry.bad), ("Good", palette.gain, entry.good)] {
+        for (name, pen, example) in
+            [("Bad", palette.loss, entry.bad), ("Good", palette.gain, entry.good)]
+        {
             text::paragraph(ui, Type::Eyebrow, pen, name);
             ui.add_space(4.0);
             Frame::new().fill(palette.paper).corner_radius(4).inner_margin(10).show(ui, |ui| {
                 ui.set_width(ui.available_width());
-                ui.add(Label::new(Type::Code.job(example.trim(), palette.ink)).wrap().selectable(true));
+                ui.add(
+                    Label::new(Type::Code.job(example.trim(), palette.ink)).wrap().selectable(true),
+                );
             });
             ui.add_space(12.0);
         }

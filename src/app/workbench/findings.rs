@@ -58,7 +58,8 @@ impl Findings {
     }
 
     pub fn move_to(&mut self, ctx: &Context, path: &Path) {
-        (self.checker, self.submitted, self.completed) = (Checker::new(path, super::waker(ctx)), None, None);
+        (self.checker, self.submitted, self.completed) =
+            (Checker::new(path, super::waker(ctx)), None, None);
     }
 
     pub fn faults(&self) -> &[Diagnostic] {
@@ -103,7 +104,11 @@ impl Findings {
             Finding::Mapped(map) => {
                 // Traffic is counted by the nodes' places in the file.
                 let is_alike = |old: &Arc<Map>| {
-                    old.outline.nodes.iter().map(|node| &node.id).eq(map.outline.nodes.iter().map(|node| &node.id))
+                    old.outline.nodes.iter().map(|node| &node.id).eq(map
+                        .outline
+                        .nodes
+                        .iter()
+                        .map(|node| &node.id))
                 };
                 if self.balanced != Some(revision) && !self.map.as_ref().is_some_and(is_alike) {
                     self.traffic = None;
@@ -129,8 +134,9 @@ impl Findings {
 
 fn traffic(scenario: &Scenario, tally: &Tally) -> Traffic {
     let share = |games: u64| games as f32 / tally.runs.max(1) as f32;
-    let ways =
-        |(id, node): (NodeId, &Node)| node.links().into_iter().map(|(link, _)| share(tally.taken(id, link))).collect();
+    let ways = |(id, node): (NodeId, &Node)| {
+        node.links().into_iter().map(|(link, _)| share(tally.taken(id, link))).collect()
+    };
     Traffic {
         nodes: scenario.nodes().map(|(id, _)| share(tally.seen(id))).collect(),
         ways: scenario.nodes().map(ways).collect(),

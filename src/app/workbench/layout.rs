@@ -37,7 +37,9 @@ impl View {
 }
 
 fn row(ui: &mut Ui, name: &str, margin: f32, contents: impl FnOnce(&mut Ui)) {
-    let frame = Frame::new().fill(Palette::of(ui.ctx()).paper).inner_margin(Margin::symmetric(margin as i8, 0));
+    let frame = Frame::new()
+        .fill(Palette::of(ui.ctx()).paper)
+        .inner_margin(Margin::symmetric(margin as i8, 0));
     Panel::top(name).resizable(false).exact_size(ROW).frame(frame).show(ui, |ui| {
         ui.spacing_mut().item_spacing.x = 2.0;
         ui.horizontal_centered(contents)
@@ -51,7 +53,8 @@ impl Workbench {
         let is_roomy = room.x >= 880.0 && room.y >= 480.0;
         let mut commands = self.keys(ui);
         let state = if self.disk.is_unsaved() { "Unsaved" } else { "Saved" };
-        let name = if self.disk.is_unsaved() { format!("{} •", self.name()) } else { self.name() };
+        let name =
+            if self.disk.is_unsaved() { format!("{} •", self.name()) } else { self.name() };
         let settings = if is_roomy { Command::Preferences } else { Command::Tools };
         commands.extend(bar::top(ui, &name, state, &[Command::Save, settings, Command::CloseFile]));
         if is_roomy {
@@ -74,22 +77,29 @@ impl Workbench {
         }
         // A window of quite another size starts again from these proportions.
         let scale = ((room.x / 200.0) as u32, (room.y / 150.0) as u32);
-        let map =
-            Panel::left(("map", scale)).resizable(true).default_size(room.x * 0.46).size_range(260.0..=room.x - 420.0);
+        let map = Panel::left(("map", scale))
+            .resizable(true)
+            .default_size(room.x * 0.46)
+            .size_range(260.0..=room.x - 420.0);
         map.frame(bare).show(ui, |ui| self.view_ui(ui, View::Map, &mut actions));
         let height = ui.available_height();
         // The source is drawn before the panes, so that Tab goes through them in the order of reading.
-        let source =
-            Panel::top(("source", scale)).resizable(true).default_size(height * 0.52).size_range(90.0..=height - 110.0);
+        let source = Panel::top(("source", scale))
+            .resizable(true)
+            .default_size(height * 0.52)
+            .size_range(90.0..=height - 110.0);
         source.frame(bare).show(ui, |ui| self.view_ui(ui, View::Source, &mut actions));
         row(ui, "panes", 8.0, |ui| self.tabs_ui(ui, &View::PANES, self.pane));
-        CentralPanel::default().frame(bare).show(ui, |ui| self.view_ui(ui, self.pane, &mut actions));
+        CentralPanel::default()
+            .frame(bare)
+            .show(ui, |ui| self.view_ui(ui, self.pane, &mut actions));
         actions
     }
 
     fn keys(&self, ui: &Ui) -> Vec<Command> {
         // A field has an undo of its own. Redo comes first, since Undo's keys are part of its.
-        let undoing = [Command::Redo, Command::Undo].into_iter().filter(|_| !ui.ctx().text_edit_focused());
+        let undoing =
+            [Command::Redo, Command::Undo].into_iter().filter(|_| !ui.ctx().text_edit_focused());
         let others = [Command::Find, Command::Rename, Command::PlayFromHere, Command::Maximise];
         undoing.chain(others).filter(|command| command.pressed(ui)).collect()
     }
@@ -98,9 +108,15 @@ impl Workbench {
         for (index, group) in TOOLS.into_iter().enumerate() {
             if index > 0 {
                 let (rect, _) = ui.allocate_exact_size(vec2(13.0, 18.0), egui::Sense::hover());
-                ui.painter().vline(rect.center().x, rect.y_range(), Stroke::new(1.0, Palette::of(ui.ctx()).rule));
+                ui.painter().vline(
+                    rect.center().x,
+                    rect.y_range(),
+                    Stroke::new(1.0, Palette::of(ui.ctx()).rule),
+                );
             }
-            commands.extend(group.iter().filter(|&&command| controls::small(ui, command, Weight::Tool)));
+            commands.extend(
+                group.iter().filter(|&&command| controls::small(ui, command, Weight::Tool)),
+            );
         }
         let size = if self.maximised { Command::Restore } else { Command::Maximise };
         let (switch, widest) = (132.0, button::quiet_width(ui, Command::Maximise));
@@ -117,7 +133,12 @@ impl Workbench {
         let (faults, errors) = (self.findings.faults().len(), self.findings.errors);
         for &view in views {
             let count = (faults, if errors > 0 { palette.loss } else { palette.soft_ink });
-            if controls::tab(ui, view.name(), (view == View::Faults && faults > 0).then_some(count), view == chosen) {
+            if controls::tab(
+                ui,
+                view.name(),
+                (view == View::Faults && faults > 0).then_some(count),
+                view == chosen,
+            ) {
                 self.show(view);
                 ui.ctx().request_repaint();
             }
@@ -139,9 +160,13 @@ impl Workbench {
                     ui.ctx().request_repaint();
                 }
             }
-            View::Faults => actions.extend(self.fault_list.ui(ui, &self.findings, self.selection.fault)),
+            View::Faults => {
+                actions.extend(self.fault_list.ui(ui, &self.findings, self.selection.fault))
+            }
             View::Play => self.preview.ui(ui, self.findings.errors > 0),
-            View::Balance => actions.extend(self.balance.ui(ui, &self.findings, self.selection.node)),
+            View::Balance => {
+                actions.extend(self.balance.ui(ui, &self.findings, self.selection.node))
+            }
         }
     }
 
@@ -175,31 +200,39 @@ impl Workbench {
 /// A strip that says something and offers answers. It takes no key, so typing can't answer it by accident.
 fn banner(ui: &mut Ui, words: &str, answers: &[Command], is_trouble: bool) -> Option<Command> {
     let palette = Palette::of(ui.ctx());
-    let (fill, ink) = if is_trouble { (palette.loss, palette.on_accent) } else { (palette.sheet, palette.ink) };
+    let (fill, ink) =
+        if is_trouble { (palette.loss, palette.on_accent) } else { (palette.sheet, palette.ink) };
     let frame = Frame::new().fill(fill).inner_margin(Margin::symmetric(page::gutter(ui) as i8, 8));
     let width = ui.available_width() - frame.inner_margin.sum().x;
     let buttons: f32 = answers.iter().map(|&answer| button::quiet_width(ui, answer) + 10.0).sum();
     let is_stacked = width - buttons < 280.0;
-    let words = text::wrapped(ui, Type::Strong.job(words, ink), if is_stacked { width } else { width - buttons });
+    let words = text::wrapped(
+        ui,
+        Type::Strong.job(words, ink),
+        if is_stacked { width } else { width - buttons },
+    );
     let height = if is_stacked { words.size().y + 36.0 } else { words.size().y.max(30.0) };
-    let shown = Panel::top("banner").resizable(false).exact_size(height + 16.0).frame(frame).show(ui, |ui| {
-        let say = |ui: &mut Ui| {
-            let said = ui.label(words.clone());
-            ui.ctx().accesskit_node_builder(said.id, |node| node.set_live(Live::Assertive));
-        };
-        if is_stacked {
-            say(ui);
-        }
-        let row = ui.horizontal_centered(|ui| {
-            if !is_stacked {
+    let shown = Panel::top("banner").resizable(false).exact_size(height + 16.0).frame(frame).show(
+        ui,
+        |ui| {
+            let say = |ui: &mut Ui| {
+                let said = ui.label(words.clone());
+                ui.ctx().accesskit_node_builder(said.id, |node| node.set_live(Live::Assertive));
+            };
+            if is_stacked {
                 say(ui);
-                ui.add_space((ui.available_width() - buttons + 10.0).max(0.0));
             }
-            answers
-                .iter()
-                .fold(None, |given, &answer| controls::small(ui, answer, Weight::Slight).then_some(answer).or(given))
-        });
-        row.inner
-    });
+            let row = ui.horizontal_centered(|ui| {
+                if !is_stacked {
+                    say(ui);
+                    ui.add_space((ui.available_width() - buttons + 10.0).max(0.0));
+                }
+                answers.iter().fold(None, |given, &answer| {
+                    controls::small(ui, answer, Weight::Slight).then_some(answer).or(given)
+                })
+            });
+            row.inner
+        },
+    );
     shown.inner
 }

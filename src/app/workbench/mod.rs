@@ -126,7 +126,10 @@ impl Workbench {
 
     pub fn is_working(&self) -> bool {
         let waits = [self.is_saving(), self.reviser.is_working(), self.preview.is_seeking()];
-        self.is_checking() || self.is_mapping() || self.findings.is_balancing() || waits.contains(&true)
+        self.is_checking()
+            || self.is_mapping()
+            || self.findings.is_balancing()
+            || waits.contains(&true)
     }
 
     pub fn save(&mut self, ctx: &Context) {
@@ -228,7 +231,10 @@ impl Workbench {
                 self.show(View::Play);
             }
             (Command::Rename | Command::PlayFromHere, None) => {
-                self.news = Some("Select a node first: click it on the map, or click inside it in the source.".into());
+                self.news = Some(
+                    "Select a node first: click it on the map, or click inside it in the source."
+                        .into(),
+                );
             }
             (Command::Maximise | Command::Restore, _) => self.maximised = !self.maximised,
             (Command::Tools, _) => self.question = Some(Question::Tools),

@@ -77,7 +77,9 @@ impl Workbench {
     }
 
     fn start_revision(&mut self, ctx: &Context) {
-        let Some(revision) = self.reviser.waiting.front().filter(|_| self.reviser.chore.is_none()).cloned() else {
+        let Some(revision) =
+            self.reviser.waiting.front().filter(|_| self.reviser.chore.is_none()).cloned()
+        else {
             return;
         };
         let text = self.editor.text().to_owned();
@@ -124,8 +126,10 @@ impl Workbench {
         let (mut revision, mut action) = (None, None);
         let is_over = dialog::card(ctx, "workbench", 640.0, |ui| match &mut question {
             Question::Rename { old, new, trouble, wants_focus } => {
-                let agreed = rename_ui(ui, old, new, trouble.as_deref(), std::mem::take(wants_focus));
-                revision = (agreed == Some(true)).then(|| Revision::Rename { old: old.clone(), new: new.clone() });
+                let agreed =
+                    rename_ui(ui, old, new, trouble.as_deref(), std::mem::take(wants_focus));
+                revision = (agreed == Some(true))
+                    .then(|| Revision::Rename { old: old.clone(), new: new.clone() });
                 agreed.is_some()
             }
             Question::KindOf(id) => {
@@ -135,7 +139,11 @@ impl Workbench {
                 ui.add_space(16.0);
                 button::row(ui, |ui| {
                     for (command, kind) in KINDS {
-                        let draw = if kind == NodeKind::Scene { dialog::default_button } else { button::secondary };
+                        let draw = if kind == NodeKind::Scene {
+                            dialog::default_button
+                        } else {
+                            button::secondary
+                        };
                         if draw(ui, command) {
                             revision = Some(Revision::Create(id.clone(), kind));
                         }
@@ -173,7 +181,13 @@ impl Workbench {
 }
 
 /// Whether to rename, once the writer has said.
-fn rename_ui(ui: &mut Ui, old: &str, new: &mut String, trouble: Option<&str>, wants_focus: bool) -> Option<bool> {
+fn rename_ui(
+    ui: &mut Ui,
+    old: &str,
+    new: &mut String,
+    trouble: Option<&str>,
+    wants_focus: bool,
+) -> Option<bool> {
     let palette = Palette::of(ui.ctx());
     text::heading(ui, Type::Title, &format!("Rename “{old}”"));
     text::paragraph(ui, Type::Document, palette.ink, "Every link to it changes too.");
@@ -186,6 +200,7 @@ fn rename_ui(ui: &mut Ui, old: &str, new: &mut String, trouble: Option<&str>, wa
     ui.add_space(8.0);
     ui.scope(|ui| trouble.map(|trouble| text::paragraph(ui, Type::Small, palette.loss, trouble)));
     ui.add_space(10.0);
-    let (agreed, declined) = button::row(ui, |ui| (button::primary(ui, Command::RenameAll), dialog::cancel_button(ui)));
+    let (agreed, declined) =
+        button::row(ui, |ui| (button::primary(ui, Command::RenameAll), dialog::cancel_button(ui)));
     (agreed || entered || declined).then_some(!declined)
 }

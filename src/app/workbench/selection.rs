@@ -27,7 +27,8 @@ impl Workbench {
             self.selection.awaited = Some((place.id.to_string(), way));
             return;
         }
-        let span = way.and_then(|way| place.ways.get(way)).map_or(place.span, |way| way.span).range();
+        let span =
+            way.and_then(|way| place.ways.get(way)).map_or(place.span, |way| way.span).range();
         // Only a caret: with the whole element selected, the next key would wipe it out.
         self.editor.select(span.start..span.start);
         self.pick_fault(self.first_fault_in(span));
@@ -36,7 +37,8 @@ impl Workbench {
     pub(super) fn select_fault(&mut self, fault: usize) {
         let Some(span) = self.findings.faults().get(fault).map(|fault| fault.span) else { return };
         let text = self.editor.text();
-        self.editor.select(text.floor_char_boundary(span.start())..text.floor_char_boundary(span.end()));
+        self.editor
+            .select(text.floor_char_boundary(span.start())..text.floor_char_boundary(span.end()));
         self.selection = Selection { fault: Some(fault), awaited: None, node: self.selection.node };
         self.pick_node(span.start());
         self.sole = View::Source;
@@ -47,7 +49,16 @@ impl Workbench {
             return;
         }
         let awaited = self.selection.awaited.take().and_then(|(id, way)| {
-            Some((self.findings.map.as_ref()?.outline.nodes.iter().position(|place| *place.id == *id)?, way))
+            Some((
+                self.findings
+                    .map
+                    .as_ref()?
+                    .outline
+                    .nodes
+                    .iter()
+                    .position(|place| *place.id == *id)?,
+                way,
+            ))
         });
         match awaited {
             Some((node, way)) => self.select_node(node, way),
@@ -66,10 +77,13 @@ impl Workbench {
         }
         let faults = self.findings.faults();
         let is_here = |fault: &usize| {
-            faults.get(*fault).is_some_and(|fault| (fault.span.start()..=fault.span.end()).contains(&cursor))
+            faults
+                .get(*fault)
+                .is_some_and(|fault| (fault.span.start()..=fault.span.end()).contains(&cursor))
         };
         let nearest = faults.partition_point(|fault| fault.span.start() <= cursor).checked_sub(1);
-        let node = self.findings.map.as_ref().and_then(|map| map.outline.nodes.get(self.selection.node?));
+        let node =
+            self.findings.map.as_ref().and_then(|map| map.outline.nodes.get(self.selection.node?));
         let here = self.selection.fault.filter(is_here).or(nearest.filter(is_here));
         self.pick_fault(here.or_else(|| self.first_fault_in(node?.span.range())));
     }

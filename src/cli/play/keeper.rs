@@ -54,8 +54,7 @@ impl Keeper {
     /// Tells the player while they can still stop.
     pub fn over_a_game(self) -> io::Result<Self> {
         let path = self.path.to_string_lossy();
-        let notice =
-            "holds an earlier game, which the first decision of this one replaces. `--resume` goes on with it.";
+        let notice = "holds an earlier game, which the first decision of this one replaces. `--resume` goes on with it.";
         writeln!(io::stderr(), "note: `{}` {notice}", printable(&path))?;
         Ok(Self { taken: true, ..self })
     }
@@ -77,7 +76,11 @@ impl Keeper {
         let saved = self.save(game);
         if let (Err(error), false) = (&saved, self.warned) {
             let error = error.to_string();
-            writeln!(io::stderr(), "warning: {}. Play on: each decision tries again.", printable(&error))?;
+            writeln!(
+                io::stderr(),
+                "warning: {}. Play on: each decision tries again.",
+                printable(&error)
+            )?;
         }
         self.warned = saved.is_err();
         Ok(())

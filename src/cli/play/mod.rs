@@ -82,10 +82,16 @@ enum Office {
 }
 
 pub fn run(args: &Args) -> Result<()> {
-    let office = args.office.unwrap_or(if args.choices.is_some() { Office::Off } else { Office::Ask });
+    let office =
+        args.office.unwrap_or(if args.choices.is_some() { Office::Off } else { Office::Ask });
     let mut records = args.save.iter().chain(&args.resume);
-    if let Some(page) = args.debrief.as_ref().filter(|page| records.any(|record| is_one_place(page, record))) {
-        bail!("`{}` is the game's record, and would be lost; give `--debrief` another name", page.display());
+    if let Some(page) =
+        args.debrief.as_ref().filter(|page| records.any(|record| is_one_place(page, record)))
+    {
+        bail!(
+            "`{}` is the game's record, and would be lost; give `--debrief` another name",
+            page.display()
+        );
     }
     let (game, keeper) = match &args.resume {
         Some(path) => resumed(args, path)?,
@@ -94,7 +100,9 @@ pub fn run(args: &Args) -> Result<()> {
     // With JSON on standard output, a player still needs the story, so it goes with the prompts.
     let out: Box<dyn Write> = match args.format {
         Format::Human => Box::new(super::stdout()),
-        Format::Json if args.choices.is_none() || office == Office::Ask => Box::new(anstream::stderr()),
+        Format::Json if args.choices.is_none() || office == Office::Ask => {
+            Box::new(anstream::stderr())
+        }
         Format::Json => Box::new(io::sink()),
     };
     let mut sitting = Sitting { narrator: Narrator::new(out, game.mode()), game, office, keeper };
@@ -121,9 +129,15 @@ pub fn run(args: &Args) -> Result<()> {
 fn begun(args: &Args, office: Office) -> Result<(Game, Option<Keeper>)> {
     let scenario = load_scenario(args.scenario.as_ref().context("name a scenario to play")?)?;
     let mut options = GameOptions::seeded(args.seed.unwrap_or_else(random_seed));
-    options.rolls = args.rolls.iter().filter(|&&roll| roll != Roll::Blank).map(|&roll| roll == Roll::Hit).collect();
+    options.rolls = args
+        .rolls
+        .iter()
+        .filter(|&&roll| roll != Roll::Blank)
+        .map(|&roll| roll == Roll::Hit)
+        .collect();
     options.mode = if args.assessed { Mode::Assessed } else { Mode::Practice };
-    let game = Game::new(scenario, if office == Office::Off { options } else { options.with_office() });
+    let game =
+        Game::new(scenario, if office == Office::Off { options } else { options.with_office() });
     let Some(path) = &args.save else { return Ok((game, None)) };
     let earlier = keeper::replaced(path)?;
     let played = |record: &Record| !record.decisions.is_empty();
@@ -131,8 +145,12 @@ fn begun(args: &Args, office: Office) -> Result<(Game, Option<Keeper>)> {
         .as_ref()
         .filter(|record| record.scenario == game.scenario().id())
         .map_or(1, |record| record.cover.attempt.saturating_add(played(record).into()));
-    let keeper = Keeper::new(path, signed(args, Cover { student: Student::default(), attempt, path: None }));
-    Ok((game, Some(if earlier.as_ref().is_some_and(played) { keeper.over_a_game()? } else { keeper })))
+    let keeper =
+        Keeper::new(path, signed(args, Cover { student: Student::default(), attempt, path: None }));
+    Ok((
+        game,
+        Some(if earlier.as_ref().is_some_and(played) { keeper.over_a_game()? } else { keeper }),
+    ))
 }
 
 fn resumed(args: &Args, path: &Path) -> Result<(Game, Option<Keeper>)> {
@@ -140,7 +158,11 @@ fn resumed(args: &Args, path: &Path) -> Result<(Game, Option<Keeper>)> {
     if let Some(name) = &args.scenario {
         let (named, held) = (load_scenario(name)?, game.scenario().id());
         if named.id() != held {
-            bail!("`{}` is a game of `{held}`, not of `{}`; leave the scenario out", path.display(), named.id());
+            bail!(
+                "`{}` is a game of `{held}`, not of `{}`; leave the scenario out",
+                path.display(),
+                named.id()
+            );
         }
     }
     let keeper = match &args.save {
@@ -151,7 +173,9 @@ fn resumed(args: &Args, path: &Path) -> Result<(Game, Option<Keeper>)> {
         // A script that tries choices out leaves the record as it found it.
         None if args.choices.is_some() => {
             if args.student.is_some() || args.student_id.is_some() {
-                bail!("with `--choices`, the record is left as it is; add `--save FILE` to write the name or id");
+                bail!(
+                    "with `--choices`, the record is left as it is; add `--save FILE` to write the name or id"
+                );
             }
             None
         }
@@ -169,16 +193,20 @@ fn signed(args: &Args, mut cover: Cover) -> Cover {
 /// Tells the rest of the game, and gives its debrief if one was needed.
 fn conclude(args: &Args, Sitting { game, narrator, .. }: &mut Sitting) -> Result<Option<Debrief>> {
     narrator.catch_up(game)?;
-    let debrief = (args.format == Format::Human || args.debrief.is_some()).then(|| Debrief::of(game)).flatten();
+    let debrief = (args.format == Format::Human || args.debrief.is_some())
+        .then(|| Debrief::of(game))
+        .flatten();
     narrator.sign_off(game, debrief.as_ref())?;
     if args.format == Format::Json {
         print_json(&Transcript::of(game))?;
     }
     match (&args.debrief, &debrief) {
         (Some(path), Some(debrief)) => files::write(path, debrief_page(debrief)?.as_bytes())?,
-        (Some(path), None) => {
-            writeln!(io::stderr(), "The game is not over, so no debrief was written to `{}`.", path.display())?
-        }
+        (Some(path), None) => writeln!(
+            io::stderr(),
+            "The game is not over, so no debrief was written to `{}`.",
+            path.display()
+        )?,
         (None, _) => {}
     }
     Ok(debrief)

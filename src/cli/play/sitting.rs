@@ -50,9 +50,12 @@ impl Sitting {
     /// "Try again from here", with the same luck. It is practice, and leaves the first result and its record alone.
     pub fn explore(mut self, debrief: &Debrief) -> Result<()> {
         self.keeper = None;
-        let prompt = format!("Try again from a decision, 1 to {} (Enter finishes): ", debrief.reviews.len());
+        let prompt =
+            format!("Try again from a decision, 1 to {} (Enter finishes): ", debrief.reviews.len());
         while !debrief.reviews.is_empty() {
-            let Some(answer) = ask(&prompt)?.filter(|answer| !matches!(&**answer, "" | "q")) else { break };
+            let Some(answer) = ask(&prompt)?.filter(|answer| !matches!(&**answer, "" | "q")) else {
+                break;
+            };
             let index = answer.parse::<usize>().ok().and_then(|number| number.checked_sub(1));
             let Some(review) = index.and_then(|index| debrief.reviews.get(index)) else { continue };
             self.game = debrief.game.rewound(review.moves_before);
@@ -79,7 +82,10 @@ impl Sitting {
                 Office::Ignore | Office::Off => self.game.respond(Response::Ignore),
                 Office::Ask => {
                     self.catch_up()?;
-                    match ask("1 to talk, 2 to ignore (q quits): ")?.map(|answer| answer.to_lowercase()).as_deref() {
+                    match ask("1 to talk, 2 to ignore (q quits): ")?
+                        .map(|answer| answer.to_lowercase())
+                        .as_deref()
+                    {
                         Some("1" | "t" | "talk") => self.game.respond(Response::Talk),
                         Some("2" | "i" | "ignore") => self.game.respond(Response::Ignore),
                         Some("q" | "quit") | None => return Ok(false),
@@ -99,7 +105,11 @@ impl Sitting {
             return Ok(false);
         }
         let practice = game.mode() == Mode::Practice;
-        let prompt = if practice { "Choose 1, 2 or 3 (u undoes, q quits): " } else { "Choose 1, 2 or 3 (q quits): " };
+        let prompt = if practice {
+            "Choose 1, 2 or 3 (u undoes, q quits): "
+        } else {
+            "Choose 1, 2 or 3 (q quits): "
+        };
         match ask(prompt)?.as_deref() {
             Some("1") => game.pick(0),
             Some("2") => game.pick(1),
@@ -113,7 +123,10 @@ impl Sitting {
                 None => writeln!(io::stderr(), "There is no going back from here.")?,
             },
             Some("q" | "Q" | "quit") | None => return Ok(false),
-            Some(_) => writeln!(io::stderr(), "That is not one of the choices. Type its number, and press Enter.")?,
+            Some(_) => writeln!(
+                io::stderr(),
+                "That is not one of the choices. Type its number, and press Enter."
+            )?,
         }
         Ok(true)
     }

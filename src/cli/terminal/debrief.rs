@@ -30,7 +30,11 @@ pub fn tell(pen: &mut Pen, debrief: &Debrief) -> io::Result<()> {
         lessons(pen, scenario, review.decision.lessons.iter().chain(&review.aftermath))?;
         for road in &review.not_taken {
             pen.say(PLAIN, "  Not taken: ", &road.label)?;
-            pen.say(DIM, "    ", &format!("{} {}", road.tell_effects(), debrief.tell_road(road).unwrap_or_default()))?;
+            pen.say(
+                DIM,
+                "    ",
+                &format!("{} {}", road.tell_effects(), debrief.tell_road(road).unwrap_or_default()),
+            )?;
         }
         pen.gap()?;
     }
@@ -38,7 +42,10 @@ pub fn tell(pen: &mut Pen, debrief: &Debrief) -> io::Result<()> {
         pen.heading("The ending’s lesson")?;
         lessons(pen, scenario, debrief.lessons.iter())?;
     }
-    pen.section("How the office sees you", debrief.game.regards().iter().map(|opinion| opinion.text.to_string()))?;
+    pen.section(
+        "How the office sees you",
+        debrief.game.regards().iter().map(|opinion| opinion.text.to_string()),
+    )?;
     pen.section("To discuss", scenario.discuss.iter().map(|question| question.to_string()))?;
     pen.paragraph(DIM, &library::codes().caveat)
 }
@@ -52,15 +59,24 @@ fn chart(pen: &mut Pen, debrief: &Debrief) -> io::Result<()> {
     for measure in Measure::all() {
         let value = |point: usize| client.read(measure, debrief.chart[point].scores);
         let point = |column: usize| {
-            if columns < points { column * (points - 1) / (columns - 1) } else { column * points / columns }
+            if columns < points {
+                column * (points - 1) / (columns - 1)
+            } else {
+                column * points / columns
+            }
         };
-        let line: String = (0..columns).map(|column| BARS[value(point(column)) as usize * 7 / 100]).collect();
+        let line: String =
+            (0..columns).map(|column| BARS[value(point(column)) as usize * 7 / 100]).collect();
         writeln!(pen.out, "  {:20}{:3} {line} {}", measure.title(), value(0), value(points - 1))?;
     }
     pen.gap()
 }
 
-fn lessons<'a>(pen: &mut Pen, scenario: &Scenario, lessons: impl Iterator<Item = &'a Moral>) -> io::Result<()> {
+fn lessons<'a>(
+    pen: &mut Pen,
+    scenario: &Scenario,
+    lessons: impl Iterator<Item = &'a Moral>,
+) -> io::Result<()> {
     for lesson in lessons {
         pen.say(PLAIN, "", &lesson.text)?;
         for citation in lesson.cites.iter().map(|key| library::codes().cite(scenario, key)) {

@@ -33,7 +33,9 @@ impl Narrator {
         if !std::mem::replace(&mut self.briefed, true) {
             self.brief(scenario)?;
         }
-        if let (true, Some(Entry::Visit(visit))) = (self.mid_visit, game.entries()[..self.told].last()) {
+        if let (true, Some(Entry::Visit(visit))) =
+            (self.mid_visit, game.entries()[..self.told].last())
+        {
             self.answer(scenario, visit)?;
         }
         self.mid_visit = game.visit().is_some();
@@ -62,7 +64,9 @@ impl Narrator {
             None if self.mode == Mode::Practice => self.meters(game)?,
             None => {}
         }
-        let place = game.at().map_or("The end.".into(), |scene| format!("Play stopped at the scene `{scene}`."));
+        let place = game
+            .at()
+            .map_or("The end.".into(), |scene| format!("Play stopped at the scene `{scene}`."));
         self.pen.say(DIM, "", &format!("{place} Seed {}.", game.seed()))?;
         self.pen.out.flush()
     }
@@ -73,18 +77,25 @@ impl Narrator {
             self.pen.paragraph(PLAIN, summary)?;
         }
         let mood = scenario.client.mood(scenario.client.satisfaction(Scores::START));
-        self.pen.paragraph(PLAIN, &format!("Your client: {}. {mood}.", introduced(&scenario.client.person)))?;
-        scenario.notice.iter().try_for_each(|notice| self.pen.paragraph(BOLD, &format!("Content notice: {notice}")))
+        self.pen.paragraph(
+            PLAIN,
+            &format!("Your client: {}. {mood}.", introduced(&scenario.client.person)),
+        )?;
+        scenario
+            .notice
+            .iter()
+            .try_for_each(|notice| self.pen.paragraph(BOLD, &format!("Content notice: {notice}")))
     }
 
     fn entry(&mut self, scenario: &Scenario, entry: &Entry) -> io::Result<()> {
         match entry {
             Entry::Scene(page) => {
                 self.page(scenario, page)?;
-                let choices = scenario.node(page.node).scene().into_iter().flat_map(|scene| &scene.choices);
-                (1..)
-                    .zip(choices)
-                    .try_for_each(|(number, choice)| self.pen.say(PLAIN, &format!("  {number}. "), &choice.label))?;
+                let choices =
+                    scenario.node(page.node).scene().into_iter().flat_map(|scene| &scene.choices);
+                (1..).zip(choices).try_for_each(|(number, choice)| {
+                    self.pen.say(PLAIN, &format!("  {number}. "), &choice.label)
+                })?;
                 self.pen.gap()
             }
             Entry::Choice(decision) => {
@@ -105,7 +116,8 @@ impl Narrator {
                     Pose::Gossip => "leaning in behind a coffee cup",
                 };
                 self.pen.heading("At your desk")?;
-                self.pen.paragraph(PLAIN, &format!("{} comes by, {stance}.", introduced(person)))?;
+                self.pen
+                    .paragraph(PLAIN, &format!("{} comes by, {stance}.", introduced(person)))?;
                 self.pen.paragraph(PLAIN, &speech(person, visit.opening()))?;
                 self.answer(scenario, visit)
             }
@@ -115,12 +127,13 @@ impl Narrator {
 
     fn answer(&mut self, scenario: &Scenario, visit: &Visit) -> io::Result<()> {
         let Some(answer) = &visit.answer else { return Ok(()) };
-        self.pen
-            .paragraph(BOLD, if answer.response == Response::Talk { "> You talk." } else { "> You keep working." })?;
-        answer
-            .replies
-            .iter()
-            .try_for_each(|reply| self.pen.paragraph(PLAIN, &speech(&visit.colleague.person, reply)))?;
+        self.pen.paragraph(
+            BOLD,
+            if answer.response == Response::Talk { "> You talk." } else { "> You keep working." },
+        )?;
+        answer.replies.iter().try_for_each(|reply| {
+            self.pen.paragraph(PLAIN, &speech(&visit.colleague.person, reply))
+        })?;
         if let Some(rumour) = &answer.revealed {
             self.pen.paragraph(
                 BOLD,
@@ -141,7 +154,10 @@ impl Narrator {
         self.lines(scenario, &page.lines)?;
         for exhibit in &page.exhibits {
             self.pen.say(BOLD, "  │ ", &format!("Exhibit: {}", exhibit.title))?;
-            exhibit.lines.iter().try_for_each(|line| self.pen.say(PLAIN, "  │ ", &spoken(scenario, line)))?;
+            exhibit
+                .lines
+                .iter()
+                .try_for_each(|line| self.pen.say(PLAIN, "  │ ", &spoken(scenario, line)))?;
             self.pen.gap()?;
         }
         Ok(())
@@ -151,14 +167,26 @@ impl Narrator {
         lines.iter().try_for_each(|line| self.pen.paragraph(PLAIN, &spoken(scenario, line)))
     }
 
-    fn changes(&mut self, scenario: &Scenario, before: Standing, after: Standing) -> io::Result<()> {
+    fn changes(
+        &mut self,
+        scenario: &Scenario,
+        before: Standing,
+        after: Standing,
+    ) -> io::Result<()> {
         if self.mode == Mode::Assessed {
-            let [was, is] = [before, after].map(|standing| scenario.client.mood(standing.satisfaction));
+            let [was, is] =
+                [before, after].map(|standing| scenario.client.mood(standing.satisfaction));
             return if was == is { Ok(()) } else { self.pen.paragraph(DIM, &format!("{is}.")) };
         }
-        for ((name, old), (_, new)) in figures(before).zip(figures(after)).filter(|(old, new)| old != new) {
+        for ((name, old), (_, new)) in
+            figures(before).zip(figures(after)).filter(|(old, new)| old != new)
+        {
             let (style, sign) = if new > old { (GAIN, '▲') } else { (LOSS, '▼') };
-            writeln!(self.pen.out, "  {name:20}{style}{sign} {:<3}{style:#} now {new}", (new - old).abs())?;
+            writeln!(
+                self.pen.out,
+                "  {name:20}{style}{sign} {:<3}{style:#} now {new}",
+                (new - old).abs()
+            )?;
         }
         if before == after { Ok(()) } else { self.pen.gap() }
     }
@@ -166,8 +194,11 @@ impl Narrator {
     fn meters(&mut self, game: &Game) -> io::Result<()> {
         for (name, value) in figures(game.standing()) {
             let filled = (value as usize + 2) / 5;
-            let rumour = game.rumours().iter().find(|rumour| rumour.target.category.title() == name);
-            let wanted = rumour.map(|rumour| format!("  wanted {}", rumour.target.wanted())).unwrap_or_default();
+            let rumour =
+                game.rumours().iter().find(|rumour| rumour.target.category.title() == name);
+            let wanted = rumour
+                .map(|rumour| format!("  wanted {}", rumour.target.wanted()))
+                .unwrap_or_default();
             writeln!(
                 self.pen.out,
                 "  {name:20}{value:3} {}{DIM}{}{DIM:#}{wanted}",
@@ -191,7 +222,10 @@ fn speech(person: &Person, words: &str) -> String {
 }
 
 fn introduced(person: &Person) -> String {
-    person.role.as_ref().map_or_else(|| person.name.to_string(), |role| format!("{} ({role})", person.name))
+    person
+        .role
+        .as_ref()
+        .map_or_else(|| person.name.to_string(), |role| format!("{} ({role})", person.name))
 }
 
 fn figures(standing: Standing) -> impl Iterator<Item = (&'static str, i16)> {

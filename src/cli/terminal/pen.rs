@@ -33,7 +33,11 @@ impl Pen {
     }
 
     /// Nothing at all, if there are no items.
-    pub fn section(&mut self, heading: &str, items: impl Iterator<Item = String>) -> io::Result<()> {
+    pub fn section(
+        &mut self,
+        heading: &str,
+        items: impl Iterator<Item = String>,
+    ) -> io::Result<()> {
         let mut items = items.peekable();
         if items.peek().is_none() {
             return Ok(());
@@ -50,7 +54,8 @@ impl Pen {
     /// Wraps a writer's text behind `lead`. A rule in the lead runs down every line.
     pub fn say(&mut self, style: Style, lead: &str, text: &str) -> io::Result<()> {
         let hanging: String = lead.chars().map(|c| if c == '│' { c } else { ' ' }).collect();
-        let options = textwrap::Options::new(self.width).initial_indent(lead).subsequent_indent(&hanging);
+        let options =
+            textwrap::Options::new(self.width).initial_indent(lead).subsequent_indent(&hanging);
         textwrap::wrap(&printable(text), options)
             .iter()
             .try_for_each(|line| writeln!(self.out, "{style}{line}{style:#}"))

@@ -58,17 +58,31 @@ impl Saves {
 
     /// For a new game. It takes its attempt's number at its first save.
     pub fn slot(&self, scenario_file: Option<&Path>) -> Slot {
-        let path = scenario_file.map(|path| std::path::absolute(path).unwrap_or(path.into()).to_string_lossy().into());
-        Slot { saves: self.clone(), cover: Cover { student: Student::default(), attempt: 1, path }, kept: None }
+        let path = scenario_file
+            .map(|path| std::path::absolute(path).unwrap_or(path.into()).to_string_lossy().into());
+        Slot {
+            saves: self.clone(),
+            cover: Cover { student: Student::default(), attempt: 1, path },
+            kept: None,
+        }
     }
 
     pub fn shelf(&self) -> Shelf {
         let (mut shelf, mut loaded) = (Shelf::default(), Vec::new());
         let Some(folder) = &self.folder else { return shelf };
         let names = match names_in(folder) {
-            Err(error) if matches!(error.kind(), io::ErrorKind::NotFound | io::ErrorKind::NotADirectory) => Vec::new(),
+            Err(error)
+                if matches!(
+                    error.kind(),
+                    io::ErrorKind::NotFound | io::ErrorKind::NotADirectory
+                ) =>
+            {
+                Vec::new()
+            }
             Err(error) => {
-                shelf.troubles.push(format!("can't list the saved games in `{}`: {error}", folder.display()));
+                shelf
+                    .troubles
+                    .push(format!("can't list the saved games in `{}`: {error}", folder.display()));
                 Vec::new()
             }
             Ok(names) => names,
@@ -79,23 +93,41 @@ impl Saves {
                 Err(error) => shelf.troubles.push(error.to_string()),
             }
         }
-        shelf.games.sort_by_key(|saved| std::cmp::Reverse((saved.modified, saved.slot.cover.attempt)));
+        shelf
+            .games
+            .sort_by_key(|saved| std::cmp::Reverse((saved.modified, saved.slot.cover.attempt)));
         shelf
     }
 
     /// A record from elsewhere, which is left as it is. From its next decision on, it is saved here.
     pub fn adopt(&self, path: &Path) -> Result<(Game, Slot)> {
         let Saved { game, slot, .. } = self.open(path.into(), &mut Vec::new())?;
-        let is_ours = path.parent().zip(self.folder.as_ref()).is_some_and(|(one, other)| files::is_same(one, other));
-        Ok((game, if is_ours { slot } else { Slot { cover: Cover { path: None, ..slot.cover }, kept: None, ..slot } }))
+        let is_ours = path
+            .parent()
+            .zip(self.folder.as_ref())
+            .is_some_and(|(one, other)| files::is_same(one, other));
+        Ok((
+            game,
+            if is_ours {
+                slot
+            } else {
+                Slot { cover: Cover { path: None, ..slot.cover }, kept: None, ..slot }
+            },
+        ))
     }
 
     fn open(&self, path: PathBuf, loaded: &mut Vec<Version>) -> Result<Saved> {
         let bytes = files::read(&path)?;
-        let resumed = Record::read(&bytes).and_then(|record| Ok((record.resume_among(loaded)?, record.cover)));
+        let resumed = Record::read(&bytes)
+            .and_then(|record| Ok((record.resume_among(loaded)?, record.cover)));
         let (game, cover) = resumed.map_err(|error| anyhow!("`{}` {error}", path.display()))?;
-        let modified = fs::metadata(&path).and_then(|file| file.modified()).unwrap_or(SystemTime::UNIX_EPOCH);
-        Ok(Saved { game, slot: Slot { saves: self.clone(), cover, kept: Some((path, bytes)) }, modified })
+        let modified =
+            fs::metadata(&path).and_then(|file| file.modified()).unwrap_or(SystemTime::UNIX_EPOCH);
+        Ok(Saved {
+            game,
+            slot: Slot { saves: self.clone(), cover, kept: Some((path, bytes)) },
+            modified,
+        })
     }
 }
 
@@ -119,13 +151,16 @@ impl Slot {
     /// After a failure the last save is whole, and the next call tries again.
     pub fn save(&mut self, game: &Game) -> Result<Kept> {
         let folder = self.saves.folder.clone();
-        let folder = folder.context("there is no data folder to save the game in; set CHARRETTE_DATA to one")?;
+        let folder = folder
+            .context("there is no data folder to save the game in; set CHARRETTE_DATA to one")?;
         self.save_in(&folder, game).map_err(|error| {
             let (cause, cure) = match error.kind() {
                 io::ErrorKind::StorageFull | io::ErrorKind::QuotaExceeded => {
                     ("the disk is full".into(), "free some space")
                 }
-                kind => (kind.to_string(), "make the folder writable, or set CHARRETTE_DATA to another"),
+                kind => {
+                    (kind.to_string(), "make the folder writable, or set CHARRETTE_DATA to another")
+                }
             };
             anyhow!("can't save the game in `{}`: {cause}; {cure}", folder.display())
         })
@@ -134,7 +169,9 @@ impl Slot {
     fn save_in(&mut self, folder: &Path, game: &Game) -> io::Result<Kept> {
         fs::create_dir_all(folder)?;
         let _turn = take_turn(folder);
-        let Some((path, seen)) = &mut self.kept else { return self.claim(folder, game).map(|()| Kept::InPlace) };
+        let Some((path, seen)) = &mut self.kept else {
+            return self.claim(folder, game).map(|()| Kept::InPlace);
+        };
         let bytes = record::write(game, &self.cover);
         match fs::read(&path) {
             Ok(now) if now == bytes => {}
@@ -142,7 +179,9 @@ impl Slot {
             // This window has nothing new to keep.
             Ok(_) if bytes == *seen => return Ok(Kept::InPlace),
             Ok(_) => return self.claim(folder, game).map(|()| Kept::Apart),
-            Err(error) if error.kind() == io::ErrorKind::NotFound => create_atomically(path, &bytes)?,
+            Err(error) if error.kind() == io::ErrorKind::NotFound => {
+                create_atomically(path, &bytes)?
+            }
             Err(error) => return Err(error),
         }
         *seen = bytes;
@@ -152,8 +191,14 @@ impl Slot {
     /// Saves as the scenario's next attempt.
     fn claim(&mut self, folder: &Path, game: &Game) -> io::Result<()> {
         let stem = stem(game.scenario().id());
-        let attempt = |name: &String| name.strip_prefix(&stem)?.strip_prefix('.')?.strip_suffix(".json")?.parse().ok();
-        let last = names_in(folder)?.iter().filter_map(attempt).filter(|&number| number < u32::MAX / 2).max();
+        let attempt = |name: &String| {
+            name.strip_prefix(&stem)?.strip_prefix('.')?.strip_suffix(".json")?.parse().ok()
+        };
+        let last = names_in(folder)?
+            .iter()
+            .filter_map(attempt)
+            .filter(|&number| number < u32::MAX / 2)
+            .max();
         let mut cover = self.cover.clone();
         cover.attempt = cover.attempt.min(u32::MAX / 2).max(last.map_or(1, |last: u32| last + 1));
         if self.kept.is_none() {
@@ -161,10 +206,15 @@ impl Slot {
             self.cover.attempt = cover.attempt;
         }
         loop {
-            let (path, bytes) = (folder.join(format!("{stem}.{}.json", cover.attempt)), record::write(game, &cover));
+            let (path, bytes) = (
+                folder.join(format!("{stem}.{}.json", cover.attempt)),
+                record::write(game, &cover),
+            );
             match create_atomically(&path, &bytes) {
                 Err(error) if error.kind() == io::ErrorKind::AlreadyExists => cover.attempt += 1,
-                created => return created.map(|()| (self.cover, self.kept) = (cover, Some((path, bytes)))),
+                created => {
+                    return created.map(|()| (self.cover, self.kept) = (cover, Some((path, bytes))));
+                }
             }
         }
     }
@@ -177,7 +227,9 @@ pub fn hand_in(game: &Game, cover: &Cover, folder: &Path) -> Result<PathBuf> {
     }
     let is_free = |path: &Path| {
         let earlier = path.is_file().then(|| Record::read(&files::read(path).ok()?).ok()).flatten();
-        let is_same = |record: Record| record.seed == game.seed() && record.cover == *cover && !record.is_newer();
+        let is_same = |record: Record| {
+            record.seed == game.seed() && record.cover == *cover && !record.is_newer()
+        };
         path.symlink_metadata().is_err() || earlier.is_some_and(is_same)
     };
     let name = cover.student.file_name(game.scenario().id(), cover.attempt);
@@ -191,12 +243,21 @@ pub fn hand_in(game: &Game, cover: &Cover, folder: &Path) -> Result<PathBuf> {
 
 /// An id as any file system can hold it and tell it from another. Windows keeps `con` and the like for devices.
 fn stem(id: &str) -> String {
-    if slug(id) == id && id.len() > 4 { id.into() } else { format!("{}_{:08x}", slug(id), place(id) >> 32) }
+    if slug(id) == id && id.len() > 4 {
+        id.into()
+    } else {
+        format!("{}_{:08x}", slug(id), place(id) >> 32)
+    }
 }
 
 /// Makes other windows wait, where the file system has locks, and clears away what a crash left half written.
 fn take_turn(folder: &Path) -> Option<fs::File> {
-    let lock = fs::File::options().create(true).truncate(false).write(true).open(folder.join(".lock")).ok()?;
+    let lock = fs::File::options()
+        .create(true)
+        .truncate(false)
+        .write(true)
+        .open(folder.join(".lock"))
+        .ok()?;
     lock.lock().ok()?;
     for name in names_in(folder).into_iter().flatten().filter(|name| is_draft(name)) {
         let _ = fs::remove_file(folder.join(name));
@@ -205,7 +266,8 @@ fn take_turn(folder: &Path) -> Option<fs::File> {
 }
 
 fn names_in(folder: &Path) -> io::Result<Vec<String>> {
-    let names = fs::read_dir(folder)?.map(|entry| Ok(entry?.file_name().to_string_lossy().into_owned()));
+    let names =
+        fs::read_dir(folder)?.map(|entry| Ok(entry?.file_name().to_string_lossy().into_owned()));
     let mut names = names.collect::<io::Result<Vec<_>>>()?;
     names.sort();
     Ok(names)

@@ -17,8 +17,9 @@ fn scratch() -> (tempfile::TempDir, Saves) {
 
 /// Each saved game's attempt, and how many decisions it has.
 fn attempts(saves: &Saves) -> Vec<(u32, usize)> {
-    let mut found =
-        Vec::from_iter(saves.shelf().games.iter().map(|one| (one.slot.cover.attempt, one.game.moves().len())));
+    let mut found = Vec::from_iter(
+        saves.shelf().games.iter().map(|one| (one.slot.cover.attempt, one.game.moves().len())),
+    );
     found.sort_unstable();
     found
 }
@@ -47,7 +48,9 @@ fn two_windows_that_continue_one_game_both_keep_their_work() {
 #[test]
 fn windows_that_save_at_once_get_attempts_of_their_own() {
     let ((_folder, saves), game) = (scratch(), after(&["survey"]));
-    std::thread::scope(|scope| (0..8).for_each(|_| drop(scope.spawn(|| saves.slot(None).save(&game).unwrap()))));
+    std::thread::scope(|scope| {
+        (0..8).for_each(|_| drop(scope.spawn(|| saves.slot(None).save(&game).unwrap())))
+    });
     assert_eq!(attempts(&saves), Vec::from_iter((1..=8).map(|attempt| (attempt, 1))));
 }
 
@@ -62,7 +65,10 @@ fn a_damaged_or_newer_save_is_explained_and_left_untouched() {
     saves.slot(None).save(&after(&["survey"])).unwrap();
 
     let troubles = saves.shelf().troubles;
-    assert!(troubles[0].contains("roof-terrace.2.json` is a damaged record: it is cut short"), "{troubles:?}");
+    assert!(
+        troubles[0].contains("roof-terrace.2.json` is a damaged record: it is cut short"),
+        "{troubles:?}"
+    );
     assert!(troubles[1].contains("roof-terrace.3.json` is from a newer Charrette"), "{troubles:?}");
     assert_eq!([2, 3].map(|attempt| fs::read_to_string(file(attempt)).unwrap()), faulty);
     assert_eq!(attempts(&saves), [(1, 1), (4, 1)]);
@@ -79,7 +85,12 @@ fn a_save_that_fails_leaves_the_last_one_and_the_next_catches_up() {
     read_only.set_readonly(true);
 
     fs::set_permissions(&file, read_only).unwrap();
-    assert!(slot.save(&after(&["survey", "phase"])).unwrap_err().to_string().contains("make the folder writable"));
+    assert!(
+        slot.save(&after(&["survey", "phase"]))
+            .unwrap_err()
+            .to_string()
+            .contains("make the folder writable")
+    );
     assert_eq!(attempts(&saves), [(1, 1)]);
     fs::set_permissions(&file, writable).unwrap();
     slot.save(&after(&["survey", "phase"])).unwrap();
@@ -89,6 +100,9 @@ fn a_save_that_fails_leaves_the_last_one_and_the_next_catches_up() {
 #[test]
 fn ids_that_a_file_system_would_confuse_get_different_names() {
     let stems = ["the-seal", "The-Seal", "the_seal", "橋", "塔", "con"].map(stem);
-    assert_eq!(std::collections::BTreeSet::from_iter(stems.iter().map(|stem| stem.to_lowercase())).len(), 6);
+    assert_eq!(
+        std::collections::BTreeSet::from_iter(stems.iter().map(|stem| stem.to_lowercase())).len(),
+        6
+    );
     assert!(stems[0] == "the-seal" && stems[5].starts_with("con_"));
 }

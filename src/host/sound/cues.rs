@@ -26,7 +26,9 @@ impl Cue {
             let time = index as f32 / RATE as f32;
             hiss += 0.35 * (random.f32() * 2.0 - 1.0 - hiss);
             let sound = match self {
-                Self::Pencil => hiss * (0.10 * stroke(time, 0.0, 0.06) + 0.13 * stroke(time, 0.08, 0.12)),
+                Self::Pencil => {
+                    hiss * (0.10 * stroke(time, 0.0, 0.06) + 0.13 * stroke(time, 0.08, 0.12))
+                }
                 Self::Stamp => 0.30 * struck(time, 95.0, 28.0) + 0.20 * hiss * fading(time, 90.0),
                 Self::Knock => [time, time - 0.14]
                     .map(|time| 0.18 * struck(time, 210.0, 55.0) + 0.06 * struck(time, 540.0, 90.0))

@@ -17,7 +17,9 @@ impl Speaker {
             let mut device = None;
             for cue in cues {
                 // After a failure the device is looked for afresh, in case one has been plugged in.
-                device = device.or_else(Device::open).filter(|device| device.play(cue.samples()).is_some());
+                device = device
+                    .or_else(Device::open)
+                    .filter(|device| device.play(cue.samples()).is_some());
             }
         });
         Self(thread.is_ok().then_some(sender))
@@ -48,13 +50,21 @@ impl Device {
         use std::io::{Cursor, Read};
 
         use pulseaudio::AsPlaybackSource;
-        use pulseaudio::protocol::{ChannelMap, PlaybackStreamParams, SampleFormat, SampleSpec, stream};
+        use pulseaudio::protocol::{
+            ChannelMap, PlaybackStreamParams, SampleFormat, SampleSpec, stream,
+        };
 
-        let mut bytes = Cursor::new(samples.into_iter().flat_map(f32::to_le_bytes).collect::<Vec<_>>());
+        let mut bytes =
+            Cursor::new(samples.into_iter().flat_map(f32::to_le_bytes).collect::<Vec<_>>());
         // The server's own buffer is two seconds long, and a cue would wait for it.
-        let buffer_attr = stream::BufferAttr { target_length: cues::RATE / 20 * 4, ..Default::default() };
+        let buffer_attr =
+            stream::BufferAttr { target_length: cues::RATE / 20 * 4, ..Default::default() };
         let params = PlaybackStreamParams {
-            sample_spec: SampleSpec { format: SampleFormat::Float32Le, channels: 1, sample_rate: cues::RATE },
+            sample_spec: SampleSpec {
+                format: SampleFormat::Float32Le,
+                channels: 1,
+                sample_rate: cues::RATE,
+            },
             channel_map: ChannelMap::mono(),
             buffer_attr,
             flags: stream::StreamFlags { adjust_latency: true, ..Default::default() },
@@ -62,7 +72,8 @@ impl Device {
         };
         let source = move |buffer: &mut [u8]| bytes.read(buffer).unwrap_or(0);
         pollster::block_on(async {
-            let stream = self.0.create_playback_stream(params, source.as_playback_source()).await.ok()?;
+            let stream =
+                self.0.create_playback_stream(params, source.as_playback_source()).await.ok()?;
             stream.play_all().await.ok()?;
             stream.delete().await.ok()
         })
@@ -83,7 +94,11 @@ impl Device {
     fn play(&self, samples: Vec<f32>) -> Option<()> {
         use std::num::NonZero;
 
-        self.0.mixer().add(rodio::buffer::SamplesBuffer::new(NonZero::new(1)?, NonZero::new(cues::RATE)?, samples));
+        self.0.mixer().add(rodio::buffer::SamplesBuffer::new(
+            NonZero::new(1)?,
+            NonZero::new(cues::RATE)?,
+            samples,
+        ));
         Some(())
     }
 }

@@ -27,7 +27,11 @@ pub const RULE: Rule = Rule {
 
 fn check(subject: &Subject, faults: &mut Vec<Diagnostic>) {
     for question in subject.proof().questions() {
-        let (Asks::Broken(assumption), Answer::Happens(witness)) = (question.asks, &question.answer) else { continue };
+        let (Asks::Broken(assumption), Answer::Happens(witness)) =
+            (question.asks, &question.answer)
+        else {
+            continue;
+        };
         let message = format!(
             "{} assumes {}, and a player can arrive when that is not so",
             subject.name(question.node),
@@ -35,7 +39,9 @@ fn check(subject: &Subject, faults: &mut Vec<Diagnostic>) {
         );
         let help = match witness {
             Some(_) => "lead that game elsewhere, or put `if` on the texts that depend on it",
-            None => "mend the other broken assumptions first; there are too many to give a game for each",
+            None => {
+                "mend the other broken assumptions first; there are too many to give a game for each"
+            }
         };
         let mut fault = Diagnostic::new(Code::BrokenAssumption, assumption.span, message, help);
         fault.witness.clone_from(witness);

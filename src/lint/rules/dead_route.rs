@@ -34,18 +34,24 @@ pub const RULE: Rule = Rule {
 };
 
 fn check(subject: &Subject, faults: &mut Vec<Diagnostic>) {
-    for question in subject.proof().questions().filter(|question| question.answer == Answer::Never) {
-        let (Asks::Taken(index), Kind::Fork(routes)) = (question.asks, &subject.scenario.node(question.node).kind)
+    for question in subject.proof().questions().filter(|question| question.answer == Answer::Never)
+    {
+        let (Asks::Taken(index), Kind::Fork(routes)) =
+            (question.asks, &subject.scenario.node(question.node).kind)
         else {
             continue;
         };
         let route = &routes[index as usize];
         let (reason, help) = match &route.condition {
-            Some(condition) if index == 0 => {
-                (format!("it {}", subject.why_never(question.node, condition)), "loosen its `if`, or delete the route")
-            }
+            Some(condition) if index == 0 => (
+                format!("it {}", subject.why_never(question.node, condition)),
+                "loosen its `if`, or delete the route",
+            ),
             Some(condition) => (
-                format!("it {} and gets past the routes above", subject.why_never(question.node, condition)),
+                format!(
+                    "it {} and gets past the routes above",
+                    subject.why_never(question.node, condition)
+                ),
                 "loosen its `if`, move it above a route that takes its games, or delete it",
             ),
             None => (

@@ -18,10 +18,14 @@ pub const RULE: Rule = Rule {
 };
 
 fn check(subject: &Subject, faults: &mut Vec<Diagnostic>) {
-    for question in subject.proof().questions().filter(|question| question.answer == Answer::Never) {
+    for question in subject.proof().questions().filter(|question| question.answer == Answer::Never)
+    {
         let Asks::Shown { what, condition, within } = question.asks else { continue };
         let too = if within.is_some() { " and is offered the exhibit" } else { "" };
-        let message = format!("this {what} is never shown: it {}{too}", subject.why_never(question.node, condition));
+        let message = format!(
+            "this {what} is never shown: it {}{too}",
+            subject.why_never(question.node, condition)
+        );
         let help = format!(
             "change its `if`, or delete it; a condition is judged on arrival at {}, before any effects there",
             subject.name(question.node)

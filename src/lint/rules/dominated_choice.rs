@@ -44,19 +44,23 @@ fn check(subject: &Subject, faults: &mut Vec<Diagnostic>) {
     let client = &subject.scenario.client;
     for (_, scene) in subject.scenario.scenes() {
         for worse in &scene.choices {
-            let Some(better) = scene.choices.iter().find(|other| dominates(&other.change, &worse.change, client))
+            let Some(better) =
+                scene.choices.iter().find(|other| dominates(&other.change, &worse.change, client))
             else {
                 continue;
             };
-            let gains =
-                Category::all().filter(|&category| better.change.effects[category] > worse.change.effects[category]);
+            let gains = Category::all().filter(|&category| {
+                better.change.effects[category] > worse.change.effects[category]
+            });
             let (better_id, worse_id) = (quoted(&better.id), quoted(&worse.id));
             let message = format!(
                 "nothing speaks for {worse_id}: {better_id} leads the same way, is better for {}, and is no worse \
                  for anything",
                 list(gains.map(Category::name), "and")
             );
-            let help = format!("give {worse_id} a gain or a consequence of its own, or give {better_id} a cost");
+            let help = format!(
+                "give {worse_id} a gain or a consequence of its own, or give {better_id} a cost"
+            );
             let fault = Diagnostic::new(Code::DominatedChoice, worse.span, message, help);
             faults.push(fault.with_related(better.span, "the better choice"));
         }
@@ -64,7 +68,13 @@ fn check(subject: &Subject, faults: &mut Vec<Diagnostic>) {
 }
 
 fn dominates(better: &Change, worse: &Change, client: &Client) -> bool {
-    let capped = || client.targets.iter().filter(|target| target.at_most.is_some()).map(|target| target.category);
+    let capped = || {
+        client
+            .targets
+            .iter()
+            .filter(|target| target.at_most.is_some())
+            .map(|target| target.category)
+    };
     better.next == worse.next
         && better.effects != worse.effects
         && Category::all().all(|category| better.effects[category] >= worse.effects[category])

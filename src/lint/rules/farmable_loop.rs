@@ -42,7 +42,8 @@ fn check(subject: &Subject, faults: &mut Vec<Diagnostic>) {
             subject.name(lap.scene),
             list(gains, "and")
         );
-        let span = lap.choices.first().map_or(subject.scenario.node(lap.scene).span, |choice| choice.span);
+        let span =
+            lap.choices.first().map_or(subject.scenario.node(lap.scene).span, |choice| choice.span);
         faults.push(Diagnostic::new(
             Code::FarmableLoop,
             span,

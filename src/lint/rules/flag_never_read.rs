@@ -22,7 +22,8 @@ pub const RULE: Rule = Rule {
 
 fn check(subject: &Subject, faults: &mut Vec<Diagnostic>) {
     let flags = mentions(subject.scenario);
-    let read: Vec<_> = flags.iter().filter(|flag| flag.read.is_some()).map(|flag| flag.name).collect();
+    let read: Vec<_> =
+        flags.iter().filter(|flag| flag.read.is_some()).map(|flag| flag.name).collect();
     let mut speller = Speller::default();
     for flag in flags.iter().filter(|flag| flag.read.is_none()) {
         // A flag that is only cleared is `flag-never-set`.

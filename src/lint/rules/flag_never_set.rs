@@ -22,7 +22,8 @@ pub const RULE: Rule = Rule {
 
 fn check(subject: &Subject, faults: &mut Vec<Diagnostic>) {
     let flags = mentions(subject.scenario);
-    let set: Vec<_> = flags.iter().filter(|flag| flag.set.is_some()).map(|flag| flag.name).collect();
+    let set: Vec<_> =
+        flags.iter().filter(|flag| flag.set.is_some()).map(|flag| flag.name).collect();
     let mut speller = Speller::default();
     for flag in flags.iter().filter(|flag| flag.set.is_none()) {
         let Some(span) = flag.read.or(flag.cleared) else { continue };

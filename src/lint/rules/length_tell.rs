@@ -60,9 +60,16 @@ fn check(subject: &Subject, faults: &mut Vec<Diagnostic>) {
         (-1, "has the shortest label", "lengthen it, or shorten another label,"),
     ] {
         let fits = |question: &Question| {
-            let lengths = question.choices.each_ref().map(|choice| sign * choice.label.chars().count() as i64);
+            let lengths = question
+                .choices
+                .each_ref()
+                .map(|choice| sign * choice.label.chars().count() as i64);
             sole_highest(lengths) == Some(question.answer)
         };
-        faults.extend(Tell { code: Code::LengthTell, pattern, cure }.find(subject.scenario, &questions, fits));
+        faults.extend(Tell { code: Code::LengthTell, pattern, cure }.find(
+            subject.scenario,
+            &questions,
+            fits,
+        ));
     }
 }

@@ -43,8 +43,14 @@ fn check(subject: &Subject, faults: &mut Vec<Diagnostic>) {
     }
     let scenes = scenario.scenes().count();
     if scenes >= LEAST_SCENES {
-        let message = format!("in none of the {scenes} scenes does pleasing the client cost ethics or environment");
-        let wants = scenario.client.targets.iter().map(|want| format!("{} {}", want.category.name(), want.wanted()));
+        let message = format!(
+            "in none of the {scenes} scenes does pleasing the client cost ethics or environment"
+        );
+        let wants = scenario
+            .client
+            .targets
+            .iter()
+            .map(|want| format!("{} {}", want.category.name(), want.wanted()));
         let help = format!(
             "write a choice that does more than another for what the client wants ({}), and less for one of those",
             list(wants, "and")
@@ -57,7 +63,9 @@ fn is_tense(scene: &Scene, client: &Client) -> bool {
     let results = scene.choices.each_ref().map(|choice| Scores::START.after(choice.change.effects));
     let tempts = |one: Scores, other: Scores| {
         client.satisfaction(one) > client.satisfaction(other)
-            && [Category::Ethics, Category::Environment].into_iter().any(|category| one[category] < other[category])
+            && [Category::Ethics, Category::Environment]
+                .into_iter()
+                .any(|category| one[category] < other[category])
     };
     results.iter().any(|&one| results.iter().any(|&other| tempts(one, other)))
 }

@@ -42,7 +42,8 @@ pub const RULE: Rule = Rule {
 fn check(subject: &Subject, faults: &mut Vec<Diagnostic>) {
     let questions = questions(subject.scenario);
     for (place, pattern) in ["comes first", "comes second", "comes last"].into_iter().enumerate() {
-        let tell = Tell { code: Code::PositionTell, pattern, cure: "change the order of the choices" };
+        let tell =
+            Tell { code: Code::PositionTell, pattern, cure: "change the order of the choices" };
         faults.extend(tell.find(subject.scenario, &questions, |question| question.answer == place));
     }
 }

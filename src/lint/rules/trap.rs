@@ -37,8 +37,10 @@ fn check(subject: &Subject, faults: &mut Vec<Diagnostic>) {
             "a player can be stuck at {} for ever: whatever they then choose, no ending can be reached",
             subject.name(trap.scene)
         );
-        let help = "give the loop a way out that needs no score or flag, or a way to regain what it needs";
-        let mut fault = Diagnostic::new(Code::Trap, subject.scenario.node(trap.scene).span, message, help);
+        let help =
+            "give the loop a way out that needs no score or flag, or a way to regain what it needs";
+        let mut fault =
+            Diagnostic::new(Code::Trap, subject.scenario.node(trap.scene).span, message, help);
         fault.witness.clone_from(witness);
         faults.push(fault);
     }

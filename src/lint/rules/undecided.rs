@@ -42,7 +42,8 @@ fn check(subject: &Subject, faults: &mut Vec<Diagnostic>) {
         let whether = format!("a player can be stuck for ever at {}", subject.name(trap.scene));
         ((Code::Trap, subject.scenario.node(trap.scene).span, whether), &trap.answer)
     });
-    for ((_, span, whether), answer) in questions.chain(traps).filter(|((code, ..), _)| !subject.options.allows(*code))
+    for ((_, span, whether), answer) in
+        questions.chain(traps).filter(|((code, ..), _)| !subject.options.allows(*code))
     {
         let (message, help) = match answer {
             Answer::NotWithoutVisits => (

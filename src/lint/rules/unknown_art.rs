@@ -28,8 +28,13 @@ fn check(subject: &Subject, faults: &mut Vec<Diagnostic>) {
     let mut speller = Speller::default();
     // A picture that heads every scene is looked for once.
     let mut judged = FxHashMap::default();
-    for art in scenario.art.iter().chain(scenario.nodes().filter_map(|(_, node)| node.heading()?.art.as_ref())) {
-        let verdict = judged.entry(&art.text).or_insert_with(|| judge(&art.text, subject, &mut speller));
+    for art in scenario
+        .art
+        .iter()
+        .chain(scenario.nodes().filter_map(|(_, node)| node.heading()?.art.as_ref()))
+    {
+        let verdict =
+            judged.entry(&art.text).or_insert_with(|| judge(&art.text, subject, &mut speller));
         if let Some((message, help)) = verdict.clone() {
             faults.push(Diagnostic::new(Code::UnknownArt, art.span, message, help));
         }
@@ -39,12 +44,17 @@ fn check(subject: &Subject, faults: &mut Vec<Diagnostic>) {
 
 /// The problem with one value of `art`, and its cure.
 fn judge(art: &str, subject: &Subject, speller: &mut Speller) -> Option<(String, String)> {
-    let is_file =
-        art.rsplit_once('.').is_some_and(|(_, end)| PICTURE_FILES.iter().any(|kind| end.eq_ignore_ascii_case(kind)));
+    let is_file = art
+        .rsplit_once('.')
+        .is_some_and(|(_, end)| PICTURE_FILES.iter().any(|kind| end.eq_ignore_ascii_case(kind)));
     if is_file {
         let reason = subject.options.picture_fault(art)?;
-        let help = "keep the picture in or below the scenario's folder, and write its path from there";
-        return Some((format!("the picture {} can't be shown: {reason}", quoted(art)), help.into()));
+        let help =
+            "keep the picture in or below the scenario's folder, and write its path from there";
+        return Some((
+            format!("the picture {} can't be shown: {reason}", quoted(art)),
+            help.into(),
+        ));
     }
     if drawing(art).is_some() {
         return None;
@@ -62,7 +72,11 @@ pub fn check_looks<'a>(people: impl Iterator<Item = &'a Person>, faults: &mut Ve
     let mut speller = Speller::default();
     for look in people.filter_map(|person| person.look.as_ref()) {
         let mut reported = FxHashSet::default();
-        for word in look.text.split_whitespace().filter(|word| !parts.contains(word) && reported.insert(*word)) {
+        for word in look
+            .text
+            .split_whitespace()
+            .filter(|word| !parts.contains(word) && reported.insert(*word))
+        {
             let help = match speller.closest(word, parts.iter().copied()) {
                 Some(meant) => format!("did you mean {meant}?"),
                 None => {

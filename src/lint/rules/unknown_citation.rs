@@ -30,7 +30,12 @@ fn check(subject: &Subject, faults: &mut Vec<Diagnostic>) {
     let known: FxHashSet<&str> = keys.iter().copied().collect();
     let mut speller = Speller::default();
     let mut reported = FxHashSet::default();
-    for key in subject.scenario.nodes().flat_map(|(_, node)| node.lessons()).flat_map(|lesson| &lesson.cites) {
+    for key in subject
+        .scenario
+        .nodes()
+        .flat_map(|(_, node)| node.lessons())
+        .flat_map(|lesson| &lesson.cites)
+    {
         if known.contains(&*key.text) || !reported.insert((key.span, &key.text)) {
             continue;
         }
@@ -38,7 +43,8 @@ fn check(subject: &Subject, faults: &mut Vec<Diagnostic>) {
             Some(meant) => format!("did you mean {}?", printable(meant)),
             None => "add a `<source id=\"…\">` with this id, or take the key out of `cites`".into(),
         };
-        let message = format!("this lesson cites {}, and no source or rule has that key", quoted(&key.text));
+        let message =
+            format!("this lesson cites {}, and no source or rule has that key", quoted(&key.text));
         faults.push(Diagnostic::new(Code::UnknownCitation, key.span, message, help));
     }
 }

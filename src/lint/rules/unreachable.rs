@@ -29,19 +29,27 @@ pub const RULE: Rule = Rule {
 };
 
 fn check(subject: &Subject, faults: &mut Vec<Diagnostic>) {
-    for question in subject
-        .proof()
-        .questions()
-        .filter(|question| matches!(question.asks, Asks::Reached) && question.answer == Answer::Never)
-    {
+    for question in subject.proof().questions().filter(|question| {
+        matches!(question.asks, Asks::Reached) && question.answer == Answer::Never
+    }) {
         let (reason, help) = reason(subject, question.node);
         let message = format!("{} {reason}", subject.name(question.node));
-        faults.push(Diagnostic::new(Code::Unreachable, subject.scenario.node(question.node).span, message, help));
+        faults.push(Diagnostic::new(
+            Code::Unreachable,
+            subject.scenario.node(question.node).span,
+            message,
+            help,
+        ));
     }
 }
 
 fn reason(subject: &Subject, node: NodeId) -> (String, String) {
-    let mut ways = subject.scenario.graph.edges_directed(node, Incoming).filter(|way| way.source() != node).peekable();
+    let mut ways = subject
+        .scenario
+        .graph
+        .edges_directed(node, Incoming)
+        .filter(|way| way.source() != node)
+        .peekable();
     let Some(&any) = ways.peek() else {
         return (
             "is never reached: nothing leads to it".into(),
@@ -59,13 +67,28 @@ fn reason(subject: &Subject, node: NodeId) -> (String, String) {
     let (needs, help) = match (&subject.scenario.node(from).kind, *way.weight()) {
         (Kind::Tracks(tracks), Link::Track(track)) => {
             let band = tracks.band(track);
-            let between = || format!("needs satisfaction from {} to {}, and no game arrives with that", band.0, band.1);
+            let between = || {
+                format!(
+                    "needs satisfaction from {} to {}, and no game arrives with that",
+                    band.0, band.1
+                )
+            };
             let help = format!(
                 "move the thresholds of {name}, or change the effects before it; `charrette simulate` shows what players bring"
             );
-            (Some(subject.out_of_reach(from, Measure::Satisfaction, band).unwrap_or_else(between)), help)
+            (
+                Some(
+                    subject.out_of_reach(from, Measure::Satisfaction, band).unwrap_or_else(between),
+                ),
+                help,
+            )
         }
         _ => (None, format!("mend the routes of {name}, or delete this")),
     };
-    (needs.unwrap_or_else(|| format!("is never reached: no game takes the route to it at {name}")), help)
+    (
+        needs.unwrap_or_else(|| {
+            format!("is never reached: no game takes the route to it at {name}")
+        }),
+        help,
+    )
 }

@@ -15,8 +15,10 @@ impl Reader<'_> {
         for child in element.all("target") {
             let Some(target) = self.target(child) else { continue };
             if targets.iter().any(|earlier| earlier.category == target.category) {
-                let span = child.attribute("category").map_or(child.name_span(), |category| category.span);
-                let message = format!("the client already has a target for `{}`", target.category.name());
+                let span =
+                    child.attribute("category").map_or(child.name_span(), |category| category.span);
+                let message =
+                    format!("the client already has a target for `{}`", target.category.name());
                 self.values.fault(
                     Code::BadValue,
                     span,
@@ -60,7 +62,12 @@ impl Reader<'_> {
             let id = self.values.id(element);
             if let Some(attribute) = element.attribute("id").filter(|_| &*id == CLIENT) {
                 let help = "choose another id; speaker=\"client\" needs no `person`";
-                self.values.fault(Code::BadValue, attribute.span, "the id `client` is kept for the client", help);
+                self.values.fault(
+                    Code::BadValue,
+                    attribute.span,
+                    "the id `client` is kept for the client",
+                    help,
+                );
             }
             self.speakers.insert(id.clone(), Speaker::Person(self.people.len() as u32));
             self.people.push(person(id, element));
@@ -70,13 +77,17 @@ impl Reader<'_> {
     pub(super) fn speaker(&mut self, element: &Element) -> Option<Speaker> {
         let attribute = element.filled("speaker")?;
         let id = normal(&attribute.value);
-        let speaker = if id == CLIENT { Some(Speaker::Client) } else { self.speakers.get(&*id).copied() };
+        let speaker =
+            if id == CLIENT { Some(Speaker::Client) } else { self.speakers.get(&*id).copied() };
         if speaker.is_none() {
             let people = &self.people;
-            let ids = (0..people.len() + 1).map(|index| people.get(index).map_or(CLIENT, |person| &*person.id));
+            let ids = (0..people.len() + 1)
+                .map(|index| people.get(index).map_or(CLIENT, |person| &*person.id));
             let help = match self.speller.closest(&id, ids) {
                 Some(meant) => format!("did you mean {}?", printable(meant)),
-                None => "add a `<person id=\"…\" name=\"…\"/>` with this id, or write `client`".into(),
+                None => {
+                    "add a `<person id=\"…\" name=\"…\"/>` with this id, or write `client`".into()
+                }
             };
             self.values.fault(
                 Code::UnknownSpeaker,

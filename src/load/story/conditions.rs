@@ -9,8 +9,7 @@ use crate::load::xml::Element;
 use crate::scenario::{Condition, Flag, FlagUse, Measure, Term, Text};
 
 const KEYWORDS: [&str; 5] = ["and", "or", "not", "at-least", "below"];
-const TERMS: &str =
-    "a term is `FLAG`, `not FLAG`, `SCORE at-least N` or `SCORE below N`; join terms with `and` or `or`";
+const TERMS: &str = "a term is `FLAG`, `not FLAG`, `SCORE at-least N` or `SCORE below N`; join terms with `and` or `or`";
 
 impl Reader<'_> {
     pub(super) fn condition(&mut self, element: &Element, name: &str) -> Option<Condition> {
@@ -48,14 +47,20 @@ impl Reader<'_> {
             ["not"] => Err(("`not` needs a flag after it".into(), TERMS.into())),
             [flag] => self.flag(flag).map(Term::Set),
             ["not", flag] => self.flag(flag).map(Term::Unset),
-            [score, "at-least", bound] => Ok(Term::AtLeast(measure(score)?, parse_number(bound, 0..=100)?)),
-            [score, "below", bound] => Ok(Term::Below(measure(score)?, parse_number(bound, 0..=100)?)),
+            [score, "at-least", bound] => {
+                Ok(Term::AtLeast(measure(score)?, parse_number(bound, 0..=100)?))
+            }
+            [score, "below", bound] => {
+                Ok(Term::Below(measure(score)?, parse_number(bound, 0..=100)?))
+            }
             _ => {
                 let slip = words
                     .iter()
                     .filter(|word| !KEYWORDS.contains(word))
                     .find_map(|word| closest(word, KEYWORDS).filter(|_| word.len() > 1));
-                let help = slip.map_or(TERMS.into(), |meant| format!("did you mean {meant}? In a condition, {TERMS}"));
+                let help = slip.map_or(TERMS.into(), |meant| {
+                    format!("did you mean {meant}? In a condition, {TERMS}")
+                });
                 Err((format!("{} is not a term of a condition", shown()), help))
             }
         }
@@ -91,8 +96,16 @@ impl Reader<'_> {
         if !clears.is_empty() {
             let mut set: FxHashSet<Flag> = sets.iter().map(|set| set.flag).collect();
             for both in clears.iter().filter(|cleared| set.remove(&cleared.flag)) {
-                let message = format!("{} is both set and cleared", quoted(&self.flag_names[both.flag.index()]));
-                self.values.fault(Code::BadValue, both.span, message, "keep it in only one of `sets` and `clears`");
+                let message = format!(
+                    "{} is both set and cleared",
+                    quoted(&self.flag_names[both.flag.index()])
+                );
+                self.values.fault(
+                    Code::BadValue,
+                    both.span,
+                    message,
+                    "keep it in only one of `sets` and `clears`",
+                );
             }
         }
         (sets, clears)
@@ -116,7 +129,9 @@ fn measure(name: &str) -> Result<Measure, Complaint> {
         let names = || Measure::all().map(Measure::name);
         let help = match closest(name, names()) {
             Some(meant) => format!("did you mean {meant}?"),
-            None => format!("the scores are {}", crate::diagnostic::list(names().map(quoted), "and")),
+            None => {
+                format!("the scores are {}", crate::diagnostic::list(names().map(quoted), "and"))
+            }
         };
         (format!("there is no score {}", quoted(name)), help)
     })

@@ -6,8 +6,8 @@ use crate::load::draft::{DraftLink, DraftNode, NodeKind};
 use crate::load::values::{child_text, normal, text, written};
 use crate::load::xml::Element;
 use crate::scenario::{
-    Category, Change, Choice, Effects, Ending, Event, Exhibit, Heading, Kind, Lesson, Node, NodeId, Paragraph, Route,
-    Scene, Text, Tracks, Written,
+    Category, Change, Choice, Effects, Ending, Event, Exhibit, Heading, Kind, Lesson, Node, NodeId,
+    Paragraph, Route, Scene, Text, Tracks, Written,
 };
 
 impl Reader<'_> {
@@ -91,7 +91,10 @@ impl Reader<'_> {
         let mut effects = Effects::default();
         for element in link.owner.all("effects") {
             for category in Category::all() {
-                effects = effects.with(category, self.values.number(element, category.name(), -100..=100).unwrap_or(0));
+                effects = effects.with(
+                    category,
+                    self.values.number(element, category.name(), -100..=100).unwrap_or(0),
+                );
             }
         }
         let (sets, clears) = self.flag_changes(link.owner);
@@ -110,9 +113,13 @@ impl Reader<'_> {
     }
 
     fn check_fallback(&mut self, links: &[DraftLink]) {
-        let Some((last, earlier)) = links.split_last().filter(|(_, earlier)| !earlier.is_empty()) else { return };
-        let test =
-            |link: &DraftLink| link.owner.attribute("if").or(link.owner.attribute("chance")).map(|test| test.span);
+        let Some((last, earlier)) = links.split_last().filter(|(_, earlier)| !earlier.is_empty())
+        else {
+            return;
+        };
+        let test = |link: &DraftLink| {
+            link.owner.attribute("if").or(link.owner.attribute("chance")).map(|test| test.span)
+        };
         let mut untested = earlier.iter().filter(|link| test(link).is_none()).peekable();
         // With a fallback in the wrong place, moving it cures the last route too.
         if let (Some(span), None) = (test(last), untested.peek()) {
@@ -120,7 +127,8 @@ impl Reader<'_> {
             self.values.fault(Code::ForkFallback, span, message, "add a last route with only `to`");
         }
         for link in untested {
-            let message = "this route has no `if` or `chance`, so the routes after it are never tried";
+            let message =
+                "this route has no `if` or `chance`, so the routes after it are never tried";
             self.values.fault(
                 Code::ForkFallback,
                 link.owner.name_span(),
@@ -140,7 +148,9 @@ impl Reader<'_> {
                 .attribute("middle-from")
                 .or(element.attribute("high-from"))
                 .map_or(element.name_span(), |bound| bound.span);
-            let message = format!("`middle-from` is {middle_from}, which is not below the {high_from} of `high-from`");
+            let message = format!(
+                "`middle-from` is {middle_from}, which is not below the {high_from} of `high-from`"
+            );
             self.values.fault(
                 Code::BadValue,
                 span,
@@ -148,7 +158,11 @@ impl Reader<'_> {
                 "make `middle-from` the smaller; left out, they are 40 and 70",
             );
         }
-        Tracks { to: std::array::from_fn(|track| target(&draft.links[track])), middle_from, high_from }
+        Tracks {
+            to: std::array::from_fn(|track| target(&draft.links[track])),
+            middle_from,
+            high_from,
+        }
     }
 
     fn paragraphs(&mut self, parent: &Element, name: &str) -> Vec<Paragraph> {
@@ -165,9 +179,16 @@ impl Reader<'_> {
         let mut lessons = Vec::with_capacity(parent.all("lesson").count());
         lessons.extend(parent.all("lesson").map(|element| {
             let keys = element.filled("cites").into_iter().flat_map(|cites| {
-                cites.value.split(' ').map(|key| Written { text: normal(key).into(), span: cites.span })
+                cites
+                    .value
+                    .split(' ')
+                    .map(|key| Written { text: normal(key).into(), span: cites.span })
             });
-            Lesson { text: Text::from(&*element.text), cites: keys.collect(), condition: self.condition(element, "if") }
+            Lesson {
+                text: Text::from(&*element.text),
+                cites: keys.collect(),
+                condition: self.condition(element, "if"),
+            }
         }));
         lessons
     }

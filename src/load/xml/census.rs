@@ -23,9 +23,16 @@ pub fn too_many_nodes(text: &str) -> Option<Diagnostic> {
                 let name = leading_name(rest);
                 nodes += usize::from(NodeKind::named(name).is_some());
                 if nodes > MAX_NODES {
-                    let (span, message) =
-                        (Span::new(at, at + 1 + name.len()), "the story has more than 1,000,000 nodes");
-                    return Some(Diagnostic::new(Code::TooLarge, span, message, "split it into several files"));
+                    let (span, message) = (
+                        Span::new(at, at + 1 + name.len()),
+                        "the story has more than 1,000,000 nodes",
+                    );
+                    return Some(Diagnostic::new(
+                        Code::TooLarge,
+                        span,
+                        message,
+                        "split it into several files",
+                    ));
                 }
                 continue;
             }

@@ -20,7 +20,8 @@ pub fn starts_name(c: char) -> bool {
 }
 
 pub fn continues_name(c: char) -> bool {
-    starts_name(c) || matches!(c, '0'..='9' | '-' | '.' | '\u{B7}' | '\u{300}'..='\u{36F}' | '\u{203F}'..='\u{2040}')
+    starts_name(c)
+        || matches!(c, '0'..='9' | '-' | '.' | '\u{B7}' | '\u{300}'..='\u{36F}' | '\u{203F}'..='\u{2040}')
 }
 
 /// The name with which `text` begins; empty if there is none.
@@ -41,7 +42,9 @@ fn is_allowed(c: char) -> bool {
 pub fn check_characters(text: &str, faults: &mut Vec<Diagnostic>) {
     const BLOCK: usize = 64;
     // 0xEF begins U+FFFE and U+FFFF. Without an early exit, the test of a block vectorises.
-    let suspect = |byte: u8| (byte < 0x20) & (byte != b'\n') & (byte != b'\r') & (byte != b'\t') | (byte == 0xEF);
+    let suspect = |byte: u8| {
+        (byte < 0x20) & (byte != b'\n') & (byte != b'\r') & (byte != b'\t') | (byte == 0xEF)
+    };
     let blocks = text.as_bytes().chunks(BLOCK).enumerate();
     let forbidden = blocks
         .filter(|(_, block)| block.iter().fold(false, |any, &byte| any | suspect(byte)))
@@ -76,27 +79,44 @@ pub fn unescape<'a>(raw: &'a str, offset: usize, faults: &mut Vec<Diagnostic>) -
 
 /// The character that follows an `&` at `at`, and the text after its `;`.
 fn entity(piece: &str, at: usize) -> Result<(char, &str), Box<Diagnostic>> {
-    let Some((name, rest)) = piece.split_once(';').filter(|(name, _)| is_name(name) || name.starts_with('#')) else {
-        return Err(syntax(at, at + 1, "in XML an `&` can't stand alone", "write &amp; instead").into());
+    let Some((name, rest)) =
+        piece.split_once(';').filter(|(name, _)| is_name(name) || name.starts_with('#'))
+    else {
+        return Err(
+            syntax(at, at + 1, "in XML an `&` can't stand alone", "write &amp; instead").into()
+        );
     };
     let end = at + name.len() + 2;
     if let Some(number) = name.strip_prefix('#') {
         let (digits, radix) = number.strip_prefix('x').map_or((number, 10), |digits| (digits, 16));
         let code = u32::from_str_radix(digits, radix).ok().filter(|_| !digits.starts_with('+'));
-        return code.and_then(char::from_u32).filter(|&c| is_allowed(c)).map(|c| (c, rest)).ok_or_else(|| {
-            let message = format!("{} is not a character that XML allows", quoted(&format!("&{name};")));
-            syntax(at, end, message, "type the character itself, or write &amp; if you meant an `&`").into()
-        });
+        return code
+            .and_then(char::from_u32)
+            .filter(|&c| is_allowed(c))
+            .map(|c| (c, rest))
+            .ok_or_else(|| {
+                let message =
+                    format!("{} is not a character that XML allows", quoted(&format!("&{name};")));
+                syntax(
+                    at,
+                    end,
+                    message,
+                    "type the character itself, or write &amp; if you meant an `&`",
+                )
+                .into()
+            });
     }
-    quick_xml::escape::resolve_xml_entity(name).and_then(|text| text.chars().next()).map(|c| (c, rest)).ok_or_else(
-        || {
+    quick_xml::escape::resolve_xml_entity(name)
+        .and_then(|text| text.chars().next())
+        .map(|c| (c, rest))
+        .ok_or_else(|| {
             let help = match name {
                 "nbsp" => "type a space, or write &#160; for one that doesn't break",
                 _ => "type the character itself; XML knows only &amp; &lt; &gt; &quot; and &apos;",
             };
-            syntax(at, end, format!("XML has no &{};", &name[..name.floor_char_boundary(40)]), help).into()
-        },
-    )
+            syntax(at, end, format!("XML has no &{};", &name[..name.floor_char_boundary(40)]), help)
+                .into()
+        })
 }
 
 /// Each run of spaces, tabs and line breaks becomes one space, and the ends are trimmed.

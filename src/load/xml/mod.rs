@@ -69,6 +69,11 @@ impl<'a> Element<'a> {
     }
 }
 
-fn syntax(start: usize, end: usize, message: impl Into<String>, help: impl Into<String>) -> Diagnostic {
+fn syntax(
+    start: usize,
+    end: usize,
+    message: impl Into<String>,
+    help: impl Into<String>,
+) -> Diagnostic {
     Diagnostic::new(Code::XmlSyntax, Span::new(start, end), message, help)
 }

@@ -6,7 +6,9 @@ use quick_xml::Reader;
 use quick_xml::errors::{Error, SyntaxError};
 use quick_xml::events::Event;
 
-use super::characters::{MOST_FAULTS, check_characters, collapse, is_space, leading_name, starts_name, unescape};
+use super::characters::{
+    MOST_FAULTS, check_characters, collapse, is_space, leading_name, starts_name, unescape,
+};
 use super::{Document, Element, census, prolog, syntax, tag};
 use crate::diagnostic::{Code, Diagnostic, Source, Span, closest, quoted};
 use crate::load::MAX_DEPTH;
@@ -74,7 +76,8 @@ impl<'a> Parser<'a> {
         }
         let mut reader = Reader::from_str(&self.text[base..]);
         let config = reader.config_mut();
-        (config.check_end_names, config.allow_unmatched_ends, config.allow_dangling_amp) = (false, true, true);
+        (config.check_end_names, config.allow_unmatched_ends, config.allow_dangling_amp) =
+            (false, true, true);
         loop {
             self.within_limits()?;
             let start = base + reader.buffer_position() as usize;
@@ -93,13 +96,17 @@ impl<'a> Parser<'a> {
             };
             let raw = &self.text[start..end];
             match event {
-                Event::Start(_) | Event::Empty(_) if self.runs_on(raw) => return self.cut_tag(start),
+                Event::Start(_) | Event::Empty(_) if self.runs_on(raw) => {
+                    return self.cut_tag(start);
+                }
                 Event::Start(_) | Event::Empty(_) => self.open_tag(start, end)?,
                 Event::End(_) => self.close_tag(start, end),
                 Event::Text(_) | Event::GeneralRef(_) => self.words(start, end, false),
                 Event::CData(_) => self.words(start + "<![CDATA[".len(), end - "]]>".len(), true),
                 Event::Comment(_) => self.faults.extend(prolog::comment(raw, start)),
-                Event::Decl(_) | Event::PI(_) => self.faults.extend(prolog::instruction(raw, start)),
+                Event::Decl(_) | Event::PI(_) => {
+                    self.faults.extend(prolog::instruction(raw, start))
+                }
                 Event::DocType(_) => self.doctype(raw, start)?,
                 Event::Eof => {
                     self.report_unfinished();
@@ -138,8 +145,12 @@ impl<'a> Parser<'a> {
     fn recover(&mut self, error: &Error, start: usize) -> ControlFlow<(), usize> {
         let rest = &self.text[start..];
         let (message, help) = match error {
-            _ if rest.get(1..).is_some_and(|name| name.starts_with(starts_name)) => return self.cut_tag(start),
-            _ if rest.starts_with("<!DOCTYPE") => return self.doctype(rest, start).map_continue(|()| self.text.len()),
+            _ if rest.get(1..).is_some_and(|name| name.starts_with(starts_name)) => {
+                return self.cut_tag(start);
+            }
+            _ if rest.starts_with("<!DOCTYPE") => {
+                return self.doctype(rest, start).map_continue(|()| self.text.len());
+            }
             Error::Syntax(SyntaxError::UnclosedComment) => {
                 ("this comment never ends", "a comment is written `<!-- … -->`")
             }
@@ -150,7 +161,10 @@ impl<'a> Parser<'a> {
                 ("this `<?` never ends", "end it with `?>`")
             }
             _ if rest.starts_with("</") => ("this closing tag never ends", "end it with `>`"),
-            _ => ("this is not a tag or a comment", "a comment is written `<!-- … -->`, with plain hyphens"),
+            _ => (
+                "this is not a tag or a comment",
+                "a comment is written `<!-- … -->`, with plain hyphens",
+            ),
         };
         self.broken(syntax(start, self.text.ceil_char_boundary(start + 2), message, help));
         Break(())
@@ -168,7 +182,9 @@ impl<'a> Parser<'a> {
     /// Ends a broken tag where its writer most likely meant it to end.
     fn cut_tag(&mut self, start: usize) -> ControlFlow<(), usize> {
         self.broken_tags += 1;
-        let stop = self.text[start + 1..].find(['<', '>']).map_or(self.text.len(), |length| start + 1 + length);
+        let stop = self.text[start + 1..]
+            .find(['<', '>'])
+            .map_or(self.text.len(), |length| start + 1 + length);
         let end = stop + usize::from(self.text[stop..].starts_with('>'));
         let known = self.faults.len();
         self.open_tag(start, end)?;
@@ -207,7 +223,8 @@ impl<'a> Parser<'a> {
             return Break(());
         }
         if let Some(root) = self.root.as_ref().filter(|_| self.open.is_empty()) {
-            let message = format!("{} stands after the end of {}", quoted(element.name), quoted(root.name));
+            let message =
+                format!("{} stands after the end of {}", quoted(element.name), quoted(root.name));
             let help = format!(
                 "a file has one outermost element, so move this before {}",
                 quoted(&format!("</{}>", root.name))
@@ -230,11 +247,15 @@ impl<'a> Parser<'a> {
         let name = leading_name(written.trim_start());
         let shown = quoted(&format!("</{written}>"));
         let innermost = self.open.last().map(|(element, _)| (element.name, element.name_span()));
-        let outer = self.open.iter().rposition(|(element, _)| element.name == name && name == written);
+        let outer =
+            self.open.iter().rposition(|(element, _)| element.name == name && name == written);
         match (outer, innermost) {
             (Some(depth), _) => {
                 while self.open.len() > depth + 1 {
-                    self.report_unclosed(&format!("{shown} on line {}", self.source.line(Span::new(start, end))));
+                    self.report_unclosed(&format!(
+                        "{shown} on line {}",
+                        self.source.line(Span::new(start, end))
+                    ));
                     self.close(start);
                 }
                 self.close(end);
@@ -242,13 +263,17 @@ impl<'a> Parser<'a> {
             // Text can't hold elements, so a closing tag there can only be meant for it.
             (None, Some((open, span))) if self.in_text || closest(name, [open]).is_some() => {
                 let message = format!("{shown} doesn't match the opening tag {}", quoted(open));
-                let fault = syntax(start, end, message, format!("write {}", quoted(&format!("</{open}>"))));
+                let fault =
+                    syntax(start, end, message, format!("write {}", quoted(&format!("</{open}>"))));
                 self.broken(fault.with_related(span, "it opens here"));
                 self.close(end);
             }
-            _ => {
-                self.broken(syntax(start, end, format!("{shown} closes nothing"), "delete it, or add its opening tag"))
-            }
+            _ => self.broken(syntax(
+                start,
+                end,
+                format!("{shown} closes nothing"),
+                "delete it, or add its opening tag",
+            )),
         }
     }
 
@@ -259,7 +284,12 @@ impl<'a> Parser<'a> {
             "add {} where it ends, or end this tag with `/>` if it holds nothing",
             quoted(&format!("</{name}>"))
         );
-        self.broken(syntax(span.start(), span.end(), format!("{} is not closed before {before}", quoted(name)), help));
+        self.broken(syntax(
+            span.start(),
+            span.end(),
+            format!("{} is not closed before {before}", quoted(name)),
+            help,
+        ));
     }
 
     fn report_unfinished(&mut self) {
@@ -307,10 +337,16 @@ impl<'a> Parser<'a> {
             return;
         }
         if !cdata {
-            let ends =
-                memchr::memchr_iter(b'>', raw.as_bytes()).filter(|&at| raw[..at].ends_with("]]")).take(MOST_FAULTS);
+            let ends = memchr::memchr_iter(b'>', raw.as_bytes())
+                .filter(|&at| raw[..at].ends_with("]]"))
+                .take(MOST_FAULTS);
             self.faults.extend(ends.map(|at| {
-                syntax(start + at - 2, start + at + 1, "XML doesn't allow `]]>` in text", "write ]]&gt; instead")
+                syntax(
+                    start + at - 2,
+                    start + at + 1,
+                    "XML doesn't allow `]]>` in text",
+                    "write ]]&gt; instead",
+                )
             }));
         }
         let piece = if cdata { raw.into() } else { unescape(raw, start, &mut self.faults) };

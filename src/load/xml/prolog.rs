@@ -19,10 +19,13 @@ pub fn instruction(raw: &str, start: usize) -> Option<Diagnostic> {
             "the XML declaration must be the very first thing in the file",
             "delete what stands before it, blank lines too",
         ),
-        _ if name.eq_ignore_ascii_case("xml") => fault("the XML declaration is written in small letters", DECLARATION),
-        _ if name.is_empty() || inside[name.len()..].starts_with(|c| !is_space(c)) => {
-            fault("`<?` must be followed by a name and a space", "delete it, or write a comment as `<!-- … -->`")
+        _ if name.eq_ignore_ascii_case("xml") => {
+            fault("the XML declaration is written in small letters", DECLARATION)
         }
+        _ if name.is_empty() || inside[name.len()..].starts_with(|c| !is_space(c)) => fault(
+            "`<?` must be followed by a name and a space",
+            "delete it, or write a comment as `<!-- … -->`",
+        ),
         _ => None,
     }
 }
@@ -36,7 +39,9 @@ fn declaration(inside: &str) -> Option<Diagnostic> {
     let names: Vec<_> = attributes.iter().map(|attribute| attribute.name).collect();
     let in_order = matches!(
         names[..],
-        ["version"] | ["version", "encoding" | "standalone"] | ["version", "encoding", "standalone"]
+        ["version"]
+            | ["version", "encoding" | "standalone"]
+            | ["version", "encoding", "standalone"]
     );
     let sound = attributes.iter().all(|attribute| {
         // Neither entities nor spaces are read in a declaration.
@@ -47,17 +52,25 @@ fn declaration(inside: &str) -> Option<Diagnostic> {
             "standalone" => value == "yes" || value == "no",
             _ => {
                 value.starts_with(|c: char| c.is_ascii_alphabetic())
-                    && value.chars().all(|c| c.is_ascii_alphanumeric() || matches!(c, '.' | '_' | '-'))
+                    && value
+                        .chars()
+                        .all(|c| c.is_ascii_alphanumeric() || matches!(c, '.' | '_' | '-'))
             }
         }
     });
-    (!in_order || !sound).then(|| syntax(0, inside.len() + 4, "this is not a declaration of XML 1.0", DECLARATION))
+    (!in_order || !sound)
+        .then(|| syntax(0, inside.len() + 4, "this is not a declaration of XML 1.0", DECLARATION))
 }
 
 pub fn comment(raw: &str, start: usize) -> Option<Diagnostic> {
     let at = raw.get(4..)?.find("--")? + 4;
     (at + 3 != raw.len()).then(|| {
-        syntax(start + at, start + at + 2, "XML doesn't allow `--` inside a comment", "write one hyphen, or a dash (—)")
+        syntax(
+            start + at,
+            start + at + 2,
+            "XML doesn't allow `--` inside a comment",
+            "write one hyphen, or a dash (—)",
+        )
     })
 }
 

@@ -52,10 +52,17 @@ impl<'a> Tag<'a> {
             let raw = &self.inside[value_at..value_at + attribute.value.len()];
             if let Some(at) = raw.find('<') {
                 let help = match name {
-                    "if" | "assumes" => "a condition compares with the words `below` and `at-least`",
+                    "if" | "assumes" => {
+                        "a condition compares with the words `below` and `at-least`"
+                    }
                     _ => "write &lt; instead",
                 };
-                return Err(self.fault(value_at + at, 1, "XML doesn't allow `<` between quotes", help));
+                return Err(self.fault(
+                    value_at + at,
+                    1,
+                    "XML doesn't allow `<` between quotes",
+                    help,
+                ));
             }
             let end = value_at + raw.len() + 1;
             let value = collapse(unescape(raw, self.offset + value_at, faults));
@@ -66,7 +73,11 @@ impl<'a> Tag<'a> {
             });
             self.read_to = end;
         }
-        if self.rest().trim_start_matches(is_space).is_empty() { Ok(()) } else { Err(self.unexpected(0)) }
+        if self.rest().trim_start_matches(is_space).is_empty() {
+            Ok(())
+        } else {
+            Err(self.unexpected(0))
+        }
     }
 
     fn rest(&self) -> &'a str {
@@ -82,7 +93,9 @@ impl<'a> Tag<'a> {
         let value = after.trim_start_matches('=').trim_start_matches(is_space);
         let shown = quoted(name);
         let (message, help) = match error {
-            AttrError::Duplicated(..) => (format!("{shown} is given twice in this tag"), "keep one of them".into()),
+            AttrError::Duplicated(..) => {
+                (format!("{shown} is given twice in this tag"), "keep one of them".into())
+            }
             _ if value.starts_with(CURLY)
                 || (matches!(error, AttrError::ExpectedQuote(..)) && value.contains(CURLY)) =>
             {
@@ -109,19 +122,35 @@ impl<'a> Tag<'a> {
     /// A character, `skip` bytes on, that has no place in a tag.
     fn unexpected(&self, skip: usize) -> Box<Diagnostic> {
         let c = self.rest()[skip..].chars().next().unwrap_or(' ');
-        let shown =
-            if c.is_whitespace() { format!("an unusual space (U+{:04X})", c as u32) } else { quoted(&c.to_string()) };
+        let shown = if c.is_whitespace() {
+            format!("an unusual space (U+{:04X})", c as u32)
+        } else {
+            quoted(&c.to_string())
+        };
         let help = match c {
             _ if c.is_whitespace() => "type an ordinary space instead",
             _ if self.read_to > 0 && self.inside[..self.read_to].ends_with(['"', '\'']) => {
                 "put a space between attributes, and check the quotes before this; one inside a value is written &quot;"
             }
-            _ => "a tag holds its name and then attributes such as id=\"…\", with spaces between them",
+            _ => {
+                "a tag holds its name and then attributes such as id=\"…\", with spaces between them"
+            }
         };
-        self.fault(self.read_to + skip, c.len_utf8(), format!("{shown} can't stand here in a tag"), help)
+        self.fault(
+            self.read_to + skip,
+            c.len_utf8(),
+            format!("{shown} can't stand here in a tag"),
+            help,
+        )
     }
 
-    fn fault(&self, at: usize, length: usize, message: impl Into<String>, help: impl Into<String>) -> Box<Diagnostic> {
+    fn fault(
+        &self,
+        at: usize,
+        length: usize,
+        message: impl Into<String>,
+        help: impl Into<String>,
+    ) -> Box<Diagnostic> {
         syntax(self.offset + at, self.offset + at + length, message, help).into()
     }
 }

@@ -28,12 +28,19 @@ impl Grid {
     pub fn add(&mut self, layer: usize, width: f32, passing: bool) -> usize {
         self.layers.resize_with(self.layers.len().max(layer + 1), Vec::new);
         self.layers[layer].push(self.slots.len());
-        self.slots.push(Slot { layer, left: width / 2.0, right: width / 2.0, passing, ..Slot::default() });
+        self.slots.push(Slot {
+            layer,
+            left: width / 2.0,
+            right: width / 2.0,
+            passing,
+            ..Slot::default()
+        });
         self.slots.len() - 1
     }
 
     pub fn join(&mut self, a: usize, b: usize) {
-        let (upper, lower) = if self.slots[a].layer < self.slots[b].layer { (a, b) } else { (b, a) };
+        let (upper, lower) =
+            if self.slots[a].layer < self.slots[b].layer { (a, b) } else { (b, a) };
         self.slots[upper].below.push(lower);
         self.slots[lower].above.push(upper);
     }
@@ -47,7 +54,10 @@ impl Grid {
     pub fn untangle(&mut self) {
         let mut best = (usize::MAX, Vec::new());
         self.improve(&mut best);
-        if best.0 > 0 && self.slots.len() <= SMALL && self.slots.iter().all(|slot| slot.below.len() < 20) {
+        if best.0 > 0
+            && self.slots.len() <= SMALL
+            && self.slots.iter().all(|slot| slot.below.len() < 20)
+        {
             self.sort_by_sugiyama();
             self.improve(&mut best);
         }
@@ -91,9 +101,12 @@ impl Grid {
     fn sort_by_sugiyama(&mut self) {
         let slots = (0..).zip(&self.slots);
         let vertices: Vec<_> = slots.clone().map(|(id, _)| (id, (1.0, 1.0))).collect();
-        let edges: Vec<_> = slots.flat_map(|(id, slot)| slot.below.iter().map(move |&to| (id, to as u32))).collect();
+        let edges: Vec<_> = slots
+            .flat_map(|(id, slot)| slot.below.iter().map(move |&to| (id, to as u32)))
+            .collect();
         // Its default ranking can hang.
-        let config = Config { ranking_type: RankingType::Up, transpose: false, ..Config::default() };
+        let config =
+            Config { ranking_type: RankingType::Up, transpose: false, ..Config::default() };
         let mut places = vec![(0, 0); self.slots.len()];
         for (part, ..) in rust_sugiyama::from_vertices_and_edges(&vertices, &edges, &config) {
             let first = part.iter().map(|&(slot, _)| slot).min().unwrap_or(0);
@@ -132,7 +145,11 @@ impl Grid {
             let near = if down { &self.slots[slot].above } else { &self.slots[slot].below };
             if !near.is_empty() {
                 free.push(at);
-                moving.push((near.iter().map(|&other| place[other]).sum::<usize>() as f64 / near.len() as f64, slot));
+                moving.push((
+                    near.iter().map(|&other| place[other]).sum::<usize>() as f64
+                        / near.len() as f64,
+                    slot,
+                ));
             }
         }
         moving.sort_by(|a, b| a.0.total_cmp(&b.0));

@@ -105,7 +105,8 @@ impl Layout {
 
         // A node's slot has the node's index.
         let mut grid = Grid::default();
-        let mut widths: Vec<f32> = outline.nodes.iter().map(|node| node_width(node.kind, node.caption())).collect();
+        let mut widths: Vec<f32> =
+            outline.nodes.iter().map(|node| node_width(node.kind, node.caption())).collect();
         for (&rank, &width) in ranks.iter().zip(&widths) {
             grid.add(rank, width, false);
         }
@@ -130,12 +131,17 @@ impl Layout {
 
         let rows = rows(&grid, &tangles);
         let areas = grid.slots.iter().zip(widths);
-        let mut areas: Vec<_> =
-            areas.map(|(slot, width)| Area::around([slot.x, rows[slot.layer]], width, NODE_HEIGHT)).collect();
+        let mut areas: Vec<_> = areas
+            .map(|(slot, width)| Area::around([slot.x, rows[slot.layer]], width, NODE_HEIGHT))
+            .collect();
         let edges = routes::route(plans, &grid, &areas, &tangles);
         let missing_start = start.filter(|_| outline.start.is_none()).map(|slot| areas[slot]);
         let start = start.map(|slot| areas[slot].grown(0.0, -4.0));
-        let start = start.map(|area| Area { left: area.left - START_WIDTH, right: area.left - 3.0, ..area });
+        let start = start.map(|area| Area {
+            left: area.left - START_WIDTH,
+            right: area.left - 3.0,
+            ..area
+        });
         let all = areas.iter().copied().chain(start).chain(edges.iter().map(|edge| edge.bounds));
         let bounds = all.reduce(Area::with).unwrap_or_default().grown(MARGIN, MARGIN);
         areas.truncate(outline.nodes.len());
@@ -167,7 +173,9 @@ fn stub_width(name: &str) -> f32 {
 /// The most layers that an edge may span, so that the slots stay in proportion to the story.
 fn longest_edge(plans: &[Plan], ranks: &[usize]) -> usize {
     let spans = || plans.iter().filter_map(|plan| Some(ranks[plan.to?].abs_diff(ranks[plan.from])));
-    let slots = |longest| spans().filter(|span| (2..=longest).contains(span)).map(|span| span - 1).sum::<usize>();
+    let slots = |longest| {
+        spans().filter(|span| (2..=longest).contains(span)).map(|span| span - 1).sum::<usize>()
+    };
     (2..=LONGEST_EDGE).rev().find(|&longest| slots(longest) <= 500 + 4 * ranks.len()).unwrap_or(2)
 }
 
@@ -182,7 +190,11 @@ fn reserve(plan: &mut Plan, outline: &Outline, longest: usize, grid: &mut Grid) 
         let last = grid.slots[to].layer;
         for step in 1..last.abs_diff(layer) {
             let width = if step == 1 { plan.label_width() } else { 0.0 };
-            plan.slots.push(grid.add(if last > layer { layer + step } else { layer - step }, width, true));
+            plan.slots.push(grid.add(
+                if last > layer { layer + step } else { layer - step },
+                width,
+                true,
+            ));
         }
         plan.slots.push(to);
     } else {
@@ -197,7 +209,12 @@ fn widen_for_labels(plans: &[Plan], tangles: &[bool], grid: &mut Grid) {
     for plans in plans.chunk_by(|a, b| a.from == b.from) {
         let slot = &mut grid.slots[plans[0].from];
         if tangles[slot.layer] {
-            let half = plans.iter().filter(|plan| plan.slots.len() == 2).map(Plan::label_width).sum::<f32>() / 2.0;
+            let half = plans
+                .iter()
+                .filter(|plan| plan.slots.len() == 2)
+                .map(Plan::label_width)
+                .sum::<f32>()
+                / 2.0;
             (slot.left, slot.right) = (slot.left.max(half), slot.right.max(half));
         }
     }
@@ -211,7 +228,8 @@ fn rows(grid: &Grid, tangles: &[bool]) -> Vec<f32> {
     };
     let extras: Vec<f32> = grid.layers.iter().zip(tangles).map(extra).collect();
     let count = extras.len() as f32;
-    let fitting = (780.0 - count * NODE_HEIGHT - extras.iter().sum::<f32>()) / (count - 1.0).max(1.0);
+    let fitting =
+        (780.0 - count * NODE_HEIGHT - extras.iter().sum::<f32>()) / (count - 1.0).max(1.0);
     let gap = if fitting < 20.0 { 44.0 } else { fitting.floor().clamp(28.0, 56.0) };
     let mut y = 0.0;
     let rows = extras.into_iter().map(|extra| {

@@ -8,7 +8,8 @@ pub fn ranks(next: &[Vec<usize>], start: Option<usize>) -> Vec<usize> {
         place[node] = at;
     }
     let place = &place;
-    let onward = |node: usize| next[node].iter().copied().filter(move |&to| place[to] > place[node]);
+    let onward =
+        |node: usize| next[node].iter().copied().filter(move |&to| place[to] > place[node]);
     let (mut rank, mut entries) = (vec![0; next.len()], vec![0; next.len()]);
     for &node in &order {
         for to in onward(node) {

@@ -33,7 +33,13 @@ pub fn route(plans: Vec<Plan>, grid: &Grid, areas: &[Area], tangles: &[bool]) ->
 }
 
 /// Where each edge leaves and arrives: as near as it can to where it is going, and clear of the others.
-fn ports(plans: &[Plan], grid: &Grid, areas: &[Area], tangles: &[bool], push: impl Fn(usize) -> f32) -> Vec<[f32; 2]> {
+fn ports(
+    plans: &[Plan],
+    grid: &Grid,
+    areas: &[Area],
+    tangles: &[bool],
+    push: impl Fn(usize) -> f32,
+) -> Vec<[f32; 2]> {
     let flat = |slot: usize| areas[slot].grown(-SHOULDER, 0.0);
     let mut ends = Vec::new();
     for (index, plan) in plans.iter().enumerate().filter(|(_, plan)| plan.slots.len() > 1) {
@@ -41,7 +47,8 @@ fn ports(plans: &[Plan], grid: &Grid, areas: &[Area], tangles: &[bool], push: im
         for (end, (slot, far)) in [(0, 1), (last, last - 1)].into_iter().enumerate() {
             let (slot, far) = (plan.slots[slot], plan.slots[far]);
             let (own, other) = (&grid.slots[slot], &grid.slots[far]);
-            let (left, right) = (flat(slot).left.max(flat(far).left), flat(slot).right.min(flat(far).right));
+            let (left, right) =
+                (flat(slot).left.max(flat(far).left), flat(slot).right.min(flat(far).right));
             let hung = last == 1 && other.layer > own.layer && tangles[own.layer];
             let x = match other.passing {
                 false if hung => own.x,
@@ -64,8 +71,12 @@ fn ports(plans: &[Plan], grid: &Grid, areas: &[Area], tangles: &[bool], push: im
     for side in ends.chunk_by(|a, b| a.0 == b.0) {
         let flat = flat(side[0].0.0);
         let gap = BETWEEN_PORTS.min(flat.width() / side.len() as f32);
-        for (at, (&(.., index, end), x)) in side.iter().zip(settle(side.iter().map(|end| end.2), gap)).enumerate() {
-            ports[index][end] = x.max(flat.left + gap * at as f32).min(flat.right - gap * (side.len() - 1 - at) as f32);
+        for (at, (&(.., index, end), x)) in
+            side.iter().zip(settle(side.iter().map(|end| end.2), gap)).enumerate()
+        {
+            ports[index][end] = x
+                .max(flat.left + gap * at as f32)
+                .min(flat.right - gap * (side.len() - 1 - at) as f32);
         }
     }
     ports
@@ -78,14 +89,22 @@ fn middles(plans: &[Plan], grid: &Grid, ports: &[[f32; 2]], tangles: &[bool]) ->
     for (index, (plan, &[from, to])) in plans.iter().zip(ports).enumerate() {
         if let [first, second, ref rest @ ..] = plan.slots[..] {
             let (first, second) = (&grid.slots[first], &grid.slots[second]);
-            let (to, width) = if rest.is_empty() { (to, plan.label_width()) } else { (second.x, 0.0) };
-            let (gap, upper) = if first.layer < second.layer { (first.layer, from) } else { (second.layer, to) };
-            crossing.push((gap, if tangles[gap] { upper } else { from.midpoint(to) }, width / 2.0, index));
+            let (to, width) =
+                if rest.is_empty() { (to, plan.label_width()) } else { (second.x, 0.0) };
+            let (gap, upper) =
+                if first.layer < second.layer { (first.layer, from) } else { (second.layer, to) };
+            crossing.push((
+                gap,
+                if tangles[gap] { upper } else { from.midpoint(to) },
+                width / 2.0,
+                index,
+            ));
         }
     }
     crossing.sort_by(|a, b| a.0.cmp(&b.0).then(a.1.total_cmp(&b.1)));
     for gap in crossing.chunk_by(|a, b| a.0 == b.0) {
-        let wishes = gap.iter().map(|&(_, x, half, _)| Wish { x, weight: 1.0, left: half, right: half });
+        let wishes =
+            gap.iter().map(|&(_, x, half, _)| Wish { x, weight: 1.0, left: half, right: half });
         for (&(gap, .., index), x) in gap.iter().zip(settle(wishes, 2.0)) {
             middles[index] = Middle { x, hangs: tangles[gap] };
         }
@@ -105,16 +124,36 @@ fn edge(plan: Plan, ports: [f32; 2], middle: Middle, grid: &Grid, areas: &[Area]
         Some(to) => End::Far(to, areas[last]),
         None => End::Missing(areas[last]),
     };
-    let label_area = Area::around(label_at, plan.label_width(), if plan.label.is_empty() { 0.0 } else { LABEL_HEIGHT });
+    let label_area = Area::around(
+        label_at,
+        plan.label_width(),
+        if plan.label.is_empty() { 0.0 } else { LABEL_HEIGHT },
+    );
     let points = curves.iter().flatten().chain(&arrow).map(|&point| Area::around(point, 2.0, 2.0));
     let bounds = points.chain(end.stub()).fold(label_area, Area::with);
-    Edge { from: plan.from, ways: plan.ways, end, returns, curves, arrow, label: plan.label, label_area, bounds }
+    Edge {
+        from: plan.from,
+        ways: plan.ways,
+        end,
+        returns,
+        curves,
+        arrow,
+        label: plan.label,
+        label_area,
+        bounds,
+    }
 }
 
 /// The curves, the arrowhead, and the middle of the label.
 type Line = (Vec<Curve>, [Point; 3], Point);
 
-fn line(slots: &[usize], [from, to]: [f32; 2], middle: Middle, upwards: bool, areas: &[Area]) -> Line {
+fn line(
+    slots: &[usize],
+    [from, to]: [f32; 2],
+    middle: Middle,
+    upwards: bool,
+    areas: &[Area],
+) -> Line {
     let sides = |slot: usize| {
         let Area { top, bottom, .. } = areas[slot];
         if upwards { (bottom, top) } else { (top, bottom) }
@@ -139,7 +178,11 @@ fn line(slots: &[usize], [from, to]: [f32; 2], middle: Middle, upwards: bool, ar
         at = [x, far];
     }
     cross(&mut curves, at, [to, base]);
-    let label_at = if slots.len() > 2 { areas[slots[1]].centre() } else { curves[usize::from(middle.hangs)][3] };
+    let label_at = if slots.len() > 2 {
+        areas[slots[1]].centre()
+    } else {
+        curves[usize::from(middle.hangs)][3]
+    };
     (curves, [[to, tip], [to - 3.5, base], [to + 3.5, base]], label_at)
 }
 

@@ -24,7 +24,11 @@ pub fn settle(wishes: impl Iterator<Item = Wish>, gap: f32) -> Vec<f32> {
         offsets.push(offset);
         let mut run = (f64::from(wish.x) - offset, f64::from(wish.weight), 1);
         while let Some((shift, weight, length)) = runs.pop_if(|before| before.0 > run.0) {
-            run = ((shift * weight + run.0 * run.1) / (weight + run.1), weight + run.1, length + run.2);
+            run = (
+                (shift * weight + run.0 * run.1) / (weight + run.1),
+                weight + run.1,
+                length + run.2,
+            );
         }
         runs.push(run);
     }
@@ -40,7 +44,8 @@ impl Grid {
             for step in 0..self.layers.len() {
                 let layer = if pass % 2 == 0 { step } else { self.layers.len() - 1 - step };
                 let stiffness = if pass * 4 < passes * 3 { 3.0 } else { 60.0 };
-                let wishes = self.layers[layer].iter().map(|&slot| self.wish(slot, stiffness, pass == 0));
+                let wishes =
+                    self.layers[layer].iter().map(|&slot| self.wish(slot, stiffness, pass == 0));
                 for (&slot, x) in self.layers[layer].iter().zip(settle(wishes, BETWEEN_SLOTS)) {
                     self.slots[slot].x = x;
                 }
@@ -52,11 +57,15 @@ impl Grid {
     /// Takes the last kinks out of long edges, where there is room.
     fn straighten(&mut self) {
         for layer in &self.layers {
-            for (at, &index) in
-                layer.iter().enumerate().filter(|&(_, &slot)| self.slots[slot].passing).collect::<Vec<_>>()
+            for (at, &index) in layer
+                .iter()
+                .enumerate()
+                .filter(|&(_, &slot)| self.slots[slot].passing)
+                .collect::<Vec<_>>()
             {
                 let slot = &self.slots[index];
-                let passing = slot.above.iter().chain(&slot.below).find(|&&other| self.slots[other].passing);
+                let passing =
+                    slot.above.iter().chain(&slot.below).find(|&&other| self.slots[other].passing);
                 let Some(x) = passing.map(|&other| self.slots[other].x) else { continue };
                 let before = at.checked_sub(1).map(|at| &self.slots[layer[at]]);
                 let after = layer.get(at + 1).map(|&other| &self.slots[other]);

@@ -113,12 +113,19 @@ impl Studio {
         }
     }
 
-    pub fn visit(&mut self, scene: NodeId, before: Standing, dice: Dice, mut prose: Dice) -> Option<Visit> {
+    pub fn visit(
+        &mut self,
+        scene: NodeId,
+        before: Standing,
+        dice: Dice,
+        mut prose: Dice,
+    ) -> Option<Visit> {
         let call = self.memory.who_comes(self.edition, dice)?;
         let colleague = self.office.colleague(self.edition, call.seat);
         let informed = prose.hits(self.edition.odds.rumour);
         let errand = call.errand as usize;
-        let exchange = self.said[call.seat].exchanges[errand].deal(&colleague.exchanges[errand], &mut prose);
+        let exchange =
+            self.said[call.seat].exchanges[errand].deal(&colleague.exchanges[errand], &mut prose);
         Some(Visit { scene, call, colleague, before, answer: None, exchange, informed, prose })
     }
 
@@ -134,33 +141,49 @@ impl Studio {
         let mut replies = vec![visit.exchange.replies[response as usize].clone()];
         let mut revealed = None;
         match (response, call.errand) {
-            (Response::Ignore, _) if !was_offended && self.memory.is_offended(self.edition, call.seat) => {
-                replies[0] = self.said[call.seat].partings.deal(&colleague.partings, &mut prose).clone();
+            (Response::Ignore, _)
+                if !was_offended && self.memory.is_offended(self.edition, call.seat) =>
+            {
+                replies[0] =
+                    self.said[call.seat].partings.deal(&colleague.partings, &mut prose).clone();
             }
             (Response::Talk, Errand::Advice) => {
-                let advice = scenario.node(visit.scene).scene().and_then(|scene| scene.advice.as_ref());
+                let advice =
+                    scenario.node(visit.scene).scene().and_then(|scene| scene.advice.as_ref());
                 replies.push(
-                    advice.unwrap_or_else(|| self.said[call.seat].tips.deal(&colleague.tips, &mut prose)).clone(),
+                    advice
+                        .unwrap_or_else(|| {
+                            self.said[call.seat].tips.deal(&colleague.tips, &mut prose)
+                        })
+                        .clone(),
                 );
             }
             (Response::Talk, Errand::Gossip) if visit.informed => {
                 revealed = self.next_rumour(scenario);
                 if let Some(rumour) = &revealed {
                     let lead_in = self.said[call.seat].rumours.deal(&colleague.rumours, &mut prose);
-                    replies.push(format!("{} {}", about_client(scenario, lead_in), rumour.text).into());
+                    replies.push(
+                        format!("{} {}", about_client(scenario, lead_in), rumour.text).into(),
+                    );
                     self.rumours.push(rumour.clone());
                 }
             }
             _ => {}
         }
-        let after = visit.before.scores.after(self.edition.amounts[call.errand as usize][response as usize]);
+        let after = visit
+            .before
+            .scores
+            .after(self.edition.amounts[call.errand as usize][response as usize]);
         Answer { response, replies, revealed, after: Standing::of(scenario, after) }
     }
 
     /// The weightiest target that is still hidden.
     fn next_rumour(&self, scenario: &Scenario) -> Option<Rumour> {
-        let hidden =
-            scenario.client.targets.iter().filter(|&target| self.rumours.iter().all(|known| known.target != *target));
+        let hidden = scenario
+            .client
+            .targets
+            .iter()
+            .filter(|&target| self.rumours.iter().all(|known| known.target != *target));
         let (target, wish) = hidden
             .filter_map(|target| Some((target, self.office.wish(target)?)))
             .min_by_key(|(target, _)| -target.weight)?;

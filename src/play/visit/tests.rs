@@ -24,8 +24,12 @@ fn visits(
     let mut studio = Studio::new(office, office.latest());
     let visits = (0..arrivals).filter_map(|arrival| {
         let dice = |stream| Dice::new(seed, stream, 0, arrival);
-        let visit =
-            studio.visit(scene, Standing::of(&scenario, Scores::START), dice(Stream::Visits), dice(Stream::Prose))?;
+        let visit = studio.visit(
+            scene,
+            Standing::of(&scenario, Scores::START),
+            dice(Stream::Visits),
+            dice(Stream::Prose),
+        )?;
         Some((visit.call, studio.answer(&scenario, &visit, response)))
     });
     (visits.collect(), studio)
@@ -43,7 +47,13 @@ fn advice_is_the_scenes_own_or_else_a_tip() {
         let (call, answer) = day.iter().find(|(call, _)| call.errand == Errand::Advice).unwrap();
         match &scene.advice {
             Some(advice) => assert_eq!(&answer.replies[1], advice),
-            None => assert!(studio.office.colleague(studio.edition, call.seat).tips.contains(&answer.replies[1])),
+            None => assert!(
+                studio
+                    .office
+                    .colleague(studio.edition, call.seat)
+                    .tips
+                    .contains(&answer.replies[1])
+            ),
         }
     }
 }
@@ -51,8 +61,10 @@ fn advice_is_the_scenes_own_or_else_a_tip() {
 #[test]
 fn gossip_sometimes_reveals_a_target_the_weightiest_first_and_each_once() {
     let (day, studio) = long_day(1, Response::Talk);
-    let revealed: Vec<_> =
-        day.iter().filter_map(|(_, answer)| Some(answer.revealed.as_ref()?.target.category)).collect();
+    let revealed: Vec<_> = day
+        .iter()
+        .filter_map(|(_, answer)| Some(answer.revealed.as_ref()?.target.category))
+        .collect();
     assert_eq!(revealed, [Category::Finance, Category::TimeManagement]);
     assert!(studio.rumours.iter().all(|rumour| rumour.text.contains("Dana Okafor")));
     let first_gossip_reveals = |seed| {
@@ -89,7 +101,9 @@ fn a_colleague_ignored_twice_says_so_and_brings_no_more_advice() {
     let (day, studio) = long_day(3, Response::Ignore);
     for seat in 0..CAST {
         let partings = &studio.office.colleague(studio.edition, seat).partings;
-        for (earlier, (call, answer)) in day.iter().filter(|(call, _)| call.seat == seat).enumerate() {
+        for (earlier, (call, answer)) in
+            day.iter().filter(|(call, _)| call.seat == seat).enumerate()
+        {
             assert_eq!(partings.contains(&answer.replies[0]), earlier == 1);
             assert!(earlier < 2 || call.errand != Errand::Advice);
         }
@@ -100,16 +114,18 @@ fn a_colleague_ignored_twice_says_so_and_brings_no_more_advice() {
 
 #[test]
 fn rewording_and_adding_lines_changes_no_visit_or_score() {
-    let extra =
-        "<exchange kind='gossip'><opening>New.</opening><talk>A.</talk><ignore>B.</ignore></exchange></colleague>";
+    let extra = "<exchange kind='gossip'><opening>New.</opening><talk>A.</talk><ignore>B.</ignore></exchange></colleague>";
     let text = include_str!("../../../scenarios/office.xml")
         .replace("<opening>", "<opening>Well. ")
         .replace("</colleague>", extra);
-    let reworded = Box::leak(Box::new(load_office(&decode(text.as_bytes().into()).unwrap()).unwrap()));
+    let reworded =
+        Box::leak(Box::new(load_office(&decode(text.as_bytes().into()).unwrap()).unwrap()));
     for seed in [0, 1, 2, 7, 42] {
         let play = |office| -> Vec<_> {
             let (day, _) = visits(office, roof_terrace().start, seed, 30, Response::Talk);
-            day.into_iter().map(|(call, answer)| (call, answer.after, answer.revealed.is_some())).collect()
+            day.into_iter()
+                .map(|(call, answer)| (call, answer.after, answer.revealed.is_some()))
+                .collect()
         };
         assert_eq!(play(reworded), play(library::office()));
     }

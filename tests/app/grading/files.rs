@@ -11,7 +11,10 @@ use crate::window::Window;
 fn a_class_opens_by_a_typed_path_and_a_bad_one_is_kept_for_correcting() {
     let (course, mut window) = (Course::of_four(), Window::new());
     window.press(Key::G);
-    assert_shows(&window, &["Start with the hand-ins", "Browse for a folder…", "Browse for a file…"]);
+    assert_shows(
+        &window,
+        &["Start with the hand-ins", "Browse for a folder…", "Browse for a file…"],
+    );
     window.click("Add");
     assert_shows(&window, &["Type the path of a folder or a file"]);
     enter(&mut window, &course.path("clas"));
@@ -74,10 +77,16 @@ fn a_scenario_that_is_not_built_in_waits_for_the_instructors_copy() {
     let mine = course.write("class/mine.xml", own_scenario());
     course.hand_in("class/Ana.json", &mine, "Ana", 1, "survey,phase");
     let mut window = course.opened();
-    assert_shows(&window, &["Now add your copy of the scenario", "“our-roof”, which is not built in"]);
+    assert_shows(
+        &window,
+        &["Now add your copy of the scenario", "“our-roof”, which is not built in"],
+    );
     course.write("broken.xml", own_scenario().replace("next=\"joists\"", "next=\"joits\""));
     course.drop(&mut window, &["broken.xml"]);
-    assert_shows(&window, &["has 3 errors, so it was not taken", "Line 25:", "did you mean joists?"]);
+    assert_shows(
+        &window,
+        &["has 3 errors, so it was not taken", "Line 25:", "did you mean joists?"],
+    );
     course.write("other.xml", own_scenario().replace("our-roof", "their-roof"));
     course.drop(&mut window, &["other.xml"]);
     assert_shows(&window, &["which no hand-in is a game of", "Now add your copy"]);
@@ -90,7 +99,9 @@ fn a_scenario_that_is_not_built_in_waits_for_the_instructors_copy() {
 fn a_further_copy_is_an_earlier_one_until_it_is_made_the_instructors() {
     let course = Course::empty();
     let old = course.write("old.xml", own_scenario());
-    let rescored = own_scenario().replace("finance=\"-10\"", "finance=\"-15\"").replace("Signed off", "Approved");
+    let rescored = own_scenario()
+        .replace("finance=\"-10\"", "finance=\"-15\"")
+        .replace("Signed off", "Approved");
     let new = course.write("new.xml", rescored);
     course.hand_in("class/Ana.json", &old, "Ana", 1, "survey,phase");
     course.hand_in("class/Ben.json", &new, "Ben", 2, "survey,phase");
@@ -98,7 +109,10 @@ fn a_further_copy_is_an_earlier_one_until_it_is_made_the_instructors() {
     course.drop(&mut window, &["new.xml"]);
     assert_shows(&window, &["Files to look at: 1", "Approved: "]);
     course.drop(&mut window, &["old.xml"]);
-    assert_shows(&window, &["old.xml counts as an earlier copy of The Roof Terrace. Your copy is still new.xml"]);
+    assert_shows(
+        &window,
+        &["old.xml counts as an earlier copy of The Roof Terrace. Your copy is still new.xml"],
+    );
     assert!(!window.shows("Files to look at"));
     window.press(Key::F);
     window.click(&format!("Make it my copy: {old}"));
@@ -111,7 +125,10 @@ fn a_further_copy_is_an_earlier_one_until_it_is_made_the_instructors() {
 #[test]
 fn the_instructors_copy_takes_the_place_of_the_built_in_one_which_can_still_count() {
     let course = Course::of_four();
-    course.write("mine.xml", own_scenario().replace("our-roof", "roof-terrace").replace("\"-10\"", "\"-15\""));
+    course.write(
+        "mine.xml",
+        own_scenario().replace("our-roof", "roof-terrace").replace("\"-10\"", "\"-15\""),
+    );
     let mut window = course.opened();
     course.drop(&mut window, &["mine.xml"]);
     window.press(Key::Num4);
@@ -139,7 +156,13 @@ fn the_exports_are_those_of_the_command_and_do_not_come_back_as_rows() {
     let mut window = course.opened();
     let mut grade = assert_cmd::cargo::cargo_bin_cmd!("charrette");
     grade.args(["grade", "roof-terrace"]).arg(course.path("class"));
-    grade.arg("--csv").arg(course.path("cli.csv")).arg("--html").arg(course.path("cli.html")).assert().success();
+    grade
+        .arg("--csv")
+        .arg(course.path("cli.csv"))
+        .arg("--html")
+        .arg(course.path("cli.html"))
+        .assert()
+        .success();
     for (button, name) in [("Export CSV", "class/marks"), ("Export the report", "class/report")] {
         window.click(button);
         enter(&mut window, &course.path(name));
@@ -155,7 +178,10 @@ fn the_exports_are_those_of_the_command_and_do_not_come_back_as_rows() {
     assert!(course.read("roof-terrace-class.html").contains("Ana Pupil"));
     window.press_with_ctrl(Key::S);
     window.click("Export");
-    assert!(!course.read("roof-terrace-class-2.html").contains("Pupil"), "names are asked for each time");
+    assert!(
+        !course.read("roof-terrace-class-2.html").contains("Pupil"),
+        "names are asked for each time"
+    );
 
     // Another day.
     let mut window = course.opened();
@@ -170,7 +196,9 @@ fn an_export_never_replaces_a_hand_in() {
     let course = Course::of_four();
     let (mut window, before) = (course.opened(), course.read("class/Ana.json"));
     window.press_with_ctrl(Key::E);
-    for (name, told) in [("class/Ana.json", "exists already"), ("nowhere/marks", "folder doesn't exist")] {
+    for (name, told) in
+        [("class/Ana.json", "exists already"), ("nowhere/marks", "folder doesn't exist")]
+    {
         enter(&mut window, &course.path(name));
         assert_shows(&window, &[told]);
     }

@@ -32,8 +32,12 @@ impl Course {
     /// Four students, who split 1, 3, 0 at the first scene, and 2, 1, 0 at the last. Dee stops after the first.
     fn of_four() -> Self {
         let course = Self::empty();
-        let games =
-            [("Ana", "survey,ash,phase"), ("Ben", "survey,ash,phase"), ("Cho", "survey,ash,limit"), ("Dee", "twin")];
+        let games = [
+            ("Ana", "survey,ash,phase"),
+            ("Ben", "survey,ash,phase"),
+            ("Cho", "survey,ash,limit"),
+            ("Dee", "twin"),
+        ];
         for (seed, (name, choices)) in (1..).zip(games) {
             course.hand_in(&format!("class/{name}.json"), "roof-terrace", name, seed, choices);
         }
@@ -56,7 +60,15 @@ impl Course {
     /// The student is "Ana Pupil", with the id "id-Ana".
     fn hand_in(&self, file: &str, scenario: &str, name: &str, seed: u32, choices: &str) {
         let mut play = assert_cmd::cargo::cargo_bin_cmd!("charrette");
-        play.args(["play", scenario, "--assessed", "--choices", choices, "--seed", &seed.to_string()]);
+        play.args([
+            "play",
+            scenario,
+            "--assessed",
+            "--choices",
+            choices,
+            "--seed",
+            &seed.to_string(),
+        ]);
         play.args(["--student", &format!("{name} Pupil"), "--student-id", &format!("id-{name}")]);
         play.arg("--save").arg(self.path(file)).assert().success();
     }
@@ -69,7 +81,12 @@ impl Course {
     }
 
     fn reflect(&self, file: &str, answer: &str) {
-        self.alter(file, file, "reflections", json!([{"node": "report", "question": "", "answer": answer}]));
+        self.alter(
+            file,
+            file,
+            "reflections",
+            json!([{"node": "report", "question": "", "answer": answer}]),
+        );
     }
 
     fn zip(&self, name: &str, files: &[&str]) {

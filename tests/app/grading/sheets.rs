@@ -9,7 +9,8 @@ use crate::layout::assert_nothing_overhangs;
 use crate::window::Window;
 
 const SURVEY: &str = "so an engineer can open the ceiling.";
-const ROSTER: &str = "Name,Student ID\nAna Pupil,id-Ana\nBen Pupil,id-Ben\nCho Pupil,id-Cho\nZoë Pupil,id-Zoe\n";
+const ROSTER: &str =
+    "Name,Student ID\nAna Pupil,id-Ana\nBen Pupil,id-Ben\nCho Pupil,id-Cho\nZoë Pupil,id-Zoe\n";
 
 #[test]
 fn the_sheets_for_the_projector_come_first_and_name_nobody() {
@@ -18,10 +19,17 @@ fn the_sheets_for_the_projector_come_first_and_name_nobody() {
     course.write("roster.csv", ROSTER);
     let mut window = Window::new();
     course.drop(&mut window, &["class", "roster.csv"]);
-    let first =
-        ["4 students played", "Stopped before an ending: 1. Missing: 1.", "Signed off: 2 of 3, 67%", "Who was relying"];
+    let first = [
+        "4 students played",
+        "Stopped before an ending: 1. Missing: 1.",
+        "Signed off: 2 of 3, 67%",
+        "Who was relying",
+    ];
     assert_shows(&window, &first);
-    assert!(window.has_button("Vote again: Forty, not sixty") && !window.shows(SURVEY), "the split is kept back");
+    assert!(
+        window.has_button("Vote again: Forty, not sixty") && !window.shows(SURVEY),
+        "the split is kept back"
+    );
     for (key, words) in [
         (Key::Num1, "Where the class divided most".to_owned()),
         (Key::Num2, format!("{SURVEY}: 3 of 4, 75%")),
@@ -31,7 +39,10 @@ fn the_sheets_for_the_projector_come_first_and_name_nobody() {
     ] {
         window.press(key);
         assert!(window.shows(&words), "{words}");
-        assert!(!window.shows("Pupil") && !window.shows("id-") && !window.shows("Ana.json"), "{key:?}");
+        assert!(
+            !window.shows("Pupil") && !window.shows("id-") && !window.shows("Ana.json"),
+            "{key:?}"
+        );
     }
 }
 
@@ -50,7 +61,11 @@ fn each_list_holds_whom_it_should() {
     window.press(Key::Num4);
     assert_shows(&window, &["7 files from 5 students", "class/again.json", "assessed, attempt 2"]);
     for (list, names, notes) in [
-        ("To look at (3)", "Cho Dee", &["Doesn’t match its replay", "It stops at the scene", "It is not a record"][..]),
+        (
+            "To look at (3)",
+            "Cho Dee",
+            &["Doesn’t match its replay", "It stops at the scene", "It is not a record"][..],
+        ),
         ("Missing (1)", "Zoë", &[]),
         ("Handed in twice (1)", "Ana", &["Counted, of this student’s 2 files", "Not counted"]),
         ("Same game (2)", "Ben Eve", &["The same game as Ben Pupil (id-Ben), in class/Ben.json"]),
@@ -61,7 +76,8 @@ fn each_list_holds_whom_it_should() {
             let label = format!("{name} Pupil (id-{})", name.replace('ë', "e"));
             window.0.query_all_by_label(&label).next().is_some()
         };
-        let listed: Vec<_> = ["Ana", "Ben", "Cho", "Dee", "Eve", "Zoë"].into_iter().filter(is_listed).collect();
+        let listed: Vec<_> =
+            ["Ana", "Ben", "Cho", "Dee", "Eve", "Zoë"].into_iter().filter(is_listed).collect();
         assert_eq!(listed.join(" "), names, "{list}");
         assert_shows(&window, notes);
     }
@@ -74,7 +90,10 @@ fn a_thousand_rows_come_a_page_at_a_time_and_can_be_searched() {
     course.alter("class/Ana.json", "class/Ana.json", "source", json!(""));
     let record = course.read("class/Ana.json");
     for number in 0..1000 {
-        course.write(&format!("class/{number}.json"), record.replace("Ana", &format!("Zé{number:04}")));
+        course.write(
+            &format!("class/{number}.json"),
+            record.replace("Ana", &format!("Zé{number:04}")),
+        );
     }
     let mut window = course.opened();
     window.press(Key::Num3);
@@ -105,7 +124,17 @@ fn every_page_fits_a_small_window_and_large_text() {
         assert_nothing_overhangs(&window, width);
         course.drop(&mut window, &["class", "roster.csv"]);
         assert!(window.has_button("Export CSV") && window.has_button("Export the report"));
-        for key in [Key::Num2, Key::Num3, Key::Num4, Key::F, Key::Escape, Key::V, Key::R, Key::Escape, Key::Num1] {
+        for key in [
+            Key::Num2,
+            Key::Num3,
+            Key::Num4,
+            Key::F,
+            Key::Escape,
+            Key::V,
+            Key::R,
+            Key::Escape,
+            Key::Num1,
+        ] {
             window.press(key);
             assert_nothing_overhangs(&window, width);
         }

@@ -14,14 +14,21 @@ fn assert_hands(window: &Window, hands: [usize; 3]) {
 
 /// What one press of a key asks of the desktop.
 fn full_screen_after(window: &mut Window, key: Key) -> Option<bool> {
-    let event =
-        |pressed| egui::Event::Key { key, physical_key: None, pressed, repeat: false, modifiers: Modifiers::NONE };
+    let event = |pressed| egui::Event::Key {
+        key,
+        physical_key: None,
+        pressed,
+        repeat: false,
+        modifiers: Modifiers::NONE,
+    };
     window.0.input_mut().events.extend([event(true), event(false)]);
     window.0.step();
     let asked =
-        window.0.output().viewport_output[&ViewportId::ROOT].commands.iter().find_map(|command| match command {
-            ViewportCommand::Fullscreen(full) => Some(*full),
-            _ => None,
+        window.0.output().viewport_output[&ViewportId::ROOT].commands.iter().find_map(|command| {
+            match command {
+                ViewportCommand::Fullscreen(full) => Some(*full),
+                _ => None,
+            }
         });
     window.0.run();
     asked
@@ -31,19 +38,30 @@ fn full_screen_after(window: &mut Window, key: Key) -> Option<bool> {
 fn the_first_vote_is_hidden_until_it_is_revealed_beside_the_second() {
     let mut window = Course::of_four().opened();
     window.click("Vote again: Forty, not sixty");
-    assert_shows(&window, &["The engineer", "Choice 1: Rail off the rear", "First vote for choice 3: hidden"]);
+    assert_shows(
+        &window,
+        &["The engineer", "Choice 1: Rail off the rear", "First vote for choice 3: hidden"],
+    );
     [Key::Num1, Key::Num2, Key::Num2, Key::Num2].into_iter().for_each(|key| window.press(key));
     window.click("Reveal the first vote");
-    assert_shows(&window, &["First vote for choice 1: 2, 67%", "Second vote for choice 2: 3, 75%", "4 hands counted"]);
+    assert_shows(
+        &window,
+        &["First vote for choice 1: 2, 67%", "Second vote for choice 2: 3, 75%", "4 hands counted"],
+    );
     window.press(Key::ArrowRight);
-    assert_shows(&window, &["Sixty seats by May", "First vote for choice 1: hidden", "0 hands counted"]);
+    assert_shows(
+        &window,
+        &["Sixty seats by May", "First vote for choice 1: hidden", "0 hands counted"],
+    );
 }
 
 #[test]
 fn any_count_can_be_corrected() {
     let mut window = Course::of_four().opened();
     window.press(Key::V);
-    for button in ["One more hand for choice 1", "One more hand for choice 1", "One hand fewer for choice 2"] {
+    for button in
+        ["One more hand for choice 1", "One more hand for choice 1", "One hand fewer for choice 2"]
+    {
         window.click(button);
     }
     window.press(Key::Num3);
@@ -62,7 +80,9 @@ fn hands_outlast_the_scene_and_a_late_hand_in_and_are_not_lost_unasked() {
     let course = Course::of_four();
     course.hand_in("late.json", "roof-terrace", "Eve", 5, "survey,ash,steel");
     let mut window = course.opened();
-    [Key::V, Key::Num2, Key::ArrowRight, Key::Num1, Key::ArrowLeft].into_iter().for_each(|key| window.press(key));
+    [Key::V, Key::Num2, Key::ArrowRight, Key::Num1, Key::ArrowLeft]
+        .into_iter()
+        .for_each(|key| window.press(key));
     assert_hands(&window, [0, 1, 0]);
     course.drop(&mut window, &["late.json"]);
     window.press(Key::Num2);
@@ -116,8 +136,8 @@ fn a_scene_whose_every_line_depends_on_the_past_is_shown_as_most_read_it() {
     let later = r#"<scene id="later"><text if="ethics below 55">You hurried.</text><text if="ethics at-least 55">You waited.</text>
         <choice id="a" next="end"><label>One.</label></choice><choice id="b" next="end"><label>Two.</label></choice>
         <choice id="c" next="end"><label>Three.</label></choice></scene><ending"#;
-    let story =
-        one_scene("Small", "A site.", "Build.", "later").replace(r#"storm" next="end""#, r#"storm" next="later""#);
+    let story = one_scene("Small", "A site.", "Build.", "later")
+        .replace(r#"storm" next="end""#, r#"storm" next="later""#);
     let course = Course::empty();
     let mine = course.write("mine.xml", story.replace("<ending", later));
     for (seed, (name, choices)) in (1..).zip([("Ana", "a,a"), ("Ben", "b,b"), ("Cho", "b,c")]) {
@@ -137,7 +157,17 @@ fn all_text_meets_wcag_aa_in_both_themes() {
         let (mut window, mut pairs) = (Window::new(), Default::default());
         window.forget(Some(&format!(r#"{{"dark": {dark}, "explained": true}}"#)));
         course.drop(&mut window, &["class"]);
-        for key in [Key::Num1, Key::Num2, Key::Num3, Key::Num4, Key::V, Key::Num1, Key::R, Key::Escape, Key::F] {
+        for key in [
+            Key::Num1,
+            Key::Num2,
+            Key::Num3,
+            Key::Num4,
+            Key::V,
+            Key::Num1,
+            Key::R,
+            Key::Escape,
+            Key::F,
+        ] {
             window.press(key);
             crate::contrast::check(&window, &mut pairs);
         }

@@ -27,7 +27,8 @@ fn playthroughs() -> Vec<Value> {
 }
 
 fn choices(case: &Value) -> String {
-    Vec::from_iter(case["choices"].as_array().unwrap().iter().map(|id| id.as_str().unwrap())).join(",")
+    Vec::from_iter(case["choices"].as_array().unwrap().iter().map(|id| id.as_str().unwrap()))
+        .join(",")
 }
 
 fn worked(ids: &str) -> Option<Vec<String>> {
@@ -41,7 +42,8 @@ fn by_hand(ending: &str, numbers: [u8; 8]) -> Option<Vec<String>> {
 /// A seed of this student's own, under which the inspector comes or stays away as the playthrough needs.
 fn seed_for(student: usize, case: &Value) -> u64 {
     let fits = |&seed: &u64| {
-        let mut game = Game::new(charrette::load(ROOF.as_bytes()).unwrap(), GameOptions::seeded(seed));
+        let mut game =
+            Game::new(charrette::load(ROOF.as_bytes()).unwrap(), GameOptions::seeded(seed));
         game.choose(case["choices"][0].as_str().unwrap()).unwrap();
         (game.at() == Some("sag")) == (case["rolls"][0] == "miss")
     };
@@ -57,7 +59,9 @@ impl Class {
     fn plays(&mut self, scenario: &str, seed: u64, ids: &str, flags: &str) -> Value {
         let (number, file) = (self.rows.len(), self.next_file());
         let who = format!("--student Student-{number} --student-id s{number}");
-        let words = format!("play {scenario} --seed {seed} --choices={ids} --save @{file} {who} --format json{flags}");
+        let words = format!(
+            "play {scenario} --seed {seed} --choices={ids} --save @{file} {who} --format json{flags}"
+        );
         let mode = if flags.contains("--assessed") { "assessed" } else { "practice" };
         let office = if flags.contains("--office") { "1" } else { "" };
         let (name, id) = (format!("Student-{number}"), format!("s{number}"));
@@ -71,7 +75,8 @@ impl Class {
     }
 
     fn expect(&mut self, status: &'static str, figures: Option<Vec<String>>) {
-        (self.last().alone, self.last().with_earlier_copy) = ((status, figures.clone()), (status, figures));
+        (self.last().alone, self.last().with_earlier_copy) =
+            ((status, figures.clone()), (status, figures));
     }
 
     fn alter(&mut self, change: impl FnOnce(&mut Value)) {
@@ -82,7 +87,12 @@ impl Class {
     fn unreadable(&mut self, bytes: impl AsRef<[u8]>) {
         let file = self.next_file();
         self.room.put(&file, bytes);
-        self.rows.push(Expected { file, said: Default::default(), alone: ("", None), with_earlier_copy: ("", None) });
+        self.rows.push(Expected {
+            file,
+            said: Default::default(),
+            alone: ("", None),
+            with_earlier_copy: ("", None),
+        });
         self.expect("unreadable", None);
     }
 
@@ -111,8 +121,9 @@ impl Class {
 
         let (file, mut said) = (self.next_file(), self.rows[2].said.clone());
         (said[0], said[1]) = ("Cory Copier".into(), "s42".into());
-        self.room
-            .alter("in/02.json", &file, |copy| (copy["student"], copy["student-id"]) = (json!(said[0]), json!("s42")));
+        self.room.alter("in/02.json", &file, |copy| {
+            (copy["student"], copy["student-id"]) = (json!(said[0]), json!("s42"))
+        });
         self.rows.push(Expected { file, said, alone: ("", None), with_earlier_copy: ("", None) });
         self.expect("complete", worked("survey,phase"));
     }
@@ -145,7 +156,8 @@ impl Class {
         self.alter(|record| record["steps"][1]["hit"] = json!(false));
         self.expect("mismatch", worked("precedent,steel"));
 
-        let game = self.plays("@roof.xml", self.seed_with_visit(), "survey,steel", " --office ignore");
+        let game =
+            self.plays("@roof.xml", self.seed_with_visit(), "survey,steel", " --office ignore");
         self.alter(|record| drop(record["steps"].as_array_mut().unwrap().remove(1)));
         self.expect("mismatch", Some(figures_of(&game)));
     }
@@ -170,7 +182,8 @@ impl Class {
         ];
         for (seed, ids, now, status, then) in games {
             self.plays("@earlier.xml", seed, ids, "");
-            (self.last().alone, self.last().with_earlier_copy) = (("other-version", now), (status, then));
+            (self.last().alone, self.last().with_earlier_copy) =
+                (("other-version", now), (status, then));
         }
     }
 
@@ -189,7 +202,9 @@ impl Class {
         self.unreadable("");
         self.unreadable(b"%PDF-1.7\n\xE2\xE3\xCF\xD3");
         self.unreadable(&self.room.text("in/00.json")[..700]);
-        self.unreadable(self.room.ok("play @roof.xml --choices survey,phase --format json", "").out);
+        self.unreadable(
+            self.room.ok("play @roof.xml --choices survey,phase --format json", "").out,
+        );
     }
 
     #[track_caller]
@@ -197,7 +212,8 @@ impl Class {
         assert_eq!(rows.len(), 60);
         for (row, expected) in rows.iter().zip(&self.rows) {
             let (file, (status, numbers)) = (&expected.file, verdict(expected));
-            let said = ["student", "student-id", "mode", "attempt", "seed", "office"].map(|key| row[key].clone());
+            let said = ["student", "student-id", "mode", "attempt", "seed", "office"]
+                .map(|key| row[key].clone());
             assert_eq!((&row["file"], &*row["status"], &said), (file, *status, &expected.said));
             assert_eq!(figures(row), numbers.clone().unwrap_or(vec![String::new(); 9]), "{file}");
             assert_eq!(row["note"].is_empty(), *status == "complete", "{file}");
@@ -224,7 +240,9 @@ fn every_row_of_a_class_of_sixty_is_right() {
     class.check(&rows, |row| &row.alone);
     let counts = "60 files: 42 complete, 2 unfinished, 6 mismatch, 5 other-version, 1 other-scenario, 4 unreadable.";
     assert!(summary.contains(counts), "{summary}");
-    class.check(&class.room.grade("@roof.xml @in --also @earlier.xml").0, |row| &row.with_earlier_copy);
+    class.check(&class.room.grade("@roof.xml @in --also @earlier.xml").0, |row| {
+        &row.with_earlier_copy
+    });
     assert_eq!(class.room.grade("@typo.xml @in").0, rows, "a typo changes nothing");
 }
 
@@ -234,15 +252,29 @@ fn under_other_rules_a_visit_that_is_new_is_ignored() {
     // The earlier copy called the second scene otherwise, so a seed may bring a visit only now.
     room.put("earlier.xml", ROOF.replace("\"joists\"", "\"beams\""));
     let play = |copy: &str, seed, more: &str| {
-        room.ok(&format!("play @{copy} --seed {seed} --choices survey,phase --format json --office {more}"), "").json()
+        room.ok(
+            &format!(
+                "play @{copy} --seed {seed} --choices survey,phase --format json --office {more}"
+            ),
+            "",
+        )
+        .json()
     };
     let visited = |copy, seed| play(copy, seed, "talk")["steps"][1]["kind"] == "visit";
-    let seed = (0..).find(|&seed| visited("roof.xml", seed) && !visited("earlier.xml", seed)).unwrap();
+    let seed =
+        (0..).find(|&seed| visited("roof.xml", seed) && !visited("earlier.xml", seed)).unwrap();
     play("earlier.xml", seed, "talk --save @in/a.json");
-    assert_eq!(column(&room.grade("@roof.xml @in").0, "ending"), [""], "a choice belongs to its scene");
+    assert_eq!(
+        column(&room.grade("@roof.xml @in").0, "ending"),
+        [""],
+        "a choice belongs to its scene"
+    );
     room.alter("in/a.json", "in/a.json", |record| record["steps"][1]["scene"] = json!("joists"));
     let row = &room.grade("@roof.xml @in").0[0];
-    assert_eq!((&*row["status"], figures(row)), ("other-version", figures_of(&play("roof.xml", seed, "ignore"))));
+    assert_eq!(
+        (&*row["status"], figures(row)),
+        ("other-version", figures_of(&play("roof.xml", seed, "ignore")))
+    );
 }
 
 #[test]
@@ -253,7 +285,8 @@ fn each_copy_of_a_game_is_told_once_in_whatever_order_the_files_come() {
     }
     let (rows, summary) = room.grade("@roof.xml @z.json @a.json @b.json @a.json");
     assert_eq!(column(&rows, "same-as"), ["a.json", "z.json", "z.json"]);
-    let told = summary.split("The same seed and decisions").nth(1).unwrap().split("──").next().unwrap();
+    let told =
+        summary.split("The same seed and decisions").nth(1).unwrap().split("──").next().unwrap();
     assert_eq!(told.matches('•').count(), 2, "{summary}");
 }
 
@@ -272,7 +305,14 @@ fn a_wrong_call_loses_no_file() {
     room.refuses("grade @roof.xml @in --csv @absent/out.csv", 2, "folder doesn't exist");
     room.refuses("grade @roof.xml @in --csv @out --html @in/../out", 2, "one file");
     for output in ["in/a.json", "roof.xml", "roster.csv"] {
-        room.refuses(&format!("grade @roof.xml @in --roster @roster.csv --csv @{output}"), 2, "would be lost");
+        room.refuses(
+            &format!("grade @roof.xml @in --roster @roster.csv --csv @{output}"),
+            2,
+            "would be lost",
+        );
     }
-    assert_eq!(["in/a.json", "roof.xml", "roster.csv"].map(|name| room.text(name)), [&record, ROOF, "Name\nAna\n"]);
+    assert_eq!(
+        ["in/a.json", "roof.xml", "roster.csv"].map(|name| room.text(name)),
+        [&record, ROOF, "Name\nAna\n"]
+    );
 }

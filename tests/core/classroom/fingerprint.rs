@@ -42,7 +42,8 @@ route mood 100 ()
 
 fn fingerprint(xml: &str) -> String {
     let game = Game::new(charrette::load(xml.as_bytes()).unwrap(), GameOptions::seeded(0));
-    let record: serde_json::Value = serde_json::from_slice(&charrette::internal::hand_in(game, "", "", "")).unwrap();
+    let record: serde_json::Value =
+        serde_json::from_slice(&charrette::internal::hand_in(game, "", "", "")).unwrap();
     record["fingerprint"].as_str().unwrap().into()
 }
 
@@ -59,12 +60,22 @@ fn moved(first: &str, second: &str, third: &str) -> String {
 #[test]
 fn it_is_the_hash_of_the_documented_encoding() {
     assert_eq!(fingerprint(ROOF), sha256(ENCODING));
-    assert_eq!(fingerprint(ROOF), "7a345130f0cfe99446da444d18cd7b80603111631acb30674b7f22ec415fa52c");
+    assert_eq!(
+        fingerprint(ROOF),
+        "7a345130f0cfe99446da444d18cd7b80603111631acb30674b7f22ec415fa52c"
+    );
 
     let test = r#"if="warned and satisfaction at-least 60 or overloaded or ethics below 40 and not surveyed""#;
-    let xml =
-        edited(&edited(ROOF, r#"if="overloaded""#, test), r#"sets="warned""#, r#"sets="warned b b" clears="z y""#);
-    let encoded = edited(ENCODING, "100 (overloaded)", "100 (!surveyed&ethics<40|overloaded|satisfaction>=60&warned)");
+    let xml = edited(
+        &edited(ROOF, r#"if="overloaded""#, test),
+        r#"sets="warned""#,
+        r#"sets="warned b b" clears="z y""#,
+    );
+    let encoded = edited(
+        ENCODING,
+        "100 (overloaded)",
+        "100 (!surveyed&ethics<40|overloaded|satisfaction>=60&warned)",
+    );
     assert_eq!(fingerprint(&xml), sha256(&edited(&encoded, "(warned) ()", "(b warned) (y z)")));
 }
 
@@ -90,7 +101,9 @@ fn prose_art_and_order_leave_it_alone() {
         moved("<target category=\"finance\"", "<target category=\"time", "</client>"),
         ROOF.replace('\n', "\r\n"),
     ];
-    for (number, xml) in edits.map(|(old, new)| edited(ROOF, old, new)).iter().chain(&reordered).enumerate() {
+    for (number, xml) in
+        edits.map(|(old, new)| edited(ROOF, old, new)).iter().chain(&reordered).enumerate()
+    {
         assert_eq!(fingerprint(xml), fingerprint(ROOF), "edit {number}");
     }
 }
@@ -131,7 +144,9 @@ fn each_kind_of_rule_changes_it() {
         ROOF.replace("\"inspection\"", "\"visit\""),
     ];
     let mut seen = BTreeSet::from([fingerprint(ROOF)]);
-    for (number, xml) in edits.map(|(old, new)| edited(ROOF, old, new)).iter().chain(&others).enumerate() {
+    for (number, xml) in
+        edits.map(|(old, new)| edited(ROOF, old, new)).iter().chain(&others).enumerate()
+    {
         assert!(seen.insert(fingerprint(xml)), "edit {number}");
     }
 }

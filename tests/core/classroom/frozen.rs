@@ -16,7 +16,8 @@ fn sample(name: &str) -> (Room, Value) {
 
 #[test]
 fn a_frozen_record_opens_whole_and_grades() {
-    for (name, status) in [("record-1-finished", "complete"), ("record-1-unfinished", "unfinished")] {
+    for (name, status) in [("record-1-finished", "complete"), ("record-1-unfinished", "unfinished")]
+    {
         let (room, record) = sample(name);
         room.ok("play --resume @a.json --choices= --office ask --save @b.json", "");
         let again = room.json("b.json");
@@ -32,7 +33,8 @@ fn a_frozen_record_opens_whole_and_grades() {
 fn the_finished_record_keeps_its_student_office_and_reflection() {
     let (room, _) = sample("record-1-finished");
     let row = &room.grade("@story.xml @a.json").0[0];
-    let cells = ["student", "student-id", "mode", "attempt", "seed", "office"].map(|heading| &row[heading]);
+    let cells =
+        ["student", "student-id", "mode", "attempt", "seed", "office"].map(|heading| &row[heading]);
     assert_eq!(cells, ["Inês Müller", "00123", "assessed", "1", "2", "1"]);
     assert!(row.values().any(|cell| cell.ends_with("“forty” means forty.")));
 }

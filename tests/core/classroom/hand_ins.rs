@@ -27,10 +27,13 @@ fn statuses(rows: &[Row]) -> Vec<String> {
 fn rewritten(value: &Value) -> String {
     match value {
         Value::Object(keys) => {
-            let pairs = keys.iter().rev().map(|(key, value)| format!("{key:?} :\t{}", rewritten(value)));
+            let pairs =
+                keys.iter().rev().map(|(key, value)| format!("{key:?} :\t{}", rewritten(value)));
             format!("{{{}}}", Vec::from_iter(pairs).join(","))
         }
-        Value::Array(items) => format!("[{}]", Vec::from_iter(items.iter().map(rewritten)).join(",")),
+        Value::Array(items) => {
+            format!("[{}]", Vec::from_iter(items.iter().map(rewritten)).join(","))
+        }
         Value::Number(number) => format!("{number}.0"),
         other => other.to_string(),
     }
@@ -39,7 +42,10 @@ fn rewritten(value: &Value) -> String {
 #[test]
 fn a_record_that_an_editor_saved_again_grades_and_resumes_the_same() {
     let room = Room::new();
-    room.ok("play @roof.xml --seed 7 --office talk --save @a.json --student Inês", "2\n1\n3\nÇa dépend.\n");
+    room.ok(
+        "play @roof.xml --seed 7 --office talk --save @a.json --student Inês",
+        "2\n1\n3\nÇa dépend.\n",
+    );
     let text = room.text("a.json");
     let outcome = || (room.grade("@roof.xml @a.json").0, room.opened("a.json"));
     let original = outcome();
@@ -109,9 +115,13 @@ fn a_zip_file_is_read_in_memory_and_two_deep() {
     let record = room.text("a.json");
     let own = zipped(&[("a.json", record.as_bytes())]);
     let twice = zipped(&[("own.zip", &own)]);
-    room.put("in/lms.zip", zipped(&[("../up.json", record.as_bytes()), ("own.zip", &own), ("twice.zip", &twice)]));
+    room.put(
+        "in/lms.zip",
+        zipped(&[("../up.json", record.as_bytes()), ("own.zip", &own), ("twice.zip", &twice)]),
+    );
     let (rows, _) = room.grade("@roof.xml @in");
-    let expected = ["../up.json complete", "own.zip/a.json complete", "twice.zip/own.zip unreadable"];
+    let expected =
+        ["../up.json complete", "own.zip/a.json complete", "twice.zip/own.zip unreadable"];
     assert_eq!(statuses(&rows), expected.map(|row| format!("in/lms.zip/{row}")));
 
     // Where no file can be given a single byte, it still grades.
@@ -120,7 +130,10 @@ fn a_zip_file_is_read_in_memory_and_two_deep() {
         let mut shell = std::process::Command::new("sh");
         shell.args(["-c", "ulimit -f 0; exec \"$0\" \"$@\"", env!("CARGO_BIN_EXE_charrette")]);
         let output = shell.args(room.words("grade @roof.xml @in")).output().unwrap();
-        assert!(String::from_utf8_lossy(&output.stdout).contains("3 files: 2 complete"), "{output:?}");
+        assert!(
+            String::from_utf8_lossy(&output.stdout).contains("3 files: 2 complete"),
+            "{output:?}"
+        );
     }
 }
 
@@ -135,7 +148,9 @@ fn an_entry_past_the_limit_is_refused_whatever_its_header_says() {
     let (size, mut lying) = ((padded.len() as u32).to_le_bytes(), honest.clone());
     let places = Vec::from_iter((0..honest.len()).filter(|&at| honest[at..].starts_with(&size)));
     assert_eq!(places.len(), 2, "the entry's header and the directory state the size");
-    places.into_iter().for_each(|at| lying[at..at + 4].copy_from_slice(&(record.len() as u32).to_le_bytes()));
+    places
+        .into_iter()
+        .for_each(|at| lying[at..at + 4].copy_from_slice(&(record.len() as u32).to_le_bytes()));
     room.put("in/big.json", &padded);
     room.put("in/fits.json", &padded[..LIMIT]);
     room.put("in/honest.zip", honest);
@@ -152,11 +167,17 @@ fn an_entry_past_the_limit_is_refused_whatever_its_header_says() {
 fn a_students_huge_zip_file_costs_no_other_student_their_row() {
     let room = Room::new();
     room.hand_in("a.json", ("Ana", "1"), 1, "survey,phase");
-    let mut one = zip::ZipArchive::new(Cursor::new(zipped(&[("zeros", &vec![0; LIMIT / 4])]))).unwrap();
+    let mut one =
+        zip::ZipArchive::new(Cursor::new(zipped(&[("zeros", &vec![0; LIMIT / 4])]))).unwrap();
     let mut huge = zip::ZipWriter::new(Cursor::new(Vec::new()));
-    (0..300).for_each(|copy| huge.raw_copy_file_rename(one.by_index(0).unwrap(), format!("{copy}")).unwrap());
+    (0..300).for_each(|copy| {
+        huge.raw_copy_file_rename(one.by_index(0).unwrap(), format!("{copy}")).unwrap()
+    });
     let huge = huge.finish().unwrap().into_inner();
-    room.put("in/lms.zip", zipped(&[("huge.zip", &huge), ("last.json", room.text("a.json").as_bytes())]));
+    room.put(
+        "in/lms.zip",
+        zipped(&[("huge.zip", &huge), ("last.json", room.text("a.json").as_bytes())]),
+    );
     let (rows, _) = room.grade("@roof.xml @in");
     assert_eq!((rows.len(), &*rows[300]["status"]), (301, "complete"));
     assert!(rows.iter().any(|row| row["note"].contains("holds over 256 MiB")));

@@ -19,8 +19,15 @@ use serde_json::Value;
 use crate::support::{Run, charrette};
 
 const ROOF: &str = include_str!("../../cases/roof-terrace.xml");
-const CATEGORIES: [&str; 7] =
-    ["finance", "ethics", "environment", "communication", "public-relations", "time-management", "office-relations"];
+const CATEGORIES: [&str; 7] = [
+    "finance",
+    "ethics",
+    "environment",
+    "communication",
+    "public-relations",
+    "time-management",
+    "office-relations",
+];
 
 /// A row of the CSV, by its headings.
 type Row = BTreeMap<String, String>;
@@ -62,7 +69,10 @@ impl Room {
     }
 
     fn words(&self, words: &str) -> Vec<String> {
-        words.split(' ').map(|word| word.strip_prefix('@').map_or(word.into(), |name| self.path(name))).collect()
+        words
+            .split(' ')
+            .map(|word| word.strip_prefix('@').map_or(word.into(), |name| self.path(name)))
+            .collect()
     }
 
     fn run(&self, words: &str, input: &str) -> Run {
@@ -79,12 +89,18 @@ impl Room {
     #[track_caller]
     fn refuses(&self, words: &str, code: i32, cause: &str) {
         let run = self.run(words, "");
-        assert!(run.code == code && run.err.contains(cause), "{words}: exit {}, {}", run.code, run.err);
+        assert!(
+            run.code == code && run.err.contains(cause),
+            "{words}: exit {}, {}",
+            run.code,
+            run.err
+        );
     }
 
     /// Saves a game of the roof terrace with the office off.
     fn hand_in(&self, file: &str, (name, id): (&str, &str), seed: u64, choices: &str) {
-        let mut words = self.words(&format!("play @roof.xml --seed {seed} --choices={choices} --save @{file}"));
+        let mut words =
+            self.words(&format!("play @roof.xml --seed {seed} --choices={choices} --save @{file}"));
         words.extend(["--student", name, "--student-id", id].map(String::from));
         let run = charrette(&words.iter().map(String::as_str).collect::<Vec<_>>(), "");
         assert_eq!(run.code, 0, "{}", run.err);
@@ -101,9 +117,16 @@ impl Room {
     fn grade(&self, words: &str) -> (Vec<Row>, String) {
         let summary = self.ok(&format!("grade {words} --csv @out.csv"), "").out;
         let local = |text: &str| text.replace(&self.path(""), "").replace('\\', "/");
-        let mut rows: Vec<Row> =
-            csv::Reader::from_path(self.path("out.csv")).unwrap().deserialize().map(Result::unwrap).collect();
-        for (_, cell) in rows.iter_mut().flatten().filter(|(heading, _)| matches!(&***heading, "file" | "same-as")) {
+        let mut rows: Vec<Row> = csv::Reader::from_path(self.path("out.csv"))
+            .unwrap()
+            .deserialize()
+            .map(Result::unwrap)
+            .collect();
+        for (_, cell) in rows
+            .iter_mut()
+            .flatten()
+            .filter(|(heading, _)| matches!(&***heading, "file" | "same-as"))
+        {
             *cell = local(cell);
         }
         (rows, summary.split_whitespace().collect::<Vec<_>>().join(" "))
@@ -123,11 +146,19 @@ fn column<'a>(rows: &'a [Row], heading: &str) -> Vec<&'a str> {
 
 /// The ending, satisfaction and seven scores of a row.
 fn figures(row: &Row) -> Vec<String> {
-    ["ending", "satisfaction"].iter().chain(&CATEGORIES).map(|&heading| row[heading].clone()).collect()
+    ["ending", "satisfaction"]
+        .iter()
+        .chain(&CATEGORIES)
+        .map(|&heading| row[heading].clone())
+        .collect()
 }
 
 /// The same of a game in the JSON of `play`.
 fn figures_of(game: &Value) -> Vec<String> {
-    let numbers = [&game["satisfaction"]].into_iter().chain(CATEGORIES.map(|name| &game["scores"][name]));
-    [game["ending"].as_str().unwrap_or_default().into()].into_iter().chain(numbers.map(Value::to_string)).collect()
+    let numbers =
+        [&game["satisfaction"]].into_iter().chain(CATEGORIES.map(|name| &game["scores"][name]));
+    [game["ending"].as_str().unwrap_or_default().into()]
+        .into_iter()
+        .chain(numbers.map(Value::to_string))
+        .collect()
 }

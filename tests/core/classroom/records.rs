@@ -8,8 +8,7 @@ use crate::support::read;
 #[test]
 fn a_record_is_the_json_of_play_and_more() {
     let room = Room::new();
-    let words =
-        "play @roof.xml --seed 7 --office talk --assessed --format json --save @a.json --student Inês --student-id 007";
+    let words = "play @roof.xml --seed 7 --office talk --assessed --format json --save @a.json --student Inês --student-id 007";
     let game = room.ok(words, "survey\nphase\n  The truth.  \n").json();
     let mut record = room.json("a.json");
     let keys = record.as_object_mut().unwrap();
@@ -48,7 +47,8 @@ fn a_game_played_one_answer_at_a_time_is_the_same_game() {
 fn a_game_goes_on_after_its_scenario_was_edited_or_deleted() {
     let room = Room::new();
     room.hand_in("a.json", ("Ana", "1"), 7, "precedent");
-    let whole = room.ok("play @roof.xml --seed 7 --choices precedent,halt,phase --format json", "").json();
+    let whole =
+        room.ok("play @roof.xml --seed 7 --choices precedent,halt,phase --format json", "").json();
     let rest = "--resume @a.json --choices halt,phase --format json";
     room.put("roof.xml", edited(ROOF, "id=\"halt\"", "id=\"stop\"").replace("Dana", "Dina"));
     assert_eq!(room.ok(&format!("play {rest}"), "").json(), whole);
@@ -63,7 +63,9 @@ fn a_scenario_in_any_encoding_resumes() {
     let room = Room::new();
     for name in ["windows-1252", "utf-16", "byte-order-mark", "crlf-wrapped-text"] {
         room.put("story.xml", read(&format!("tests/cases/inputs/{name}.xml")));
-        let game = room.ok(&format!("play @story.xml --choices check --format json --save @{name}.json"), "").json();
+        let game = room
+            .ok(&format!("play @story.xml --choices check --format json --save @{name}.json"), "")
+            .json();
         assert_eq!(room.opened(&format!("{name}.json")), game);
     }
 }
@@ -73,7 +75,10 @@ fn the_seed_and_the_office_of_the_record_win() {
     let room = Room::new();
     room.ok("play @roof.xml --seed 7 --choices= --save @off.json", "");
     room.ok("play @roof.xml --seed 7 --choices= --office talk --save @on.json", "");
-    let go_on = |words| room.ok(&format!("play --seed 8 --choices survey --format json --resume {words}"), "").json();
+    let go_on = |words| {
+        room.ok(&format!("play --seed 8 --choices survey --format json --resume {words}"), "")
+            .json()
+    };
     let (off, on) = (go_on("@off.json --office talk"), go_on("@on.json --office off"));
     assert_eq!(
         [&off["seed"], &off["office"], &on["seed"], &on["office"]],
@@ -107,7 +112,10 @@ fn choices_leave_a_resumed_record_alone_unless_it_is_saved() {
     room.ok("play --resume @a.json --choices phase --save @b.json --student-id 2", "");
     assert_eq!(room.text("a.json"), before);
     let copy = room.json("b.json");
-    assert_eq!([&copy["student"], &copy["student-id"], &copy["ending"]], ["Ana", "2", "signed-off"]);
+    assert_eq!(
+        [&copy["student"], &copy["student-id"], &copy["ending"]],
+        ["Ana", "2", "signed-off"]
+    );
 }
 
 #[test]
@@ -118,7 +126,10 @@ fn a_new_game_replaces_an_earlier_one_only_once_it_is_begun() {
     assert!(room.ok("play @roof.xml --save @a.json", "q\n").err.contains("holds an earlier game"));
     assert_eq!(room.text("a.json"), before);
     room.ok("play @roof.xml --office off --save @a.json", "survey\n");
-    assert_eq!([&room.json("a.json")["attempt"], &room.json("a.json")["at"]], [&json!(2), &json!("joists")]);
+    assert_eq!(
+        [&room.json("a.json")["attempt"], &room.json("a.json")["at"]],
+        [&json!(2), &json!("joists")]
+    );
 }
 
 #[test]
@@ -162,7 +173,11 @@ fn a_wrong_call_writes_nothing() {
     room.refuses("play @roof.xml --choices survey --save @roof.xml", 2, "left as it is");
     room.refuses("play @roof.xml --choices survey --save @newer.json", 2, "from a newer Charrette");
     room.refuses("play --resume @a.json --debrief @a.json", 2, "would be lost");
-    room.refuses("play @roof.xml --choices survey,phase --save @b.json --debrief @b.json", 2, "would be lost");
+    room.refuses(
+        "play @roof.xml --choices survey,phase --save @b.json --debrief @b.json",
+        2,
+        "would be lost",
+    );
     room.refuses("play --resume @absent.json", 2, "no such file");
     room.refuses("play the-seal --resume @a.json", 2, "is a game of `roof-terrace`");
     assert_eq!(files(), before);

@@ -11,14 +11,18 @@ fn page(room: &Room, flags: &str) -> String {
 
 /// The words below the heading with this id.
 fn part(page: &str, id: &str) -> String {
-    let part = page.split(&format!("<h2 id=\"{id}\">")).nth(1).unwrap().split("<h2").next().unwrap();
-    let words = part.split('<').flat_map(|piece| piece.rsplit('>').next().unwrap().split_whitespace());
+    let part =
+        page.split(&format!("<h2 id=\"{id}\">")).nth(1).unwrap().split("<h2").next().unwrap();
+    let words =
+        part.split('<').flat_map(|piece| piece.rsplit('>').next().unwrap().split_whitespace());
     Vec::from_iter(words).join(" ")
 }
 
 #[track_caller]
 fn assert_in_order(text: &str, pieces: &[&str]) {
-    pieces.iter().fold(text, |rest, piece| rest.split_once(piece).unwrap_or_else(|| panic!("no {piece} in {rest}")).1);
+    pieces.iter().fold(text, |rest, piece| {
+        rest.split_once(piece).unwrap_or_else(|| panic!("no {piece} in {rest}")).1
+    });
 }
 
 /// So many students play each list of choices. With seed 7 the inspector stays away.
@@ -28,7 +32,9 @@ fn class(games: &[(usize, &str)]) -> Room {
         room.hand_in(&format!("{game}.json"), ("", ""), 7, choices);
         for student in 0..students {
             let id = format!("s{game}x{student}");
-            room.alter(&format!("{game}.json"), &format!("in/{id}.json"), |record| record["student-id"] = json!(id));
+            room.alter(&format!("{game}.json"), &format!("in/{id}.json"), |record| {
+                record["student-id"] = json!(id)
+            });
         }
     }
     room
@@ -36,8 +42,13 @@ fn class(games: &[(usize, &str)]) -> Room {
 
 #[test]
 fn the_splits_are_those_worked_by_hand() {
-    let games =
-        [(3, "survey,phase"), (2, "survey,steel"), (1, "survey"), (2, "precedent,halt,sign"), (2, "precedent,drain")];
+    let games = [
+        (3, "survey,phase"),
+        (2, "survey,steel"),
+        (1, "survey"),
+        (2, "precedent,halt,sign"),
+        (2, "precedent,drain"),
+    ];
     let page = page(&class(&games), "");
     assert!(page.contains("10 students’ games are counted. 1 stopped before an ending."));
     assert_in_order(
@@ -50,9 +61,16 @@ fn the_splits_are_those_worked_by_hand() {
             "62 Client satisfaction",
         ],
     );
-    let kickoff = ["Sixty covers by May 10 of 10 reached it", "it first. 6 60%", "last year. 4 40%", "why. 0 0%"];
-    let joists = ["Forty, not sixty 8 of 10 reached it", "Dana. 2 29%", "June. 2 29%", "winter. 3 43%"];
-    let sag = ["A puddle in a dry week 4 of 10 reached it", "wrong. 2 50%", "weight. 0 0%", "it. 2 50%"];
+    let kickoff = [
+        "Sixty covers by May 10 of 10 reached it",
+        "it first. 6 60%",
+        "last year. 4 40%",
+        "why. 0 0%",
+    ];
+    let joists =
+        ["Forty, not sixty 8 of 10 reached it", "Dana. 2 29%", "June. 2 29%", "winter. 3 43%"];
+    let sag =
+        ["A puddle in a dry week 4 of 10 reached it", "wrong. 2 50%", "weight. 0 0%", "it. 2 50%"];
     assert_in_order(&part(&page, "scenes"), &[kickoff, joists, sag].concat());
     // Two votes differ with a chance of 32/49, 8/16 and 48/100.
     assert_in_order(&part(&page, "divided"), &[joists, sag, kickoff].concat());
@@ -62,7 +80,8 @@ fn the_splits_are_those_worked_by_hand() {
 
 #[test]
 fn a_scene_that_few_reached_is_not_the_most_divided_and_a_unanimous_one_is_not_divided() {
-    let page = page(&class(&[(10, "survey,phase"), (1, "precedent,lighten"), (1, "precedent,drain")]), "");
+    let page =
+        page(&class(&[(10, "survey,phase"), (1, "precedent,lighten"), (1, "precedent,drain")]), "");
     let divided = part(&page, "divided");
     assert_in_order(&divided, &["Sixty covers by May", "A puddle in a dry week"]);
     assert!(!divided.contains("Forty, not sixty"), "{divided}");
@@ -81,7 +100,9 @@ fn a_student_counts_once_by_their_first_finished_assessed_game() {
     for (choices, mode, attempt, counted) in games {
         let file = format!("in/{choices}.json");
         room.hand_in(&file, ("Ana", "1"), attempt, choices);
-        room.alter(&file, &file, |record| (record["mode"], record["attempt"]) = (json!(mode), json!(attempt)));
+        room.alter(&file, &file, |record| {
+            (record["mode"], record["attempt"]) = (json!(mode), json!(attempt))
+        });
         let page = page(&room, "");
         assert!(page.contains("One student’s game is counted."));
         assert!(page.contains(counted) || part(&page, "endings").contains(counted), "{counted}");
@@ -89,7 +110,9 @@ fn a_student_counts_once_by_their_first_finished_assessed_game() {
     room.alter("in/survey,sign.json", "in/altered.json", |record| {
         (record["student-id"], record["satisfaction"]) = (json!("2"), json!(100));
     });
-    assert!(page(&room, "").contains("One student’s game is counted. 1 more didn’t pass the check."));
+    assert!(
+        page(&room, "").contains("One student’s game is counted. 1 more didn’t pass the check.")
+    );
 }
 
 #[test]
@@ -102,13 +125,19 @@ fn it_names_nobody_unless_asked() {
     );
     room.hand_in("in/b.json", ("Zed Stranger", "70303"), 1, "survey");
     room.put("in/torn-by-xavier.json", "{");
-    let (anonymous, named) = (page(&room, " --roster @roster.csv"), page(&room, " --roster @roster.csv --names"));
+    let (anonymous, named) =
+        (page(&room, " --roster @roster.csv"), page(&room, " --roster @roster.csv --names"));
     for word in ["Odile", "Quarrie", "70101", "Milo", "70202", "Stranger", "70303", "xavier"] {
-        assert!(!anonymous.to_lowercase().contains(&word.to_lowercase()) && named.contains(word), "{word}");
+        assert!(
+            !anonymous.to_lowercase().contains(&word.to_lowercase()) && named.contains(word),
+            "{word}"
+        );
     }
     assert!(anonymous.contains("Missing: 1 of 2 on the roster."));
     assert_in_order(&part(&anonymous, "reflections"), &["What did you owe Dana here", "Candour."]);
-    assert!(part(&named, "register").contains("Odile (70101) practice, attempt 1 complete Signed off"));
+    assert!(
+        part(&named, "register").contains("Odile (70101) practice, attempt 1 complete Signed off")
+    );
     assert!(part(&named, "reflections").contains("Candour. Odile Quarrie (70101)"));
 }
 
@@ -124,7 +153,10 @@ fn all_text_stays_text_and_the_page_needs_no_other_file() {
         "What did you owe Dana",
         "The building dates",
     ];
-    room.put("roof.xml", story.iter().fold(ROOF.into(), |xml: String, old| edited(&xml, old, markup)));
+    room.put(
+        "roof.xml",
+        story.iter().fold(ROOF.into(), |xml: String, old| edited(&xml, old, markup)),
+    );
     let typed = "</p><marquee>&amp;{{ 6 * 7 }}";
     room.hand_in("in/a.json", (typed, typed), 7, "survey,phase");
     room.hand_in("in/b.json", ("Bo", "2"), 7, "precedent,drain");
@@ -146,8 +178,7 @@ fn all_text_stays_text_and_the_page_needs_no_other_file() {
 #[test]
 fn a_scene_is_told_as_most_of_the_class_read_it() {
     let room = class(&[(2, "survey,phase"), (1, "precedent,halt,sign")]);
-    let texts =
-        "<text if=\"ethics at-least 60\">You came at once.</text><text if=\"ethics below 60\">You came late.</text>";
+    let texts = "<text if=\"ethics at-least 60\">You came at once.</text><text if=\"ethics below 60\">You came late.</text>";
     room.put("roof.xml", ROOF.replacen("<reflect>", &format!("{texts}<reflect>"), 1));
     let divided = part(&page(&room, ""), "divided");
     assert!(divided.contains("You came at once. As 2 of them read it."), "{divided}");

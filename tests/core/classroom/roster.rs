@@ -37,7 +37,10 @@ fn lists() -> Vec<(&'static str, Vec<u8>)> {
         ("Brightspace", brightspace.into()),
         ("Excel's CSV UTF-8", format!("\u{FEFF}{excel}").into()),
         ("Excel's plain CSV", encoding_rs::WINDOWS_1252.encode(excel).0.into()),
-        ("ids as decimals", "Name,ID\rAna Ruiz,1042.0\rInês Müller,1043.0\rSam O'Neil,1044.0".into()),
+        (
+            "ids as decimals",
+            "Name,ID\rAna Ruiz,1042.0\rInês Müller,1043.0\rSam O'Neil,1044.0".into(),
+        ),
     ]
 }
 
@@ -53,11 +56,18 @@ fn every_kind_of_list_tells_who_is_missing_and_who_handed_in_twice() {
     for (kind, bytes) in lists() {
         room.put("roster.csv", bytes);
         let (rows, summary) = room.grade("@roof.xml @in --roster @roster.csv");
-        let ids = column(&rows, "roster-id").into_iter().map(|id| id.trim_start_matches('0').trim_end_matches(".0"));
+        let ids = column(&rows, "roster-id")
+            .into_iter()
+            .map(|id| id.trim_start_matches('0').trim_end_matches(".0"));
         assert_eq!(Vec::from_iter(ids), ["1042", "1042", "1043", ""], "{kind}");
         assert!(["Inês Müller", "Müller, Inês"].contains(&&*rows[2]["roster-name"]), "{kind}");
-        for (heading, student) in [("Missing", "Neil"), ("Handed in twice", "Ruiz"), ("Not on the roster", "Zed")] {
-            assert!(matches!(section(&summary, heading)[..], [only] if only.contains(student)), "{kind}: {summary}");
+        for (heading, student) in
+            [("Missing", "Neil"), ("Handed in twice", "Ruiz"), ("Not on the roster", "Zed")]
+        {
+            assert!(
+                matches!(section(&summary, heading)[..], [only] if only.contains(student)),
+                "{kind}: {summary}"
+            );
         }
     }
 }
@@ -65,7 +75,10 @@ fn every_kind_of_list_tells_who_is_missing_and_who_handed_in_twice() {
 #[test]
 fn an_id_wins_over_a_name_and_a_shared_name_matches_nobody() {
     let room = Room::new();
-    room.put("roster.csv", "Name,Student ID,Username\nWei Li,1,wli\nWei Li,2,wli2\nAna Ruiz,3,aruiz\n");
+    room.put(
+        "roster.csv",
+        "Name,Student ID,Username\nWei Li,1,wli\nWei Li,2,wli2\nAna Ruiz,3,aruiz\n",
+    );
     for (seed, student) in (0..).zip([("Ana Ruiz", "2"), ("Wei Li", ""), ("Wei Li", "WLI")]) {
         room.hand_in(&format!("in/{seed}.json"), student, seed, "survey,phase");
     }

@@ -29,7 +29,10 @@ fn choices_in_save(room: &Room) -> usize {
 
 /// The sizes of the writes that are under way, or were cut short.
 fn drafts(room: &Room) -> Vec<u64> {
-    let others = fs::read_dir(room.path("in")).unwrap().flatten().filter(|entry| entry.file_name() != "game.json");
+    let others = fs::read_dir(room.path("in"))
+        .unwrap()
+        .flatten()
+        .filter(|entry| entry.file_name() != "game.json");
     others.filter_map(|entry| Some(entry.metadata().ok()?.len())).collect()
 }
 
@@ -54,9 +57,16 @@ fn killed_at_any_moment_it_leaves_the_old_save_or_the_new() {
         assert!(kills < 400, "too few kills fell inside a write, or after one");
         let left_before = drafts(&room).len();
         let mut command = Command::new(PROGRAM);
-        let mut child = resume(&mut command, &room, "1\n").stdout(Stdio::null()).stderr(Stdio::null()).spawn().unwrap();
+        let mut child = resume(&mut command, &room, "1\n")
+            .stdout(Stdio::null())
+            .stderr(Stdio::null())
+            .spawn()
+            .unwrap();
         // A third of the kills are timed from the start, and the rest from the moment that a write begins.
-        while kills % 3 > 0 && drafts(&room).len() == left_before && child.try_wait().unwrap().is_none() {}
+        while kills % 3 > 0
+            && drafts(&room).len() == left_before
+            && child.try_wait().unwrap().is_none()
+        {}
         let step = if kills % 3 == 0 { 1000 } else { 20 };
         std::thread::sleep(Duration::from_micros(step * (kills % 24_u64).pow(2)));
         child.kill().unwrap();
@@ -68,7 +78,10 @@ fn killed_at_any_moment_it_leaves_the_old_save_or_the_new() {
         new_saves += now - choices;
         choices = now;
     }
-    eprintln!("of {kills} kills, {} fell inside a write, and {new_saves} after it", drafts(&room).len());
+    eprintln!(
+        "of {kills} kills, {} fell inside a write, and {new_saves} after it",
+        drafts(&room).len()
+    );
     let (rows, _) = room.grade("@long.xml @in");
     assert_eq!(super::column(&rows, "status"), ["unfinished"], "what a crash leaves is no hand-in");
 }
@@ -79,7 +92,9 @@ fn killed_at_any_length_of_the_write_it_leaves_the_old_save() {
     let old = room.text("in/game.json");
     // The system kills a process at the moment that its file passes the limit.
     for blocks in 0..32 {
-        let output = resume(&mut under(&format!("ulimit -c 0; ulimit -f {blocks}")), &room, "1\n").output().unwrap();
+        let output = resume(&mut under(&format!("ulimit -c 0; ulimit -f {blocks}")), &room, "1\n")
+            .output()
+            .unwrap();
         assert!(output.status.signal().is_some(), "{output:?}");
         assert_eq!(room.text("in/game.json"), old);
     }
@@ -94,7 +109,8 @@ fn killed_at_any_length_of_the_write_it_leaves_the_old_save() {
 fn assert_nothing_is_lost(room: &Room, fail: impl FnOnce(&str) -> Output) {
     let old = room.text("in/game.json");
     let output = fail("1\n1\n3\n");
-    let (out, err) = (String::from_utf8_lossy(&output.stdout), String::from_utf8_lossy(&output.stderr));
+    let (out, err) =
+        (String::from_utf8_lossy(&output.stdout), String::from_utf8_lossy(&output.stderr));
     assert_eq!(err.matches("warning: can't write").count(), 1, "the player is told once: {err}");
     assert!(out.contains("The end."), "and plays on: {out}");
     assert!(output.status.code() == Some(2) && err.contains("error: can't write"), "{err}");
@@ -113,11 +129,14 @@ fn a_full_folder_loses_nothing() {
 #[test]
 fn a_read_only_folder_loses_nothing() {
     let room = long_game(0);
-    let set_mode = |name, mode| fs::set_permissions(room.path(name), Permissions::from_mode(mode)).unwrap();
+    let set_mode =
+        |name, mode| fs::set_permissions(room.path(name), Permissions::from_mode(mode)).unwrap();
     let mut command = Command::new(PROGRAM);
     // No mode binds root, so another user plays, with a copy of the program that they can reach.
     if fs::metadata(room.path("in")).unwrap().uid() == 0 {
-        assert!(Command::new("cp").args([PROGRAM, &room.path("charrette")]).status().unwrap().success());
+        assert!(
+            Command::new("cp").args([PROGRAM, &room.path("charrette")]).status().unwrap().success()
+        );
         ["", "charrette"].into_iter().for_each(|name| set_mode(name, 0o755));
         command = Command::new(room.path("charrette"));
         command.uid(NOBODY).gid(NOBODY);
@@ -132,7 +151,9 @@ fn a_read_only_folder_loses_nothing() {
 fn a_read_only_save_is_not_replaced() {
     let room = long_game(0);
     fs::set_permissions(room.path("in/game.json"), Permissions::from_mode(0o444)).unwrap();
-    assert_nothing_is_lost(&room, |input| resume(&mut Command::new(PROGRAM), &room, input).output().unwrap());
+    assert_nothing_is_lost(&room, |input| {
+        resume(&mut Command::new(PROGRAM), &room, input).output().unwrap()
+    });
 }
 
 #[test]
@@ -142,8 +163,10 @@ fn once_the_folder_is_back_the_next_decision_saves_the_whole_game() {
     let room = Room::new();
     let mut command = Command::new(PROGRAM);
     command.args(room.words("play @roof.xml --office off --save @later/game.json"));
-    let mut child = command.stdin(Stdio::piped()).stdout(Stdio::null()).stderr(Stdio::piped()).spawn().unwrap();
-    let (mut keys, mut told) = (child.stdin.take().unwrap(), BufReader::new(child.stderr.take().unwrap()));
+    let mut child =
+        command.stdin(Stdio::piped()).stdout(Stdio::null()).stderr(Stdio::piped()).spawn().unwrap();
+    let (mut keys, mut told) =
+        (child.stdin.take().unwrap(), BufReader::new(child.stderr.take().unwrap()));
     // The complaint about `x` shows that `survey` has been played, and its save tried.
     keys.write_all(b"survey\nx\n").unwrap();
     let mut lines = String::new();

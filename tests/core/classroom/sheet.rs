@@ -29,7 +29,16 @@ fn the_sheet_is_these_bytes() {
 fn any_script_is_kept_and_no_text_is_a_formula() {
     let room = Room::new();
     room.hand_in("a.json", ("", ""), 1, "survey,phase");
-    let kept = ["Inês O’Brien", "Дмитрий", "نور حداد", "कविता", "김민수 🏛", "Ruiz, \"Ana\"", "two\nlines", "1 + 1 = 2"];
+    let kept = [
+        "Inês O’Brien",
+        "Дмитрий",
+        "نور حداد",
+        "कविता",
+        "김민수 🏛",
+        "Ruiz, \"Ana\"",
+        "two\nlines",
+        "1 + 1 = 2",
+    ];
     let guarded = ["=1+1", "+1 555", "-2+3", "@SUM(A1)", "=HYPERLINK(\"a\",\"b\")"];
     for (number, text) in kept.iter().chain(&guarded).enumerate() {
         room.alter("a.json", &format!("in/{number:02}.json"), |record| {

@@ -24,11 +24,15 @@ pub struct Everything {
 impl Tale {
     pub fn read(&self, state: &State, measure: usize) -> i32 {
         let marks = |&(score, least, most, weight): &(usize, i32, i32, i32)| {
-            weight * (self.tolerance - (state.scores[score] - state.scores[score].clamp(least, most)).abs()).max(0)
+            weight
+                * (self.tolerance
+                    - (state.scores[score] - state.scores[score].clamp(least, most)).abs())
+                .max(0)
         };
         let full: i32 = self.targets.iter().map(|target| target.3 * self.tolerance).sum();
-        let satisfaction =
-            (100.0 * f64::from(self.targets.iter().map(marks).sum::<i32>()) / f64::from(full) + 0.5) as i32;
+        let satisfaction = (100.0 * f64::from(self.targets.iter().map(marks).sum::<i32>())
+            / f64::from(full)
+            + 0.5) as i32;
         state.scores.get(measure).copied().unwrap_or(satisfaction)
     }
 
@@ -44,7 +48,8 @@ impl Tale {
     /// Each state that can follow, with the index of the choice or route that leads to it.
     pub fn after(&self, state: &State) -> Vec<(usize, State)> {
         let changed = |change: &Change| {
-            let scores = [0, 1, 2].map(|score| (state.scores[score] + change.effects[score]).clamp(0, 100));
+            let scores =
+                [0, 1, 2].map(|score| (state.scores[score] + change.effects[score]).clamp(0, 100));
             let mut flags = state.flags;
             change.write.iter().for_each(|&(flag, set)| flags[usize::from(flag)] = set);
             State { node: change.next, scores, flags }
@@ -53,12 +58,20 @@ impl Tale {
             Kind::Scene(changes) => changes.iter().map(changed).enumerate().collect(),
             Kind::Event(change) => vec![(0, changed(change))],
             Kind::Fork(routes) => {
-                let open: Vec<_> = routes.iter().enumerate().filter(|(_, route)| self.holds(state, &route.0)).collect();
+                let open: Vec<_> = routes
+                    .iter()
+                    .enumerate()
+                    .filter(|(_, route)| self.holds(state, &route.0))
+                    .collect();
                 let sure = open.iter().position(|(_, route)| !route.1).unwrap();
-                open[..=sure].iter().map(|&(index, route)| (index, State { node: route.2, ..*state })).collect()
+                open[..=sure]
+                    .iter()
+                    .map(|&(index, route)| (index, State { node: route.2, ..*state }))
+                    .collect()
             }
             Kind::Tracks(to, middle, high) => {
-                let track = [middle, high].into_iter().filter(|&&from| self.read(state, 3) >= from).count();
+                let track =
+                    [middle, high].into_iter().filter(|&&from| self.read(state, 3) >= from).count();
                 vec![(0, State { node: to[track], ..*state })]
             }
             Kind::Ending => Vec::new(),
@@ -93,7 +106,9 @@ impl Everything {
         let mut leads: Vec<bool> = (0..self.states.len()).map(wanted).collect();
         loop {
             let before = leads.clone();
-            (0..leads.len()).rev().for_each(|state| leads[state] |= self.next[state].iter().any(|&next| leads[next]));
+            (0..leads.len())
+                .rev()
+                .for_each(|state| leads[state] |= self.next[state].iter().any(|&next| leads[next]));
             if leads == before {
                 return leads;
             }
@@ -120,6 +135,11 @@ impl Everything {
             known.insert(state, paths);
             paths
         }
-        count(self, &self.leading_to(|state| self.states[state].node == ending), 0, &mut HashMap::new())
+        count(
+            self,
+            &self.leading_to(|state| self.states[state].node == ending),
+            0,
+            &mut HashMap::new(),
+        )
     }
 }

@@ -7,7 +7,10 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
 use brute_force::{START, State};
-use charrette::{AnalyzeOptions, Category, Diagnostic, Game, GameOptions, LintOptions, Response, Scenario, Witness};
+use charrette::{
+    AnalyzeOptions, Category, Diagnostic, Game, GameOptions, LintOptions, Response, Scenario,
+    Witness,
+};
 use tale::{Kind, Lines, Tale};
 
 const SCORES: [Category; 3] = [Category::Finance, Category::Ethics, Category::TimeManagement];
@@ -75,9 +78,12 @@ fn on_lines(found: &[Diagnostic], code: &str) -> BTreeSet<usize> {
 fn analyze_agrees_with_brute_force() {
     let mut infinite = 0;
     for case in cases(600) {
-        let (all, analysis) =
-            (case.tale.everything(START), charrette::analyze(&case.scenario, &AnalyzeOptions::default()));
-        let shown = |count: Option<u64>| Some(count.map_or("infinite".into(), |count| count.to_string()));
+        let (all, analysis) = (
+            case.tale.everything(START),
+            charrette::analyze(&case.scenario, &AnalyzeOptions::default()),
+        );
+        let shown =
+            |count: Option<u64>| Some(count.map_or("infinite".into(), |count| count.to_string()));
         let mut total = Some(0);
         for ending in analysis.endings() {
             let node: usize = ending.id()[1..].parse().unwrap();
@@ -87,7 +93,12 @@ fn analyze_agrees_with_brute_force() {
             };
             let paths = all.paths(node);
             total = total.zip(paths).map(|(total, paths)| total + paths);
-            assert_eq!(ending.playthroughs().map(ToString::to_string), shown(paths), "{}", case.xml);
+            assert_eq!(
+                ending.playthroughs().map(ToString::to_string),
+                shown(paths),
+                "{}",
+                case.xml
+            );
             assert_eq!(ending.reachable(), Some(paths != Some(0)), "{}", case.xml);
             assert_eq!(
                 (SCORES.map(|score| ending.range(score)), ending.satisfaction()),
@@ -128,18 +139,29 @@ fn each_proven_warning_agrees_with_brute_force() {
                 lines.texts[index],
                 reached && !all.at(index).any(|state| tale.holds(state, &node.text)),
             );
-            add(&mut broken, lines.nodes[index], all.at(index).any(|state| !tale.holds(state, &node.assumes)));
+            add(
+                &mut broken,
+                lines.nodes[index],
+                all.at(index).any(|state| !tale.holds(state, &node.assumes)),
+            );
             if let Kind::Fork(routes) = &node.kind {
                 (0..routes.len()).for_each(|route| {
-                    add(&mut dead_routes, lines.routes[index] + route, reached && !all.taken.contains(&(index, route)))
+                    add(
+                        &mut dead_routes,
+                        lines.routes[index] + route,
+                        reached && !all.taken.contains(&(index, route)),
+                    )
                 });
             }
         }
         // What never happens without visits is a warning, or else a note that visits might bring it about.
-        for (code, truth) in [("unreachable", unreachable), ("dead-route", dead_routes), ("dead-text", dead_texts)] {
+        for (code, truth) in
+            [("unreachable", unreachable), ("dead-route", dead_routes), ("dead-text", dead_texts)]
+        {
             let warned = on_lines(&found, code);
             assert!(
-                warned.is_subset(&truth) && truth.difference(&warned).all(|line| undecided.contains(line)),
+                warned.is_subset(&truth)
+                    && truth.difference(&warned).all(|line| undecided.contains(line)),
                 "{code}\n{}",
                 case.xml
             );
@@ -150,9 +172,12 @@ fn each_proven_warning_agrees_with_brute_force() {
         let warned = !on_lines(&found, "trap").is_empty();
         assert!(warned == trapped || (trapped && !undecided.is_empty()), "{}", case.xml);
 
-        for fault in found.iter().filter(|fault| ["broken-assumption", "trap"].contains(&fault.code())) {
+        for fault in
+            found.iter().filter(|fault| ["broken-assumption", "trap"].contains(&fault.code()))
+        {
             let node = lines.nodes.iter().position(|&line| line == fault.line()).unwrap();
-            let (game, path) = (case.replay(fault.witness().unwrap()), case.follow(fault.witness().unwrap()));
+            let (game, path) =
+                (case.replay(fault.witness().unwrap()), case.follow(fault.witness().unwrap()));
             assert!(game.shown().any(|text| text == format!("at {node}")), "{}", case.xml);
             let proves = |state: &State| match fault.code() {
                 "trap" => tale.everything(*state).next.iter().all(|next| !next.is_empty()),
@@ -161,8 +186,12 @@ fn each_proven_warning_agrees_with_brute_force() {
             assert!(path.iter().filter(|state| state.node == node).any(proves), "{}", case.xml);
         }
     }
-    for code in ["unreachable", "dead-route", "dead-text", "broken-assumption", "trap", "undecided"] {
-        assert!(seen.get(code).is_some_and(|&count| count >= 5), "too few cases of {code}: {seen:?}");
+    for code in ["unreachable", "dead-route", "dead-text", "broken-assumption", "trap", "undecided"]
+    {
+        assert!(
+            seen.get(code).is_some_and(|&count| count >= 5),
+            "too few cases of {code}: {seen:?}"
+        );
     }
 }
 
@@ -171,28 +200,46 @@ fn with_the_office_on_nothing_happens_that_lint_called_impossible() {
     let mut only_with_visits = 0;
     for case in cases(500).filter(|case| case.tale.reads_time) {
         let (found, lines) = (case.lint(), &case.lines);
-        let (unreachable, dead_texts, undecided) =
-            (on_lines(&found, "unreachable"), on_lines(&found, "dead-text"), on_lines(&found, "undecided"));
+        let (unreachable, dead_texts, undecided) = (
+            on_lines(&found, "unreachable"),
+            on_lines(&found, "dead-text"),
+            on_lines(&found, "undecided"),
+        );
         let may_break = |node: usize| {
-            undecided.contains(&lines.nodes[node]) || on_lines(&found, "broken-assumption").contains(&lines.nodes[node])
+            undecided.contains(&lines.nodes[node])
+                || on_lines(&found, "broken-assumption").contains(&lines.nodes[node])
         };
         for seed in 0..60 {
             let mut random = fastrand::Rng::with_seed(seed);
-            let mut game = Game::new(case.scenario.clone(), GameOptions::seeded(seed).with_office());
+            let mut game =
+                Game::new(case.scenario.clone(), GameOptions::seeded(seed).with_office());
             for _ in 0..25 {
-                game.respond(if random.u64(..3) < seed % 4 { Response::Talk } else { Response::Ignore });
+                game.respond(if random.u64(..3) < seed % 4 {
+                    Response::Talk
+                } else {
+                    Response::Ignore
+                });
                 let node: usize = game.at().or(game.ending()).unwrap()[1..].parse().unwrap();
-                let flags = [0, 1, 2].map(|flag| game.flags().contains(&format!("f{flag}").as_str()));
-                let state = State { node, scores: SCORES.map(|score| game.score(score).into()), flags };
-                assert!(case.tale.holds(&state, &case.tale.nodes[node].assumes) || may_break(node), "{}", case.xml);
+                let flags =
+                    [0, 1, 2].map(|flag| game.flags().contains(&format!("f{flag}").as_str()));
+                let state =
+                    State { node, scores: SCORES.map(|score| game.score(score).into()), flags };
+                assert!(
+                    case.tale.holds(&state, &case.tale.nodes[node].assumes) || may_break(node),
+                    "{}",
+                    case.xml
+                );
                 if game.choose(["a", "b", "c"][random.usize(..3)]).is_err() {
                     break;
                 }
             }
             for (kind, node) in game.shown().filter_map(|text| text.split_once(' ')) {
                 let node: usize = node.parse().unwrap();
-                let (line, never) =
-                    if kind == "at" { (lines.nodes[node], &unreachable) } else { (lines.texts[node], &dead_texts) };
+                let (line, never) = if kind == "at" {
+                    (lines.nodes[node], &unreachable)
+                } else {
+                    (lines.texts[node], &dead_texts)
+                };
                 assert!(!never.contains(&line), "line {line}, seed {seed}\n{}", case.xml);
                 only_with_visits += usize::from(kind == "if" && undecided.contains(&line));
             }

@@ -70,11 +70,17 @@ struct Author {
 impl Tale {
     pub fn new(seed: u64) -> Self {
         let mut random = Rng::with_seed(seed);
-        let mut author = Author { size: random.usize(5..11), loops: random.bool(), reads_time: random.bool(), random };
+        let mut author = Author {
+            size: random.usize(5..11),
+            loops: random.bool(),
+            reads_time: random.bool(),
+            random,
+        };
         let nodes = (0..author.size).map(|index| author.node(index)).collect();
         let Author { mut random, reads_time, .. } = author;
         let second = if reads_time { TIME } else { 1 };
-        let mut targets = vec![(0, 70, 100, 2), (second, random.i32(0..60), random.i32(60..=100), 1)];
+        let mut targets =
+            vec![(0, 70, 100, 2), (second, random.i32(0..60), random.i32(60..=100), 1)];
         targets.truncate(random.usize(1..=2));
         Self { nodes, targets, tolerance: random.i32(20..70), reads_time }
     }
@@ -100,7 +106,10 @@ impl Tale {
             lines.texts.push(line + 1);
             lines.routes.push(line + 1);
             let head = format!("id='n{index}'{}", attribute("assumes", &node.assumes));
-            let texts = format!("<text>at {index}</text>\n<text{}>if {index}</text>", attribute("if", &node.text));
+            let texts = format!(
+                "<text>at {index}</text>\n<text{}>if {index}</text>",
+                attribute("if", &node.text)
+            );
             xml += &match &node.kind {
                 Kind::Scene(changes) => {
                     let choice = |(change, id): (&Change, char)| {
@@ -116,7 +125,11 @@ impl Tale {
                     )
                 }
                 Kind::Event(change) => {
-                    format!("<event {head}{}>{texts}{}</event>\n", change.attributes(), change.element())
+                    format!(
+                        "<event {head}{}>{texts}{}</event>\n",
+                        change.attributes(),
+                        change.element()
+                    )
                 }
                 Kind::Fork(routes) => {
                     let route = |(test, chance, to): &(_, bool, _)| {
@@ -126,7 +139,10 @@ impl Tale {
                             if *chance { " chance='50'" } else { "" }
                         )
                     };
-                    format!("<fork {head}>\n{}</fork>\n", routes.iter().map(route).collect::<String>())
+                    format!(
+                        "<fork {head}>\n{}</fork>\n",
+                        routes.iter().map(route).collect::<String>()
+                    )
                 }
                 Kind::Tracks([low, middle, high], from, up) => {
                     format!(
@@ -142,14 +158,20 @@ impl Tale {
 
 impl Change {
     fn attributes(&self) -> String {
-        let write = self.write.map(|(flag, set)| format!(" {}='f{flag}'", if set { "sets" } else { "clears" }));
+        let write = self
+            .write
+            .map(|(flag, set)| format!(" {}='f{flag}'", if set { "sets" } else { "clears" }));
         format!(" next='n{}'{}", self.next, write.unwrap_or_default())
     }
 
     fn element(&self) -> String {
         format!(
             "<effects {}/>",
-            MEASURES.iter().zip(self.effects).map(|(name, amount)| format!("{name}='{amount}' ")).collect::<String>()
+            MEASURES
+                .iter()
+                .zip(self.effects)
+                .map(|(name, amount)| format!("{name}='{amount}' "))
+                .collect::<String>()
         )
     }
 }
@@ -161,9 +183,9 @@ fn attribute(name: &str, condition: &Option<Condition>) -> String {
         Term::Below(measure, bound) => format!("{} below {bound}", MEASURES[measure]),
     };
     let all = |terms: &Vec<Term>| terms.iter().map(term).collect::<Vec<_>>().join(" and ");
-    condition
-        .as_ref()
-        .map_or(String::new(), |any| format!(" {name}='{}'", any.iter().map(all).collect::<Vec<_>>().join(" or ")))
+    condition.as_ref().map_or(String::new(), |any| {
+        format!(" {name}='{}'", any.iter().map(all).collect::<Vec<_>>().join(" or "))
+    })
 }
 
 impl Author {
@@ -173,11 +195,16 @@ impl Author {
             0..5 => Kind::Scene([(); 3].map(|()| self.change(index))),
             5 => Kind::Event(self.change(index)),
             6..9 => {
-                let mut routes: Vec<_> = (0..self.random.u8(1..4)).map(|_| self.route(index)).collect();
+                let mut routes: Vec<_> =
+                    (0..self.random.u8(1..4)).map(|_| self.route(index)).collect();
                 routes.push((None, false, self.link(index)));
                 Kind::Fork(routes)
             }
-            _ => Kind::Tracks([(); 3].map(|()| self.link(index)), self.random.i32(1..60), self.random.i32(60..=100)),
+            _ => Kind::Tracks(
+                [(); 3].map(|()| self.link(index)),
+                self.random.i32(1..60),
+                self.random.i32(60..=100),
+            ),
         };
         let shown = !matches!(kind, Kind::Fork(_) | Kind::Tracks(..));
         let assumes = (shown && self.random.u8(..3) == 0).then(|| self.condition());
@@ -207,7 +234,9 @@ impl Author {
     }
 
     fn condition(&mut self) -> Condition {
-        (0..self.random.u8(1..3)).map(|_| (0..self.random.u8(1..3)).map(|_| self.term()).collect()).collect()
+        (0..self.random.u8(1..3))
+            .map(|_| (0..self.random.u8(1..3)).map(|_| self.term()).collect())
+            .collect()
     }
 
     fn term(&mut self) -> Term {

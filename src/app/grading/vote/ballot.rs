@@ -4,7 +4,8 @@ use std::sync::Arc;
 
 use egui::accesskit::Live;
 use egui::{
-    Align2, Color32, CursorIcon, Galley, Rect, Role, Sense, Stroke, StrokeKind, Ui, Vec2, WidgetInfo, pos2, vec2,
+    Align2, Color32, CursorIcon, Galley, Rect, Role, Sense, Stroke, StrokeKind, Ui, Vec2,
+    WidgetInfo, pos2, vec2,
 };
 
 use super::hands::Tally;
@@ -22,7 +23,11 @@ const BUTTON: f32 = 32.0;
 pub const GAP: f32 = 10.0;
 
 fn label(ui: &Ui, words: &str, width: f32, scale: Scale) -> Arc<Galley> {
-    text::wrapped(ui, scale.job(Type::Choice, words, Palette::of(ui.ctx()).ink), width - (INDENT + PAD) * scale.0)
+    text::wrapped(
+        ui,
+        scale.job(Type::Choice, words, Palette::of(ui.ctx()).ink),
+        width - (INDENT + PAD) * scale.0,
+    )
 }
 
 pub fn height(ui: &Ui, words: &str, width: f32, scale: Scale) -> f32 {
@@ -32,14 +37,26 @@ pub fn height(ui: &Ui, words: &str, width: f32, scale: Scale) -> f32 {
 pub fn ui(ui: &mut Ui, split: &Split, choice: usize, tally: &mut Tally, scale: Scale) {
     let (palette, width, Scale(by)) = (Palette::of(ui.ctx()), ui.available_width(), scale);
     let (votes, number) = (&split.votes[choice], choice + 1);
-    let (rect, response) = ui.allocate_exact_size(vec2(width, height(ui, &votes.label, width, scale)), Sense::hover());
-    response.widget_info(|| WidgetInfo::labeled(Role::Label, true, format!("Choice {number}: {}", votes.label)));
+    let (rect, response) =
+        ui.allocate_exact_size(vec2(width, height(ui, &votes.label, width, scale)), Sense::hover());
+    response.widget_info(|| {
+        WidgetInfo::labeled(Role::Label, true, format!("Choice {number}: {}", votes.label))
+    });
     let (painter, inside) = (ui.painter(), rect.shrink(PAD * by));
     painter.rect(rect, CORNER, palette.card, Stroke::new(1.0, palette.rule), StrokeKind::Inside);
     let badge = inside.min + vec2(14.0, 12.0) * by;
     painter.circle_filled(badge, 13.0 * by, palette.accent);
-    text::paint(painter, badge, Align2::CENTER_CENTER, scale.job(Type::Strong, &number.to_string(), palette.on_accent));
-    painter.galley(pos2(rect.left() + INDENT * by, inside.top()), label(ui, &votes.label, width, scale), palette.ink);
+    text::paint(
+        painter,
+        badge,
+        Align2::CENTER_CENTER,
+        scale.job(Type::Strong, &number.to_string(), palette.on_accent),
+    );
+    painter.galley(
+        pos2(rect.left() + INDENT * by, inside.top()),
+        label(ui, &votes.label, width, scale),
+        palette.ink,
+    );
 
     let foot = inside.with_min_y(inside.bottom() - 2.0 * ROW * by);
     for (step, place, name) in [(-1, 1.0, "One hand fewer"), (1, 0.0, "One more hand")] {
@@ -54,23 +71,51 @@ pub fn ui(ui: &mut Ui, split: &Split, choice: usize, tally: &mut Tally, scale: S
             ui.ctx().request_repaint();
         }
     }
-    let (upper, lower) = foot.with_max_x(foot.right() - (2.0 * BUTTON + 15.0) * by).split_top_bottom_at_fraction(0.5);
+    let (upper, lower) = foot
+        .with_max_x(foot.right() - (2.0 * BUTTON + 15.0) * by)
+        .split_top_bottom_at_fraction(0.5);
     let first = tally.revealed.then(|| (votes.students, split.voters()));
     vote(ui, upper, "First", number, first, palette.soft_ink, scale);
-    vote(ui, lower, "Second", number, Some((tally.hands[choice], tally.total())), palette.accent, scale);
+    vote(
+        ui,
+        lower,
+        "Second",
+        number,
+        Some((tally.hands[choice], tally.total())),
+        palette.accent,
+        scale,
+    );
     ui.add_space(GAP);
 }
 
 /// `figures` are a part and its whole, unless they are hidden.
-fn vote(ui: &Ui, row: Rect, which: &str, number: usize, figures: Option<(usize, usize)>, color: Color32, scale: Scale) {
+fn vote(
+    ui: &Ui,
+    row: Rect,
+    which: &str,
+    number: usize,
+    figures: Option<(usize, usize)>,
+    color: Color32,
+    scale: Scale,
+) {
     let (palette, painter, Scale(by)) = (Palette::of(ui.ctx()), ui.painter(), scale);
-    let said = figures.map_or("hidden".into(), |(part, whole)| format!("{part}, {}%", percent(part, whole)));
+    let said = figures
+        .map_or("hidden".into(), |(part, whole)| format!("{part}, {}%", percent(part, whole)));
     let response = ui.interact(row, ui.scope_id().with((which, number)), Sense::hover());
-    response
-        .widget_info(|| WidgetInfo::labeled(Role::Label, true, format!("{which} vote for choice {number}: {said}")));
+    response.widget_info(|| {
+        WidgetInfo::labeled(Role::Label, true, format!("{which} vote for choice {number}: {said}"))
+    });
     ui.ctx().accesskit_node_builder(response.id, |node| node.set_live(Live::Polite));
-    text::paint(painter, row.left_center(), Align2::LEFT_CENTER, scale.job(Type::Control, which, palette.soft_ink));
-    let track = Rect::from_x_y_ranges(row.left() + 58.0 * by..=row.right() - 76.0 * by, row.shrink(5.0 * by).y_range());
+    text::paint(
+        painter,
+        row.left_center(),
+        Align2::LEFT_CENTER,
+        scale.job(Type::Control, which, palette.soft_ink),
+    );
+    let track = Rect::from_x_y_ranges(
+        row.left() + 58.0 * by..=row.right() - 76.0 * by,
+        row.shrink(5.0 * by).y_range(),
+    );
     let Some((part, whole)) = figures else {
         text::paint(
             painter,
@@ -92,9 +137,11 @@ fn stepper(ui: &Ui, rect: Rect, name: &str, step: isize) -> bool {
     let palette = Palette::of(ui.ctx());
     let response = ui.interact(rect, ui.scope_id().with(name), Sense::click());
     response.widget_info(|| WidgetInfo::labeled(Role::Button, true, name));
-    let (painter, fill) = (ui.painter(), if response.hovered() { palette.sheet } else { palette.card });
+    let (painter, fill) =
+        (ui.painter(), if response.hovered() { palette.sheet } else { palette.card });
     painter.rect(rect, CORNER, fill, Stroke::new(1.0, palette.accent), StrokeKind::Inside);
-    let (sign, pen) = (rect.shrink(rect.width() * 0.32), Stroke::new(rect.width() / 16.0, palette.accent));
+    let (sign, pen) =
+        (rect.shrink(rect.width() * 0.32), Stroke::new(rect.width() / 16.0, palette.accent));
     painter.hline(sign.x_range(), sign.center().y, pen);
     if step > 0 {
         painter.vline(sign.center().x, sign.y_range(), pen);

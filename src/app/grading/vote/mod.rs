@@ -60,9 +60,13 @@ impl Vote {
         let (Tour { name, scenes, at }, seminar) = (&mut self.tour, &self.graded.seminar);
         let commands = [Command::PreviousScene, Command::NextScene, Command::CloseVote];
         let place = format!("{name} {} of {}", *at + 1, scenes.len());
-        let command = bar::top(ui, "Second vote", &place, &commands[if scenes.len() > 1 { 0 } else { 2 }..]);
-        let keys =
-            [(Command::UndoCount, "to undo"), (Command::ShowSplit, "to reveal"), (Command::CloseVote, "to close")];
+        let command =
+            bar::top(ui, "Second vote", &place, &commands[if scenes.len() > 1 { 0 } else { 2 }..]);
+        let keys = [
+            (Command::UndoCount, "to undo"),
+            (Command::ShowSplit, "to reveal"),
+            (Command::CloseVote, "to close"),
+        ];
         bar::hints(ui, "1, 2 or 3 for each hand · Left and Right for the scenes", &keys);
 
         let split = &seminar.scenes[scenes[*at]];
@@ -102,7 +106,9 @@ impl Vote {
 }
 
 fn story_ui(ui: &mut Ui, split: &Split, games: usize, room: f32) {
-    let height = |scale| story(ui, split, games, scale).iter().map(|(words, gap)| words.size().y + gap).sum();
+    let height = |scale| {
+        story(ui, split, games, scale).iter().map(|(words, gap)| words.size().y + gap).sum()
+    };
     let scale = Scale::fitting(ui, room, height);
     for (index, (words, gap)) in story(ui, split, games, scale).into_iter().enumerate() {
         let response = ui.label(words);
@@ -126,11 +132,21 @@ fn story(ui: &Ui, split: &Split, games: usize, scale: Scale) -> Vec<(Arc<Galley>
     };
     let mut parts = vec![
         set(Type::Title, split.title(), palette.ink, 0.0),
-        set(Type::Small, &format!("{} of {games} reached it", split.reached), palette.soft_ink, 8.0),
+        set(
+            Type::Small,
+            &format!("{} of {games} reached it", split.reached),
+            palette.soft_ink,
+            8.0,
+        ),
     ];
     for (speaker, words) in &split.story {
         parts.extend(speaker.as_ref().map(|name| set(Type::Eyebrow, name, palette.accent, 1.0)));
-        parts.push(set(if speaker.is_some() { Type::Aside } else { Type::Story }, words, palette.ink, 8.0));
+        parts.push(set(
+            if speaker.is_some() { Type::Aside } else { Type::Story },
+            words,
+            palette.ink,
+            8.0,
+        ));
     }
     parts.extend(split.aside().map(|aside| set(Type::Hearsay, &aside, palette.soft_ink, 0.0)));
     parts
@@ -155,7 +171,10 @@ fn choices_ui(ui: &mut Ui, split: &Split, tally: &mut Tally, room: f32) {
         if button::secondary(ui, Command::ClearCount) {
             tally.set([0; 3]);
         }
-        tally.revealed ^= button::primary(ui, if tally.revealed { Command::HideSplit } else { Command::ShowSplit });
+        tally.revealed ^= button::primary(
+            ui,
+            if tally.revealed { Command::HideSplit } else { Command::ShowSplit },
+        );
         if before != (tally.revealed, tally.hands) {
             ui.ctx().request_repaint();
         }
@@ -163,7 +182,8 @@ fn choices_ui(ui: &mut Ui, split: &Split, tally: &mut Tally, room: f32) {
     let mut told = format!("{} counted.", count(tally.total(), "hand"));
     let retired: usize = split.votes.iter().skip(3).map(|votes| votes.students).sum();
     if tally.revealed && retired > 0 {
-        told += &format!(" In the first vote, {retired} took a choice that your copy no longer has.");
+        told +=
+            &format!(" In the first vote, {retired} took a choice that your copy no longer has.");
     }
     ui.add_space(8.0);
     text::paragraph(ui, Type::Small, Palette::of(ui.ctx()).soft_ink, &told);

@@ -41,7 +41,10 @@ pub struct Shift {
 impl Shift {
     /// From a batch of splices and the batch that undoes it.
     pub fn between(done: &[Splice], undo: &[Splice]) -> Vec<Self> {
-        done.iter().zip(undo).map(|(done, undo)| Self { old: done.range.clone(), new: undo.range.clone() }).collect()
+        done.iter()
+            .zip(undo)
+            .map(|(done, undo)| Self { old: done.range.clone(), new: undo.range.clone() })
+            .collect()
     }
 
     /// Where a place has gone. It stays before text that was inserted just there.
@@ -107,7 +110,10 @@ impl Buffer {
     /// The line break that most of the first lines end with.
     pub fn ending(&self) -> &'static str {
         let mut votes = [("\r", 0), ("\r\n", 0), ("\n", 0)];
-        for at in memchr2_iter(b'\r', b'\n', self.text.as_bytes()).take(2000).filter(|&at| self.snap(at) == at) {
+        for at in memchr2_iter(b'\r', b'\n', self.text.as_bytes())
+            .take(2000)
+            .filter(|&at| self.snap(at) == at)
+        {
             let ending = &self.text[at..self.past_break(at)];
             votes.iter_mut().filter(|vote| vote.0 == ending).for_each(|vote| vote.1 += 1);
         }
@@ -118,7 +124,8 @@ impl Buffer {
         let at = self.snap(at);
         let index = self.bookmarks.partition_point(|mark| mark.at <= at) - 1;
         self.colour(index);
-        let (mark, following) = (self.bookmarks[index], self.bookmarks.get(index + 1).map(|mark| mark.at));
+        let (mark, following) =
+            (self.bookmarks[index], self.bookmarks.get(index + 1).map(|mark| mark.at));
         let (bytes, limit) = (self.text.as_bytes(), following.unwrap_or(self.text.len()));
         let start = mark.at + memrchr2(b'\r', b'\n', &bytes[mark.at..at]).map_or(0, |end| end + 1);
         let end = memchr2(b'\r', b'\n', &bytes[at..limit]).map(|length| at + length);
@@ -132,13 +139,18 @@ impl Buffer {
 
     /// Makes the splices in one pass, and returns those that undo them.
     pub fn splice(&mut self, splices: &[Splice]) -> Vec<Splice> {
-        let (Some(first), Some(last)) = (splices.first(), splices.last()) else { return Vec::new() };
+        let (Some(first), Some(last)) = (splices.first(), splices.last()) else {
+            return Vec::new();
+        };
         let covered = first.range.start..last.range.end;
         let (mut fresh, mut undo, mut read) = (String::new(), Vec::new(), covered.start);
         for Splice { range, text } in splices {
             fresh.push_str(&self.text[read..range.start]);
             let start = covered.start + fresh.len();
-            undo.push(Splice { range: start..start + text.len(), text: self.text[range.clone()].into() });
+            undo.push(Splice {
+                range: start..start + text.len(),
+                text: self.text[range.clone()].into(),
+            });
             fresh.push_str(text);
             read = range.end;
         }
@@ -150,10 +162,14 @@ impl Buffer {
     fn reindex(&mut self, old: Range<usize>, length: usize) {
         // One more bookmark goes on each side, as the line that it cuts may no longer be long.
         let first = self.bookmarks.partition_point(|mark| mark.at < old.start).saturating_sub(2);
-        let kept = self.bookmarks.len().min(self.bookmarks.partition_point(|mark| mark.at <= old.end) + 1);
+        let kept =
+            self.bookmarks.len().min(self.bookmarks.partition_point(|mark| mark.at <= old.end) + 1);
         let mut tail = self.bookmarks.split_off(kept);
         tail.iter_mut().for_each(|mark| mark.at = mark.at - old.len() + length);
-        let fresh = self.bookmarks_between(self.bookmarks[first], tail.first().map_or(self.text.len(), |mark| mark.at));
+        let fresh = self.bookmarks_between(
+            self.bookmarks[first],
+            tail.first().map_or(self.text.len(), |mark| mark.at),
+        );
         let last = fresh[fresh.len() - 1];
         let coloured_tail = self.coloured.saturating_sub(kept);
         self.bookmarks.splice(first.., fresh);
@@ -161,7 +177,9 @@ impl Buffer {
 
         let Some(&seam) = tail.first() else { return };
         let (index, line) = (self.bookmarks.len(), last.line + self.breaks(last.at..seam.at));
-        self.bookmarks.extend(tail.iter().map(|mark| Bookmark { line: mark.line - seam.line + line, ..*mark }));
+        self.bookmarks.extend(
+            tail.iter().map(|mark| Bookmark { line: mark.line - seam.line + line, ..*mark }),
+        );
         if coloured_tail > 0 {
             self.colour(index);
             if self.bookmarks[index].state == seam.state {
@@ -172,7 +190,8 @@ impl Buffer {
 
     fn colour(&mut self, index: usize) {
         while self.coloured <= index {
-            let (from, to) = (self.bookmarks[self.coloured - 1], &mut self.bookmarks[self.coloured]);
+            let (from, to) =
+                (self.bookmarks[self.coloured - 1], &mut self.bookmarks[self.coloured]);
             to.state = from.state.after(&self.text[from.at..to.at]);
             self.coloured += 1;
         }
@@ -182,7 +201,11 @@ impl Buffer {
     fn bookmarks_between(&self, mut mark: Bookmark, end: usize) -> Vec<Bookmark> {
         let mut marks = vec![mark];
         while let Some(at) = self.cut(mark.at + STRIDE).filter(|&at| at < end) {
-            mark = Bookmark { at, line: mark.line + self.breaks(mark.at..at), state: State::default() };
+            mark = Bookmark {
+                at,
+                line: mark.line + self.breaks(mark.at..at),
+                state: State::default(),
+            };
             marks.push(mark);
         }
         marks

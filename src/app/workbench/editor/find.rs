@@ -26,15 +26,20 @@ pub struct Find {
 impl Find {
     fn search(&mut self, text: &str, revision: u64) {
         if self.open && (self.searched.0, &self.searched.1) != (revision, &self.query) {
-            (self.searched, self.starts) = ((revision, self.query.clone()), matches(text, &self.query));
+            (self.searched, self.starts) =
+                ((revision, self.query.clone()), matches(text, &self.query));
         }
     }
 
     /// The matches that reach into `range`.
     pub fn within(&self, range: &Range<usize>) -> impl Iterator<Item = Range<usize>> {
-        let (starts, length) = (if self.open { &self.starts[..] } else { &[] }, self.searched.1.len());
+        let (starts, length) =
+            (if self.open { &self.starts[..] } else { &[] }, self.searched.1.len());
         let first = starts.partition_point(|start| start + length <= range.start);
-        starts[first..].iter().take_while(|&&start| start < range.end).map(move |&start| start..start + length)
+        starts[first..]
+            .iter()
+            .take_while(|&&start| start < range.end)
+            .map(move |&start| start..start + length)
     }
 }
 
@@ -44,7 +49,10 @@ pub fn matches(text: &str, query: &str) -> Vec<usize> {
     let fold = |text: &str| {
         let mut bytes = text.as_bytes().to_ascii_lowercase();
         if !query.is_ascii() {
-            for (at, c) in text.char_indices().filter(|(_, c)| !c.is_ascii() && (c.is_uppercase() || *c == 'ς')) {
+            for (at, c) in text
+                .char_indices()
+                .filter(|(_, c)| !c.is_ascii() && (c.is_uppercase() || *c == 'ς'))
+            {
                 // Folding must keep every offset.
                 if let Some(lower) = Some(lower(c)).filter(|lower| lower.len() == c.len_utf8()) {
                     bytes[at..at + lower.len()].copy_from_slice(lower.as_bytes());
@@ -53,7 +61,11 @@ pub fn matches(text: &str, query: &str) -> Vec<usize> {
         }
         bytes
     };
-    if query.is_empty() { Vec::new() } else { memchr::memmem::find_iter(&fold(text), &fold(query)).collect() }
+    if query.is_empty() {
+        Vec::new()
+    } else {
+        memchr::memmem::find_iter(&fold(text), &fold(query)).collect()
+    }
 }
 
 impl Editor {
@@ -74,9 +86,12 @@ impl Editor {
         let palette = Palette::of(ui.ctx());
         let in_field = ui.memory(|memory| memory.has_focus(id));
         let listens = command::has_keyboard(ui);
-        let take = |modifiers, key| listens && ui.input_mut(|input| input.consume_key(modifiers, key));
-        let mut previous = take(Modifiers::SHIFT, Key::F3) || (in_field && take(Modifiers::SHIFT, Key::Enter));
-        let mut next = take(Modifiers::NONE, Key::F3) || (in_field && take(Modifiers::NONE, Key::Enter));
+        let take =
+            |modifiers, key| listens && ui.input_mut(|input| input.consume_key(modifiers, key));
+        let mut previous =
+            take(Modifiers::SHIFT, Key::F3) || (in_field && take(Modifiers::SHIFT, Key::Enter));
+        let mut next =
+            take(Modifiers::NONE, Key::F3) || (in_field && take(Modifiers::NONE, Key::Enter));
         let mut close = in_field && take(Modifiers::NONE, Key::Escape);
         self.find.wants_focus |= in_field && take(Modifiers::COMMAND, Key::F);
         self.refresh_find();
@@ -85,7 +100,8 @@ impl Editor {
         Frame::new().fill(palette.paper).inner_margin(Margin::symmetric(8, 5)).show(ui, |ui| {
             ui.set_width(ui.available_width());
             let commands = [Command::Previous, Command::Next, Command::Close];
-            let buttons: f32 = commands.iter().map(|&command| button::quiet_width(ui, command) + 4.0).sum();
+            let buttons: f32 =
+                commands.iter().map(|&command| button::quiet_width(ui, command) + 4.0).sum();
             let beside = ui.available_width() - buttons - 92.0;
             let width = if beside < 90.0 { ui.available_width() - 92.0 } else { beside };
             let layout = Layout::left_to_right(Align::Center).with_main_wrap(true);
@@ -93,19 +109,35 @@ impl Editor {
                 ui.spacing_mut().item_spacing.x = 4.0;
                 if std::mem::take(&mut self.find.wants_focus) {
                     let mut state = TextEdit::load_state(ui.ctx(), id).unwrap_or_default();
-                    let all = CCursorRange::two(CCursor::new(0), CCursor::end_of_str(&self.find.query));
+                    let all =
+                        CCursorRange::two(CCursor::new(0), CCursor::end_of_str(&self.find.query));
                     state.cursor.set_char_range(Some(all));
                     state.store(ui.ctx(), id);
                     ui.memory_mut(|memory| memory.request_focus(id));
                     ui.ctx().request_repaint();
                 }
-                let field =
-                    TextEdit::singleline(&mut self.find.query).id(id).hint_text("Find").margin(Margin::symmetric(8, 6));
-                typed = ui.add_sized([width.max(40.0), 30.0], field).accessible_name("Find in the source").changed();
-                let filter = EventFilter { tab: false, horizontal_arrows: true, vertical_arrows: true, escape: true };
+                let field = TextEdit::singleline(&mut self.find.query)
+                    .id(id)
+                    .hint_text("Find")
+                    .margin(Margin::symmetric(8, 6));
+                typed = ui
+                    .add_sized([width.max(40.0), 30.0], field)
+                    .accessible_name("Find in the source")
+                    .changed();
+                let filter = EventFilter {
+                    tab: false,
+                    horizontal_arrows: true,
+                    vertical_arrows: true,
+                    escape: true,
+                };
                 ui.memory_mut(|memory| memory.set_focus_lock_filter(id, filter));
-                ui.add_sized([84.0, 30.0], egui::Label::new(Type::Small.job(&count, palette.soft_ink)).truncate());
-                for (command, asked) in commands.into_iter().zip([&mut previous, &mut next, &mut close]) {
+                ui.add_sized(
+                    [84.0, 30.0],
+                    egui::Label::new(Type::Small.job(&count, palette.soft_ink)).truncate(),
+                );
+                for (command, asked) in
+                    commands.into_iter().zip([&mut previous, &mut next, &mut close])
+                {
                     *asked |= button::draw(ui, command, Weight::Quiet).clicked();
                 }
             });
@@ -115,7 +147,8 @@ impl Editor {
         let (starts, here) = (&self.find.starts, self.selection.range());
         if (typed || previous || next) && !starts.is_empty() {
             let from = here.start + usize::from(next && !typed && !here.is_empty());
-            let index = starts.partition_point(|&start| start < from) + starts.len() - usize::from(previous);
+            let index = starts.partition_point(|&start| start < from) + starts.len()
+                - usize::from(previous);
             let start = starts[index % starts.len()];
             self.select(start..start + self.find.query.len());
         }

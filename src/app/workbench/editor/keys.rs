@@ -15,12 +15,18 @@ impl Editor {
         let mut events = ui.input_mut(|input| std::mem::take(&mut input.events));
         events.retain(|event| {
             // This Tab moves the focus, to here or from here.
-            let passing = matches!(event, Event::Key { key: Key::Tab, .. }) && (arrived || self.leaving);
+            let passing =
+                matches!(event, Event::Key { key: Key::Tab, .. }) && (arrived || self.leaving);
             // In a slow frame, what is typed after Ctrl+F must not land in the story.
             passing || self.find.wants_focus || !self.event(ui, page, event)
         });
         ui.input_mut(|input| input.events = events);
-        let filter = EventFilter { tab: !self.leaving, horizontal_arrows: true, vertical_arrows: true, escape: true };
+        let filter = EventFilter {
+            tab: !self.leaving,
+            horizontal_arrows: true,
+            vertical_arrows: true,
+            escape: true,
+        };
         ui.memory_mut(|memory| memory.set_focus_lock_filter(response.id, filter));
         if arrived {
             // egui heeds the filter only from the second frame.
@@ -53,8 +59,10 @@ impl Editor {
         let (command, shift) = (modifiers.command && !modifiers.alt, modifiers.shift);
         let by_word = if mac { modifiers.alt } else { modifiers.ctrl || modifiers.command };
         let (text, head, range) = (self.text(), self.cursor(), self.selection.range());
-        let back = || if by_word { words::previous_word(text, head) } else { words::previous(text, head) };
-        let forward = || if by_word { words::next_word(text, head) } else { words::next(text, head) };
+        let back =
+            || if by_word { words::previous_word(text, head) } else { words::previous(text, head) };
+        let forward =
+            || if by_word { words::next_word(text, head) } else { words::next(text, head) };
         let collapses = !range.is_empty() && !shift && !by_word;
         match key {
             Key::Home if command => self.go(0, shift),
@@ -119,7 +127,8 @@ impl Editor {
     /// To the end of the row, and from there to the end of the line.
     fn end(&mut self, page: &Page, extend: bool) {
         let (block, head) = (self.cursor_block(page), self.cursor());
-        let (end, _) = block.hit(vec2(page.rect.width() * 2.0, block.caret(head, self.at_row_end).center().y));
+        let (end, _) =
+            block.hit(vec2(page.rect.width() * 2.0, block.caret(head, self.at_row_end).center().y));
         self.go(if end == head { self.buffer.line(head).end } else { end }, extend);
         self.at_row_end = true;
     }

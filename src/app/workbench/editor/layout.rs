@@ -88,12 +88,17 @@ impl Block {
     /// How many of its characters come before `at`.
     pub fn characters(&self, at: usize) -> usize {
         let text = self.galley.text();
-        text[..text.floor_char_boundary(at.saturating_sub(self.paragraph.range.start))].chars().count()
+        text[..text.floor_char_boundary(at.saturating_sub(self.paragraph.range.start))]
+            .chars()
+            .count()
     }
 
     /// Where a row wraps, one place is both the end of that row and the start of the next.
     pub fn caret(&self, at: usize, at_row_end: bool) -> Rect {
-        self.galley.pos_from_cursor(CCursor { prefer_next_row: !at_row_end, ..CCursor::new(self.characters(at)) })
+        self.galley.pos_from_cursor(CCursor {
+            prefer_next_row: !at_row_end,
+            ..CCursor::new(self.characters(at))
+        })
     }
 
     /// The place nearest to a point, and whether it is meant as the end of a row.
@@ -118,7 +123,8 @@ impl Block {
         let (mut rects, mut first) = (Vec::new(), 0);
         for row in &self.galley.rows {
             let count = row.glyphs.len();
-            let glyphs = &row.glyphs[from.saturating_sub(first).min(count)..to.saturating_sub(first).min(count)];
+            let glyphs = &row.glyphs
+                [from.saturating_sub(first).min(count)..to.saturating_sub(first).min(count)];
             if let (Some(left), Some(right)) = (glyphs.first(), glyphs.last()) {
                 let across = row.pos.x + left.pos.x..=row.pos.x + right.max_x();
                 rects.push(Rect::from_x_y_ranges(across, row.rect().y_range()));

@@ -122,9 +122,12 @@ impl Editor {
     /// Takes another version of the text as one step of undo, by replacing only what lies between their differences.
     pub fn replace_all(&mut self, text: impl AsRef<str>) {
         let (old, new) = (self.text(), text.as_ref());
-        let start = old.floor_char_boundary(old.bytes().zip(new.bytes()).take_while(|(old, new)| old == new).count());
+        let start = old.floor_char_boundary(
+            old.bytes().zip(new.bytes()).take_while(|(old, new)| old == new).count(),
+        );
         let ends = old[start..].bytes().rev().zip(new[start..].bytes().rev());
-        let end = old.ceil_char_boundary(old.len() - ends.take_while(|(old, new)| old == new).count());
+        let end =
+            old.ceil_char_boundary(old.len() - ends.take_while(|(old, new)| old == new).count());
         let text = new[start..new.len() - (old.len() - end)].into();
         self.apply(&[Splice { range: start..end, text }]);
         self.ending = self.buffer.ending();
@@ -147,14 +150,17 @@ impl Editor {
 
     /// Fills the space that is left in `ui`.
     pub fn ui(&mut self, ui: &mut Ui) -> EditorResponse {
-        let (id, before, was_finding) = (ui.make_persistent_id("source"), self.selection, self.find.open);
+        let (id, before, was_finding) =
+            (ui.make_persistent_id("source"), self.selection, self.find.open);
         if self.find.open {
             self.find_bar(ui, id.with("find"));
         }
-        let (_, frame) = ui.allocate_space(ui.available_size_before_wrap().min(ui.ctx().content_rect().size()));
+        let (_, frame) =
+            ui.allocate_space(ui.available_size_before_wrap().min(ui.ctx().content_rect().size()));
         let page = self.page(ui, frame);
         let (area, bar) = frame.split_left_right_at_x(frame.right() - BAR);
-        let response = ui.interact(area, id, Sense::click_and_drag()).on_hover_cursor(CursorIcon::Text);
+        let response =
+            ui.interact(area, id, Sense::click_and_drag()).on_hover_cursor(CursorIcon::Text);
         // By this state egui knows a text field, and `Command::pressed` leaves single keys to it.
         TextEditState::default().store(ui.ctx(), id);
         if std::mem::take(&mut self.wants_focus) {
@@ -174,8 +180,11 @@ impl Editor {
         self.describe(ui, &screen, &response);
         self.scroll_bar(ui, id.with("bar"), &page, bar.shrink2(vec2(0.0, 3.0)), &screen.range);
         if response.has_focus() {
-            let stroke =
-                if self.leaving { Stroke::new(2.0, page.palette.ink) } else { Stroke::new(1.0, page.palette.pencil) };
+            let stroke = if self.leaving {
+                Stroke::new(2.0, page.palette.ink)
+            } else {
+                Stroke::new(1.0, page.palette.pencil)
+            };
             page.painter.rect_stroke(frame, 0.0, stroke, StrokeKind::Inside);
         }
         if self.find.open != was_finding {
@@ -188,7 +197,8 @@ impl Editor {
         let cell = ui.fonts_mut(|fonts| fonts.glyph_width(&Type::Code.font(), '0'));
         let digits = (self.buffer.lines().ilog10() + 1).max(3);
         let gutter = (18.0 + (digits + 2) as f32 * cell).round();
-        let size = (frame.size() - vec2(gutter + BAR + cell, 2.0 * PADDING)).max(vec2(8.0 * cell, 1.0));
+        let size =
+            (frame.size() - vec2(gutter + BAR + cell, 2.0 * PADDING)).max(vec2(8.0 * cell, 1.0));
         let rect = Rect::from_min_size(frame.min + vec2(gutter, PADDING), size);
         Page { painter: ui.painter_at(frame), palette: Palette::of(ui.ctx()), rect, cell }
     }
@@ -207,7 +217,8 @@ impl Editor {
     }
 
     fn place(&mut self, Selection { anchor, head }: Selection) {
-        self.selection = Selection { anchor: self.buffer.snap(anchor), head: self.buffer.snap(head) };
+        self.selection =
+            Selection { anchor: self.buffer.snap(anchor), head: self.buffer.snap(head) };
         self.draft = None;
         self.history.close_step();
         self.show_cursor();

@@ -23,16 +23,24 @@ pub struct Press {
 impl Editor {
     pub(super) fn pointer(&mut self, ui: &Ui, page: &Page, response: &Response) {
         if response.contains_pointer() {
-            self.view.lift -= ui.input_mut(|input| std::mem::take(&mut input.smooth_scroll_delta.y));
+            self.view.lift -=
+                ui.input_mut(|input| std::mem::take(&mut input.smooth_scroll_delta.y));
         }
-        let held = response.is_pointer_button_down_on() || response.clicked() || response.drag_stopped();
+        let held =
+            response.is_pointer_button_down_on() || response.clicked() || response.drag_stopped();
         if !held && !response.contains_pointer() {
             return;
         }
-        let (events, time, frame) = ui.input(|input| (input.events.clone(), input.time, input.stable_dt.min(0.05)));
+        let (events, time, frame) =
+            ui.input(|input| (input.events.clone(), input.time, input.stable_dt.min(0.05)));
         for event in events {
             match event {
-                Event::PointerButton { pos, button: PointerButton::Primary, pressed: true, modifiers } if held => {
+                Event::PointerButton {
+                    pos,
+                    button: PointerButton::Primary,
+                    pressed: true,
+                    modifiers,
+                } if held => {
                     self.press(page, pos, time, modifiers.shift);
                     response.request_focus();
                     ui.memory_mut(|memory| memory.interrupt_ime());
@@ -45,7 +53,8 @@ impl Editor {
                 _ => {}
             }
         }
-        let dragging = response.dragged_by(PointerButton::Primary) || response.drag_stopped_by(PointerButton::Primary);
+        let dragging = response.dragged_by(PointerButton::Primary)
+            || response.drag_stopped_by(PointerButton::Primary);
         if let Some(position) = response.interact_pointer_pos().filter(|_| dragging) {
             let beyond = position.y - page.rect.y_range().clamp(position.y);
             if beyond != 0.0 {
@@ -57,12 +66,19 @@ impl Editor {
     }
 
     fn press(&mut self, page: &Page, position: Pos2, time: f64, extend: bool) {
-        let again = self.press.take().filter(|last| time - last.time < QUICK && last.position.distance(position) < 5.0);
+        let again = self
+            .press
+            .take()
+            .filter(|last| time - last.time < QUICK && last.position.distance(position) < 5.0);
         // A click on a line's number takes the line.
         let in_gutter = position.x < page.rect.left() - 2.0 * page.cell;
         let clicks = if in_gutter { 3 } else { again.map_or(1, |last| last.clicks % 3 + 1) };
         let (at, _) = self.hit(page, position);
-        let origin = if extend { self.selection.anchor..self.selection.anchor } else { self.unit(at, clicks) };
+        let origin = if extend {
+            self.selection.anchor..self.selection.anchor
+        } else {
+            self.unit(at, clicks)
+        };
         self.press = Some(Press { time, position, clicks, origin });
         self.drag(page, position);
     }
@@ -71,8 +87,11 @@ impl Editor {
         let (at, at_row_end) = self.hit(page, position);
         let Some(Press { clicks, origin, .. }) = &self.press else { return };
         let unit = self.unit(at, *clicks);
-        let (anchor, head) =
-            if unit.start < origin.start { (origin.end, unit.start) } else { (origin.start, unit.end.max(origin.end)) };
+        let (anchor, head) = if unit.start < origin.start {
+            (origin.end, unit.start)
+        } else {
+            (origin.start, unit.end.max(origin.end))
+        };
         self.place(Selection { anchor, head });
         (self.at_row_end, self.view.reveal) = (at_row_end, None);
     }
@@ -89,7 +108,8 @@ impl Editor {
     }
 
     fn hit(&mut self, page: &Page, position: Pos2) -> (usize, bool) {
-        let (block, point) = (page.block(&mut self.buffer, self.view.top), position - page.rect.min);
+        let (block, point) =
+            (page.block(&mut self.buffer, self.view.top), position - page.rect.min);
         let (block, y) = page.walk(&mut self.buffer, block, point.y + self.view.lift);
         block.hit(vec2(point.x, y.clamp(0.0, block.height() - 0.5)))
     }

@@ -47,8 +47,12 @@ impl State {
             (Self::Prose, b'&') => (Self::Entity(None), Token::Entity),
             (Self::Prose, _) => (self, Token::Prose),
             (Self::Value(quote), b'&') => (Self::Entity(Some(quote)), Token::Entity),
-            (Self::Value(quote), _) => (if byte == quote { Self::Attributes } else { self }, Token::Value),
-            (Self::Entity(_), b'#' | b'0'..=b'9' | b'a'..=b'z' | b'A'..=b'Z') => (self, Token::Entity),
+            (Self::Value(quote), _) => {
+                (if byte == quote { Self::Attributes } else { self }, Token::Value)
+            }
+            (Self::Entity(_), b'#' | b'0'..=b'9' | b'a'..=b'z' | b'A'..=b'Z') => {
+                (self, Token::Entity)
+            }
             (Self::Entity(quote), b';') => (quote.map_or(Self::Prose, Self::Value), Token::Entity),
             (Self::Entity(quote), _) => quote.map_or(Self::Prose, Self::Value).step(byte),
             (_, b'>') => (Self::Prose, Token::Tag),
@@ -58,7 +62,9 @@ impl State {
             (Self::Keyword, _) => (if byte == b'[' { Self::Verbatim(0) } else { self }, Token::Tag),
             (Self::Attributes, b'"' | b'\'') => (Self::Value(byte), Token::Value),
             (Self::Attributes, b'/' | b'?') => (self, Token::Tag),
-            (Self::Attributes, _) | (_, b' ' | b'\t' | b'\r' | b'\n') => (Self::Attributes, Token::Attribute),
+            (Self::Attributes, _) | (_, b' ' | b'\t' | b'\r' | b'\n') => {
+                (Self::Attributes, Token::Attribute)
+            }
             (Self::Opening(_) | Self::Name, _) => (Self::Name, Token::Tag),
         }
     }
@@ -74,7 +80,9 @@ impl State {
             let (next, token) = self.step(byte);
             let mut start = at;
             // Only now does `<!-` turn out to open a comment.
-            if let (Self::Opening(3), Token::Comment, Some((run, _))) = (self, token, runs.last_mut()) {
+            if let (Self::Opening(3), Token::Comment, Some((run, _))) =
+                (self, token, runs.last_mut())
+            {
                 start = at.saturating_sub(3);
                 run.end = start;
                 runs.pop_if(|(run, _)| run.start == run.end);

@@ -31,7 +31,9 @@ impl Editor {
 
     pub(super) fn type_in(&mut self, text: &str) {
         let range = self.selection.range();
-        if self.text()[..range.start].ends_with(char::is_whitespace) && !text.starts_with(char::is_whitespace) {
+        if self.text()[..range.start].ends_with(char::is_whitespace)
+            && !text.starts_with(char::is_whitespace)
+        {
             self.history.close_step();
         }
         self.write(range, text, Kind::Typing);
@@ -52,10 +54,16 @@ impl Editor {
     pub(super) fn new_line(&mut self) {
         let range = self.selection.range();
         let line = &self.text()[self.buffer.line(range.start).start..range.start];
-        let opens = line.trim_end().strip_suffix('>').and_then(|line| line.rsplit_once('<')).is_some_and(|(_, tag)| {
-            !tag.starts_with(['/', '!', '?']) && !tag.ends_with('/') && !self.text()[range.end..].starts_with("</")
-        });
-        let text = format!("\n{}{}", words::indent(line), if opens { self.indent_unit() } else { "" });
+        let opens =
+            line.trim_end().strip_suffix('>').and_then(|line| line.rsplit_once('<')).is_some_and(
+                |(_, tag)| {
+                    !tag.starts_with(['/', '!', '?'])
+                        && !tag.ends_with('/')
+                        && !self.text()[range.end..].starts_with("</")
+                },
+            );
+        let text =
+            format!("\n{}{}", words::indent(line), if opens { self.indent_unit() } else { "" });
         self.history.close_step();
         self.write(range, &text, Kind::Typing);
     }
@@ -97,7 +105,8 @@ impl Editor {
     pub(super) fn compose(&mut self, event: &ImeEvent) {
         match event {
             ImeEvent::Preedit { text, .. } | ImeEvent::Commit(text) => {
-                if matches!(text.as_str(), "\n" | "\r") || (text.is_empty() && self.draft.is_none()) {
+                if matches!(text.as_str(), "\n" | "\r") || (text.is_empty() && self.draft.is_none())
+                {
                     return;
                 }
                 let range = self.draft.take().unwrap_or(self.selection.range());
@@ -110,13 +119,20 @@ impl Editor {
             }
             ImeEvent::DeleteSurrounding { before_chars, after_chars } => {
                 let range = self.draft.clone().unwrap_or(self.selection.range());
-                let before: usize =
-                    self.text()[..range.start].chars().rev().take(*before_chars).map(char::len_utf8).sum();
-                let after: usize = self.text()[range.end..].chars().take(*after_chars).map(char::len_utf8).sum();
-                let (start, composing) = (self.buffer.snap(range.start - before), self.draft.is_some());
+                let before: usize = self.text()[..range.start]
+                    .chars()
+                    .rev()
+                    .take(*before_chars)
+                    .map(char::len_utf8)
+                    .sum();
+                let after: usize =
+                    self.text()[range.end..].chars().take(*after_chars).map(char::len_utf8).sum();
+                let (start, composing) =
+                    (self.buffer.snap(range.start - before), self.draft.is_some());
                 let sides = [start..range.start, range.end..self.buffer.snap(range.end + after)];
                 self.apply(&sides.map(|range| Splice { range, text: String::new() }));
-                self.draft = composing.then(|| self.buffer.snap(start)..self.buffer.snap(start + range.len()));
+                self.draft = composing
+                    .then(|| self.buffer.snap(start)..self.buffer.snap(start + range.len()));
             }
             _ => {}
         }

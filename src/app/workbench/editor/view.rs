@@ -41,7 +41,8 @@ impl Editor {
         let mut blocks = self.fill(page);
         if let Some(reveal) = self.view.reveal.take() {
             let block = self.cursor_block(page);
-            let (caret, top) = (block.caret(self.cursor(), self.at_row_end), block.paragraph.range.start);
+            let (caret, top) =
+                (block.caret(self.cursor(), self.at_row_end), block.paragraph.range.start);
             let y = match blocks.iter().find(|(_, shown)| shown.paragraph.range.start == top) {
                 Some((corner, _)) => corner.y + caret.top() - page.rect.top(),
                 None if top < self.view.top => f32::NEG_INFINITY,
@@ -59,7 +60,8 @@ impl Editor {
         }
         let ((corner, first), (last_corner, last)) = (&blocks[0], &blocks[blocks.len() - 1]);
         let start = first.hit(vec2(-1.0, page.rect.top() - corner.y)).0;
-        let end = last.hit(vec2(page.rect.width() * 2.0, page.rect.bottom() + 0.5 - last_corner.y)).0;
+        let end =
+            last.hit(vec2(page.rect.width() * 2.0, page.rect.bottom() + 0.5 - last_corner.y)).0;
         Screen { range: start..end.max(start), blocks }
     }
 
@@ -83,14 +85,23 @@ impl Editor {
             y += block.height();
             blocks.push((corner, block));
             match next {
-                Some(next) if y < page.rect.bottom() + PADDING => block = page.block(&mut self.buffer, next),
+                Some(next) if y < page.rect.bottom() + PADDING => {
+                    block = page.block(&mut self.buffer, next)
+                }
                 _ => return (blocks, y),
             }
         }
     }
 
     /// The bar measures in bytes, and its handle's length is an estimate.
-    pub(super) fn scroll_bar(&mut self, ui: &Ui, id: Id, page: &Page, track: Rect, shown: &Range<usize>) {
+    pub(super) fn scroll_bar(
+        &mut self,
+        ui: &Ui,
+        id: Id,
+        page: &Page,
+        track: Rect,
+        shown: &Range<usize>,
+    ) {
         let length = self.text().len();
         let hidden = length - shown.len();
         if hidden == 0 {
@@ -111,16 +122,23 @@ impl Editor {
             }
             let share = ((pointer.y - self.view.grip - track.top()) / travel).clamp(0.0, 1.0);
             top = track.top() + travel * share;
-            let moved = if response.drag_started() { !on_handle } else { response.drag_delta().y != 0.0 };
+            let moved =
+                if response.drag_started() { !on_handle } else { response.drag_delta().y != 0.0 };
             if moved {
-                let at = if share < 1.0 { (f64::from(share) * hidden as f64) as usize } else { length };
+                let at =
+                    if share < 1.0 { (f64::from(share) * hidden as f64) as usize } else { length };
                 let block = page.block(&mut self.buffer, at);
-                (self.view.top, self.view.lift) = (block.paragraph.range.start, block.caret(at, false).top());
+                (self.view.top, self.view.lift) =
+                    (block.paragraph.range.start, block.caret(at, false).top());
             }
         }
         let held = response.hovered() || response.dragged();
-        let (width, color) = if held { (9.0, page.palette.soft_ink) } else { (5.0, page.palette.pencil) };
-        let handle = Rect::from_x_y_ranges(track.right() - 3.0 - width..=track.right() - 3.0, top..=top + size);
+        let (width, color) =
+            if held { (9.0, page.palette.soft_ink) } else { (5.0, page.palette.pencil) };
+        let handle = Rect::from_x_y_ranges(
+            track.right() - 3.0 - width..=track.right() - 3.0,
+            top..=top + size,
+        );
         page.painter.rect_filled(handle, width / 2.0, color);
     }
 }

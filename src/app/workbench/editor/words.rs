@@ -62,7 +62,8 @@ fn run<'a>(graphemes: impl Iterator<Item = &'a str>, wanted: Class) -> usize {
 /// The length of any gap and the word beyond it. The end of a line is a stop of its own.
 fn stride<'a>(graphemes: impl Iterator<Item = &'a str> + Clone) -> usize {
     let gap = run(graphemes.clone(), Class::Space);
-    let mut rest = graphemes.take(LONGEST).skip_while(|grapheme| class(grapheme) == Class::Space).peekable();
+    let mut rest =
+        graphemes.take(LONGEST).skip_while(|grapheme| class(grapheme) == Class::Space).peekable();
     match rest.peek().map(|first| (class(first), first.len())) {
         Some((Class::Break, length)) if gap == 0 => length,
         Some((Class::Break, _)) | None => gap,

@@ -56,7 +56,8 @@ impl Camera {
 
     /// The map can't be pushed out of sight.
     pub fn pan(&mut self, by: Vec2, bounds: Area) {
-        let limits = Rect::from_min_max(pos2(bounds.left, bounds.top), pos2(bounds.right, bounds.bottom));
+        let limits =
+            Rect::from_min_max(pos2(bounds.left, bounds.top), pos2(bounds.right, bounds.bottom));
         self.centre = limits.clamp(self.centre - by / self.scale());
     }
 

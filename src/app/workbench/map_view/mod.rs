@@ -10,8 +10,8 @@ mod tools;
 use std::sync::Arc;
 
 use egui::{
-    Align2, CursorIcon, EventFilter, Key, Modifiers, Rect, Response, Role, Sense, Stroke, StrokeKind, Ui, UiBuilder,
-    Vec2, WidgetInfo, vec2,
+    Align2, CursorIcon, EventFilter, Key, Modifiers, Rect, Response, Role, Sense, Stroke,
+    StrokeKind, Ui, UiBuilder, Vec2, WidgetInfo, vec2,
 };
 
 use crate::app::theme::{Palette, Type};
@@ -76,18 +76,23 @@ impl MapView {
     /// Fills the room that is left in `ui`.
     pub fn ui(&mut self, ui: &mut Ui, map: &Map, marks: &Marks) -> Option<MapRequest> {
         let (whole, _) = ui.allocate_exact_size(ui.available_size(), Sense::hover());
-        let (bar, frame) = whole.split_top_bottom_at_y(whole.top() + (tools::HEIGHT + 8.0).min(whole.height()));
+        let (bar, frame) =
+            whole.split_top_bottom_at_y(whole.top() + (tools::HEIGHT + 8.0).min(whole.height()));
         ui.painter().rect_filled(whole, 0.0, Palette::of(ui.ctx()).paper);
         self.camera.frame = frame;
         self.follow(map, marks);
 
-        let bar = UiBuilder::new().id_salt("map tools").max_rect(bar.shrink2(vec2(8.0, 4.0))).layout(tools::layout());
+        let bar = UiBuilder::new()
+            .id_salt("map tools")
+            .max_rect(bar.shrink2(vec2(8.0, 4.0)))
+            .layout(tools::layout());
         let tool = self.search.ui(&mut ui.new_child(bar), &map.outline);
         let picked = tool.and_then(|tool| self.use_tool(tool, map.layout.bounds));
 
         let mut sheet = ui.new_child(UiBuilder::new().id_salt("map sheet").max_rect(frame));
         sheet.set_clip_rect(frame.intersect(ui.clip_rect()));
-        let ground = sheet.interact(frame, sheet.scope_id().with("ground"), Sense::click_and_drag());
+        let ground =
+            sheet.interact(frame, sheet.scope_id().with("ground"), Sense::click_and_drag());
         ground.widget_info(|| WidgetInfo::labeled(Role::Group, true, "Story map"));
         self.steer(&sheet, &ground, map.layout.bounds);
         if let Some(&area) = self.wanted.take().and_then(|node| map.layout.nodes.get(node)) {
@@ -107,7 +112,8 @@ impl MapView {
         let layout = &map.layout;
         if !Arc::ptr_eq(&self.shown, layout) {
             // The node being edited holds still while the rest moves around it.
-            let place = |layout: &Layout| Some(Vec2::from(layout.nodes.get(marks.selected?)?.centre()));
+            let place =
+                |layout: &Layout| Some(Vec2::from(layout.nodes.get(marks.selected?)?.centre()));
             if let (Some(old), Some(new), true) =
                 (place(&self.shown), place(layout), self.shown.nodes.len() == layout.nodes.len())
             {
@@ -120,10 +126,15 @@ impl MapView {
         self.camera.filling = (self.camera.frame.height() - 8.0) / layout.bounds.height().max(1.0);
         match self.framing {
             Framing::Opening if self.camera.fitting_zoom(layout.bounds) < LEGIBLE => {
-                let start = map.outline.start.and_then(|start| layout.nodes.get(start)).or(layout.nodes.first());
+                let start = map
+                    .outline
+                    .start
+                    .and_then(|start| layout.nodes.get(start))
+                    .or(layout.nodes.first());
                 let start = start.copied().unwrap_or_default();
                 self.camera.zoom = 0.75;
-                self.camera.centre = [start.centre()[0], start.top + self.camera.frame.height() * 0.6].into();
+                self.camera.centre =
+                    [start.centre()[0], start.top + self.camera.frame.height() * 0.6].into();
             }
             Framing::Opening | Framing::Whole => self.camera.fit(layout.bounds),
             Framing::Free => {}
@@ -173,7 +184,11 @@ impl MapView {
             }
         }
         if ground.has_focus() {
-            let arrows = EventFilter { horizontal_arrows: true, vertical_arrows: true, ..EventFilter::default() };
+            let arrows = EventFilter {
+                horizontal_arrows: true,
+                vertical_arrows: true,
+                ..EventFilter::default()
+            };
             ui.memory_mut(|memory| memory.set_focus_lock_filter(ground.id, arrows));
             let page = self.camera.frame.height() * 0.8;
             let steps = [
@@ -184,7 +199,10 @@ impl MapView {
                 (Key::PageUp, vec2(0.0, page)),
                 (Key::PageDown, vec2(0.0, -page)),
             ];
-            by = steps.into_iter().filter(|&(key, _)| pressed(ui, key)).fold(by, |by, (_, step)| by + step);
+            by = steps
+                .into_iter()
+                .filter(|&(key, _)| pressed(ui, key))
+                .fold(by, |by, (_, step)| by + step);
             self.zoom_keys(ui, bounds);
         }
         if by != Vec2::ZERO {
@@ -208,24 +226,46 @@ impl MapView {
     fn draw(&mut self, ui: &Ui, ground: &Response, map: &Map, marks: &Marks) -> Option<MapRequest> {
         let (camera, layout, palette) = (self.camera, &map.layout, Palette::of(ui.ctx()));
         let Marks { selected, playing, traffic, .. } = *marks;
-        let drawing = Drawing { map, faults: Faults::place(&map.outline, marks.faults), traffic, selected, playing };
+        let drawing = Drawing {
+            map,
+            faults: Faults::place(&map.outline, marks.faults),
+            traffic,
+            selected,
+            playing,
+        };
         let mut pen = ScreenPen { painter: ui.painter(), palette, camera };
         let seen = camera.seen();
-        let mut nodes: Vec<usize> = (0..layout.nodes.len()).filter(|&node| layout.nodes[node].overlaps(seen)).collect();
+        let mut nodes: Vec<usize> =
+            (0..layout.nodes.len()).filter(|&node| layout.nodes[node].overlaps(seen)).collect();
         let edges: Vec<_> = layout.edges.iter().filter(|edge| edge.bounds.overlaps(seen)).collect();
 
         if layout.nodes.is_empty() {
             let job = Type::Control.job("Add a scene, and it appears here.", palette.soft_ink);
-            text::paint(ui.painter(), camera.frame.center() + vec2(0.0, 50.0), Align2::CENTER_CENTER, job);
+            text::paint(
+                ui.painter(),
+                camera.frame.center() + vec2(0.0, 50.0),
+                Align2::CENTER_CENTER,
+                job,
+            );
         }
         if ground.has_focus() {
-            ui.painter().rect_stroke(camera.frame, 0.0, Stroke::new(1.5, palette.accent), StrokeKind::Inside);
+            ui.painter().rect_stroke(
+                camera.frame,
+                0.0,
+                Stroke::new(1.5, palette.accent),
+                StrokeKind::Inside,
+            );
         }
-        if camera.zoom < 0.2 || (camera.zoom < LEGIBLE && nodes.len() + edges.len() > MOST_IN_DETAIL) {
+        if camera.zoom < 0.2
+            || (camera.zoom < LEGIBLE && nodes.len() + edges.len() > MOST_IN_DETAIL)
+        {
             pen.distant(&drawing, &nodes, &edges);
             let pointer = ground.interact_pointer_pos().filter(|_| ground.clicked())?;
             let distance = |rect: Rect| rect.distance_to_pos(pointer) as u32;
-            let near = nodes.iter().map(|&node| (distance(camera.rect(layout.nodes[node])), node)).min()?;
+            let near = nodes
+                .iter()
+                .map(|&node| (distance(camera.rect(layout.nodes[node])), node))
+                .min()?;
             return (near.0 < 12).then_some(MapRequest::Select(near.1));
         }
 
@@ -234,7 +274,11 @@ impl MapView {
         }
         edges.iter().for_each(|edge| drawing.edge(&mut pen, edge));
         let in_view = |area: Area| area.overlaps(seen);
-        let labelled = || edges.iter().filter(|edge| in_view(edge.label_area) || edge.end.stub().is_some_and(in_view));
+        let labelled = || {
+            edges
+                .iter()
+                .filter(|edge| in_view(edge.label_area) || edge.end.stub().is_some_and(in_view))
+        };
         labelled().for_each(|edge| drawing.label(&mut pen, edge));
         nodes.iter().for_each(|&node| drawing.node(&mut pen, node));
         drawing.start(&mut pen);
@@ -244,8 +288,15 @@ impl MapView {
             let (a, b) = (layout.nodes[a], layout.nodes[b]);
             a.top.total_cmp(&b.top).then(a.left.total_cmp(&b.left))
         });
-        let mut parts =
-            Parts { ui, id: ground.id, camera, drawing: &drawing, request: None, entered: None, focused: false };
+        let mut parts = Parts {
+            ui,
+            id: ground.id,
+            camera,
+            drawing: &drawing,
+            request: None,
+            entered: None,
+            focused: false,
+        };
         nodes.iter().for_each(|&node| parts.node(node));
         labelled().for_each(|edge| parts.edge(edge));
         if let Some(area) = layout.missing_start {
@@ -254,8 +305,11 @@ impl MapView {
         if let Some(area) = parts.entered.filter(|_| self.framing != Framing::Whole) {
             // With its neighbours, so that the keyboard can go on to them.
             let near = area.grown(0.0, 90.0);
-            let near =
-                Area { top: near.top.max(layout.bounds.top), bottom: near.bottom.min(layout.bounds.bottom), ..near };
+            let near = Area {
+                top: near.top.max(layout.bounds.top),
+                bottom: near.bottom.min(layout.bounds.bottom),
+                ..near
+            };
             self.moving(|camera| camera.reveal(near));
             ui.ctx().request_repaint();
         }

@@ -45,18 +45,25 @@ impl Parts<'_> {
     pub fn node(&mut self, node: usize) {
         let drawing = self.drawing;
         let place = &drawing.map.outline.nodes[node];
-        let response = self.part(self.id.with(node), drawing.map.layout.nodes[node], Sense::click(), || place.name());
+        let response =
+            self.part(self.id.with(node), drawing.map.layout.nodes[node], Sense::click(), || {
+                place.name()
+            });
         let notes = || {
             let share = drawing.traffic.and_then(|traffic| traffic.nodes.get(node));
-            let share = share.map(|&share| format!("Seen in {} of games.", Traffic::percent(share)));
+            let share =
+                share.map(|&share| format!("Seen in {} of games.", Traffic::percent(share)));
             share.into_iter().chain(drawing.greyed(node).then(|| "No player can get here.".into()))
         };
         self.ui.ctx().accesskit_node_builder(response.id, |part| {
-            let ways = (0..place.ways.len()).flat_map(|way| drawing.faults.on_ways(node, &[way]).collect::<Vec<_>>());
-            let faults = drawing.faults.on_node(node).chain(ways).map(|fault| sentence(fault.message()));
+            let ways = (0..place.ways.len())
+                .flat_map(|way| drawing.faults.on_ways(node, &[way]).collect::<Vec<_>>());
+            let faults =
+                drawing.faults.on_node(node).chain(ways).map(|fault| sentence(fault.message()));
             part.set_description(notes().chain(faults).collect::<Vec<_>>().join(" "));
         });
-        let shift_enter = || self.ui.input(|input| input.modifiers.shift && input.key_pressed(Key::Enter));
+        let shift_enter =
+            || self.ui.input(|input| input.modifiers.shift && input.key_pressed(Key::Enter));
         if response.double_clicked() || (response.has_focus() && shift_enter()) {
             self.request = Some(MapRequest::PlayFrom(node));
         } else if response.clicked() {
@@ -64,7 +71,12 @@ impl Parts<'_> {
         }
         response.on_hover_ui(|ui| {
             let hint = (!drawing.greyed(node)).then(|| "Double-click to play from here.".into());
-            tooltip(ui, [place.name()].into_iter(), drawing.faults.on_node(node), notes().chain(hint));
+            tooltip(
+                ui,
+                [place.name()].into_iter(),
+                drawing.faults.on_node(node),
+                notes().chain(hint),
+            );
         });
     }
 
@@ -75,14 +87,17 @@ impl Parts<'_> {
         let target = &place.ways[first].target;
         // Labels are for the pointer: with them, Tab would take three times as long to cross the map.
         let area = edge.label_area.with(Area::around(edge.label_area.centre(), 16.0, 12.0));
-        let label = self.part(id, area, Sense::CLICK, || format!("Way from {} to {target}", place.id));
+        let label =
+            self.part(id, area, Sense::CLICK, || format!("Way from {} to {target}", place.id));
         if label.clicked() {
             self.request = Some(MapRequest::SelectWay(edge.from, first));
         }
         label.on_hover_ui(|ui| {
             let ways = edge.ways.iter().map(|&way| {
                 let share = drawing.traffic.and_then(|traffic| traffic.along(edge.from, &[way]));
-                let share = share.map(|share| format!(" ({})", Traffic::percent(share))).unwrap_or_default();
+                let share = share
+                    .map(|share| format!(" ({})", Traffic::percent(share)))
+                    .unwrap_or_default();
                 place.ways[way].name() + &share
             });
             tooltip(ui, ways, drawing.faults.on_ways(edge.from, &edge.ways), std::iter::empty());
@@ -90,17 +105,32 @@ impl Parts<'_> {
         match edge.end {
             End::Node(_) => {}
             End::Far(to, area) => {
-                self.stub(id.with("stub"), area, &format!("Go to {target}"), MapRequest::Select(to));
+                self.stub(
+                    id.with("stub"),
+                    area,
+                    &format!("Go to {target}"),
+                    MapRequest::Select(to),
+                );
             }
             End::Missing(area) if target.is_empty() => {
-                self.stub(id.with("stub"), area, "Go to the unwritten link", MapRequest::SelectWay(edge.from, first));
+                self.stub(
+                    id.with("stub"),
+                    area,
+                    "Go to the unwritten link",
+                    MapRequest::SelectWay(edge.from, first),
+                );
             }
             End::Missing(area) => self.missing(id.with("stub"), area, target),
         }
     }
 
     pub fn missing(&mut self, id: Id, area: Area, target: &str) {
-        self.stub(id, area, &format!("Create missing {target}"), MapRequest::CreateTarget(target.into()));
+        self.stub(
+            id,
+            area,
+            &format!("Create missing {target}"),
+            MapRequest::CreateTarget(target.into()),
+        );
     }
 
     fn stub(&mut self, id: Id, area: Area, name: &str, request: MapRequest) {

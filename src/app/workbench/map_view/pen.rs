@@ -49,7 +49,8 @@ impl ScreenPen<'_> {
             let near = self.camera.frame.expand(20.0);
             let in_view = |pair: &[Pos2]| near.intersects(Rect::from_two_pos(pair[0], pair[1]));
             let first = points.windows(2).position(in_view).unwrap_or(0);
-            let points = &points[first..points.windows(2).rposition(in_view).map_or(first, |last| last + 2)];
+            let points =
+                &points[first..points.windows(2).rposition(in_view).map_or(first, |last| last + 2)];
             // A very long line would be thousands of dashes.
             let length: f32 = points.windows(2).map(|pair| pair[0].distance(pair[1])).sum();
             let dash = (length / 200.0).max(5.0);
@@ -63,9 +64,12 @@ impl ScreenPen<'_> {
     pub fn distant(&self, drawing: &Drawing, nodes: &[usize], edges: &[&Edge]) {
         let mut mesh = Mesh::default();
         for edge in edges.iter().step_by(edges.len() / MOST_DISTANT_EDGES + 1) {
-            let (from, to) = (self.camera.point(edge.curves[0][0]), self.camera.point(edge.arrow[0]));
-            let (side, first) = ((to - from).normalized().rot90() * 0.5, mesh.vertices.len() as u32);
-            let colour = if edge.end.node().is_some() { self.palette.pencil } else { self.palette.loss };
+            let (from, to) =
+                (self.camera.point(edge.curves[0][0]), self.camera.point(edge.arrow[0]));
+            let (side, first) =
+                ((to - from).normalized().rot90() * 0.5, mesh.vertices.len() as u32);
+            let colour =
+                if edge.end.node().is_some() { self.palette.pencil } else { self.palette.loss };
             for corner in [from - side, from + side, to - side, to + side] {
                 mesh.colored_vertex(corner, colour);
             }
@@ -102,7 +106,8 @@ impl Pen for ScreenPen<'_> {
         }
         points.dedup_by(|a, b| a.distance_sq(*b) < 0.2);
         let fill = fill.map_or(Color32::TRANSPARENT, |tone| self.colour(tone));
-        let stroke = line.filter(|line| !line.dashed).map_or(Stroke::NONE, |line| self.stroke(line));
+        let stroke =
+            line.filter(|line| !line.dashed).map_or(Stroke::NONE, |line| self.stroke(line));
         if let Some(line) = line.filter(|line| line.dashed) {
             self.painter.add(Shape::convex_polygon(points.clone(), fill, stroke));
             points.push(points[0]);
@@ -126,7 +131,11 @@ impl Pen for ScreenPen<'_> {
     fn words(&mut self, Words { text, figure, area, size, tone, bold, backed }: Words) {
         let rect = self.camera.rect(area);
         // Half-point steps, so that zooming doesn't fill the atlas with every size of every letter.
-        let size = ((size * self.camera.zoom * 2.0).round() / 2.0).max(if backed { LEAST_LABEL } else { LEAST_TITLE });
+        let size = ((size * self.camera.zoom * 2.0).round() / 2.0).max(if backed {
+            LEAST_LABEL
+        } else {
+            LEAST_TITLE
+        });
         let size = if backed { size } else { size.min(rect.height().floor() - 1.0) };
         if size < LEAST_LABEL || size > rect.height() + 2.5 || !self.camera.frame.intersects(rect) {
             return;
@@ -135,7 +144,8 @@ impl Pen for ScreenPen<'_> {
         let set = |text: &str, bold, room| {
             let font = FontId { size, ..if bold { Type::Strong } else { Type::Control }.font() };
             let job = LayoutJob::simple_singleline(text.into(), font, colour);
-            self.painter.layout_job(LayoutJob { wrap: TextWrapping::truncate_at_width(room), ..job })
+            self.painter
+                .layout_job(LayoutJob { wrap: TextWrapping::truncate_at_width(room), ..job })
         };
         let figure = figure.map(|figure| set(figure, true, f32::INFINITY));
         let after = figure.as_ref().map_or(0.0, |figure| figure.size().x + size * 0.35);
@@ -153,7 +163,11 @@ impl Pen for ScreenPen<'_> {
         }
         for (galley, side) in [(text, Align2::LEFT_CENTER), (figure, Align2::RIGHT_CENTER)] {
             if let Some(galley) = galley {
-                self.painter.galley(side.align_size_within_rect(galley.size(), line).min, galley, colour);
+                self.painter.galley(
+                    side.align_size_within_rect(galley.size(), line).min,
+                    galley,
+                    colour,
+                );
             }
         }
     }

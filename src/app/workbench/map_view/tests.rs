@@ -21,13 +21,15 @@ fn pane(text: &str) -> Pane {
             install_fonts(ui.ctx());
         }
     };
-    let mut pane = Harness::builder().with_size(vec2(700.0, 480.0)).build_ui_state(ui, Default::default());
+    let mut pane =
+        Harness::builder().with_size(vec2(700.0, 480.0)).build_ui_state(ui, Default::default());
     pane.run_steps(2);
     pane
 }
 
 fn chain(length: usize) -> String {
-    let events: String = (0..length).map(|at| format!("<event id='e{at}' next='e{}'/>", at + 1)).collect();
+    let events: String =
+        (0..length).map(|at| format!("<event id='e{at}' next='e{}'/>", at + 1)).collect();
     format!("<scenario start='e0'>{events}<ending id='e{length}' title='Last'/></scenario>")
 }
 

@@ -1,8 +1,8 @@
 //! The map's search box, and its buttons for zoom.
 
 use egui::{
-    Align, Align2, CursorIcon, Key, Layout, Margin, Modifiers, Role, Sense, Stroke, StrokeKind, TextEdit, Ui,
-    WidgetInfo, vec2,
+    Align, Align2, CursorIcon, Key, Layout, Margin, Modifiers, Role, Sense, Stroke, StrokeKind,
+    TextEdit, Ui, WidgetInfo, vec2,
 };
 
 use crate::app::theme::{CORNER, Palette, Type};
@@ -36,25 +36,38 @@ impl Search {
         let matches = |&node: &usize| {
             let place = &outline.nodes[node];
             let ways = place.ways.iter().flat_map(|way| [&way.label, &way.wording]);
-            [&place.id, &place.title].into_iter().chain(ways).any(|text| text.to_lowercase().contains(&query))
+            [&place.id, &place.title]
+                .into_iter()
+                .chain(ways)
+                .any(|text| text.to_lowercase().contains(&query))
         };
-        self.found = if query.is_empty() { Vec::new() } else { (0..outline.nodes.len()).filter(matches).collect() };
+        self.found = if query.is_empty() {
+            Vec::new()
+        } else {
+            (0..outline.nodes.len()).filter(matches).collect()
+        };
         self.current = None;
     }
 
     pub fn ui(&mut self, ui: &mut Ui, outline: &Outline) -> Option<Tool> {
         let mut tool = None;
         ui.spacing_mut().item_spacing.x = 4.0;
-        let field = TextEdit::singleline(&mut self.query).hint_text("Search the map").font(Type::Small.font());
+        let field = TextEdit::singleline(&mut self.query)
+            .hint_text("Search the map")
+            .font(Type::Small.font());
         let field = field.margin(Margin::symmetric(8, 4)).return_key(None);
-        let field = ui.add_sized([(ui.available_width() - 200.0).clamp(70.0, 190.0), HEIGHT], field);
+        let field =
+            ui.add_sized([(ui.available_width() - 200.0).clamp(70.0, 190.0), HEIGHT], field);
         let field = field.accessible_name("Search the map");
         if field.changed() {
             self.run(outline);
             tool = self.found.first().copied().map(Tool::Show);
         }
         let count = self.found.len();
-        if field.has_focus() && count > 0 && ui.input_mut(|input| input.consume_key(Modifiers::NONE, Key::Enter)) {
+        if field.has_focus()
+            && count > 0
+            && ui.input_mut(|input| input.consume_key(Modifiers::NONE, Key::Enter))
+        {
             let step = if ui.input(|input| input.modifiers.shift) { count - 1 } else { 1 };
             let current = self.current.map_or(0, |current| (current + step) % count);
             (self.current, tool) = (Some(current), Some(Tool::Pick(self.found[current])));
@@ -91,8 +104,17 @@ fn button(ui: &mut Ui, face: &str, name: &str, width: f32) -> bool {
     let (rect, response) = ui.allocate_exact_size(vec2(width, HEIGHT), Sense::click());
     response.widget_info(|| WidgetInfo::labeled(Role::Button, true, name));
     let fill = if response.hovered() { palette.sheet } else { palette.card };
-    let edge = if response.has_focus() { Stroke::new(2.0, palette.ink) } else { Stroke::new(1.0, palette.pencil) };
+    let edge = if response.has_focus() {
+        Stroke::new(2.0, palette.ink)
+    } else {
+        Stroke::new(1.0, palette.pencil)
+    };
     ui.painter().rect(rect, CORNER, fill, edge, StrokeKind::Inside);
-    text::paint(ui.painter(), rect.center(), Align2::CENTER_CENTER, Type::Control.job(face, palette.ink));
+    text::paint(
+        ui.painter(),
+        rect.center(),
+        Align2::CENTER_CENTER,
+        Type::Control.job(face, palette.ink),
+    );
     response.on_hover_cursor(CursorIcon::PointingHand).clicked()
 }

@@ -11,16 +11,30 @@ fn runs(state: State, text: &str) -> Vec<(&str, Token)> {
 #[test]
 fn each_kind_of_markup_has_its_colour() {
     let found = runs(State::Prose, "<a b='>&lt;'>R & é&amp;<!-- <c> --></a>");
-    let tag = [("<a", Tag), (" b=", Attribute), ("'>", Value), ("&lt;", Entity), ("'", Value), (">", Tag)];
-    let body = [("R ", Prose), ("&", Entity), (" é", Prose), ("&amp;", Entity), ("<!-- <c> -->", Comment)];
+    let tag = [
+        ("<a", Tag),
+        (" b=", Attribute),
+        ("'>", Value),
+        ("&lt;", Entity),
+        ("'", Value),
+        (">", Tag),
+    ];
+    let body =
+        [("R ", Prose), ("&", Entity), (" é", Prose), ("&amp;", Entity), ("<!-- <c> -->", Comment)];
     assert_eq!(found, [&tag[..], &body, &[("</a>", Tag)]].concat());
 }
 
 #[test]
 fn a_comment_spans_lines_but_a_missing_quote_stops_at_the_next_tag() {
-    assert_eq!(runs(State::Prose.after("<!-- a\n"), "<b> -->c"), [("<b> -->", Comment), ("c", Prose)]);
+    assert_eq!(
+        runs(State::Prose.after("<!-- a\n"), "<b> -->c"),
+        [("<b> -->", Comment), ("c", Prose)]
+    );
     assert_eq!(runs(State::Prose.after("<a b=\"c>\n"), "<d>e"), [("<d>", Tag), ("e", Prose)]);
-    assert_eq!(runs(State::Prose, "<![CDATA[<a>]]>"), [("<![CDATA[", Tag), ("<a>", Prose), ("]]>", Tag)]);
+    assert_eq!(
+        runs(State::Prose, "<![CDATA[<a>]]>"),
+        [("<![CDATA[", Tag), ("<a>", Prose), ("]]>", Tag)]
+    );
 }
 
 #[test]
@@ -32,8 +46,18 @@ fn every_colour_meets_aa_on_every_ground_and_prose_is_strongest() {
     let contrast = |a, b| light(a).max(light(b)) / light(a).min(light(b));
     for Palette { ink, soft_ink, card, syntax, .. } in [Palette::PAPER, Palette::BLUEPRINT] {
         for ground in [card, syntax.current_line, syntax.selection, syntax.found] {
-            for color in [soft_ink, syntax.tag, syntax.attribute, syntax.value, syntax.comment, syntax.entity] {
-                assert!((4.5..contrast(ink, ground)).contains(&contrast(color, ground)), "{color:?} on {ground:?}");
+            for color in [
+                soft_ink,
+                syntax.tag,
+                syntax.attribute,
+                syntax.value,
+                syntax.comment,
+                syntax.entity,
+            ] {
+                assert!(
+                    (4.5..contrast(ink, ground)).contains(&contrast(color, ground)),
+                    "{color:?} on {ground:?}"
+                );
             }
         }
     }

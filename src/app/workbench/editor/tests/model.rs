@@ -9,8 +9,11 @@ use crate::diagnostic::{Code, Diagnostic, Span};
 use crate::edit::Splice;
 
 fn scraps(rng: &mut Rng) -> String {
-    let pieces = ["\r", "\n", "\r\n", "<!--", "-->", "<a b=\"", "\">", "é", "e\u{301}", "語", "word ", ""];
-    let scrap = |rng: &mut Rng| pieces[rng.usize(..pieces.len())].repeat(if rng.u8(..50) == 0 { 900 } else { 1 });
+    let pieces =
+        ["\r", "\n", "\r\n", "<!--", "-->", "<a b=\"", "\">", "é", "e\u{301}", "語", "word ", ""];
+    let scrap = |rng: &mut Rng| {
+        pieces[rng.usize(..pieces.len())].repeat(if rng.u8(..50) == 0 { 900 } else { 1 })
+    };
     (0..rng.usize(..6)).map(|_| scrap(rng)).collect()
 }
 
@@ -36,7 +39,8 @@ fn random_edits_undos_and_redos_agree_with_a_string() {
             cuts.sort_unstable();
             let reach = [0, 3, 3, 9000][rng.usize(..4)];
             let splices = [(cuts[0], cuts[1]), (cuts[2], cuts[3])].map(|(start, end)| Splice {
-                range: text.floor_char_boundary(start)..text.floor_char_boundary(end.min(start + reach)),
+                range: text.floor_char_boundary(start)
+                    ..text.floor_char_boundary(end.min(start + reach)),
                 text: scraps(rng),
             });
             let splices = &splices[rng.usize(..2)..];
@@ -51,7 +55,10 @@ fn random_edits_undos_and_redos_agree_with_a_string() {
                     now = (now + 1).min(versions.len() - 1);
                 }
                 choice => {
-                    splices.iter().rev().for_each(|splice| text.replace_range(splice.range.clone(), &splice.text));
+                    splices
+                        .iter()
+                        .rev()
+                        .for_each(|splice| text.replace_range(splice.range.clone(), &splice.text));
                     editor.select(cuts[1]..cuts[2]);
                     if choice == 3 {
                         editor.replace_all(&text)
@@ -101,7 +108,10 @@ fn a_reload_keeps_the_cursor_with_its_text() {
 fn faults_follow_typing_even_when_their_report_comes_late() {
     let mut editor = Editor::new("go to nowhere now".into());
     editor.write(6..6, "a ", Kind::Typing);
-    editor.set_faults(0, &[Diagnostic::new(Code::UnknownTarget, Span::new(6, 13), "lost", "mend it")]);
+    editor.set_faults(
+        0,
+        &[Diagnostic::new(Code::UnknownTarget, Span::new(6, 13), "lost", "mend it")],
+    );
     editor.write(0..3, "", Kind::Erasing);
     assert_eq!(&editor.text()[editor.faults.list[0].range.clone()], "nowhere");
 }

@@ -1,6 +1,8 @@
 //! The editor as a writer uses it.
 
-use egui::{Event, ImeEvent, Key, Modifiers, MouseWheelUnit, PointerButton, Pos2, Role, TouchPhase, vec2};
+use egui::{
+    Event, ImeEvent, Key, Modifiers, MouseWheelUnit, PointerButton, Pos2, Role, TouchPhase, vec2,
+};
 use egui_kittest::Harness;
 use egui_kittest::kittest::Queryable;
 
@@ -29,8 +31,10 @@ impl Window {
             let _ = ui.button("Elsewhere");
             desk.editor.ui(ui);
         };
-        let desk = Desk { editor: Editor::new(text.into()), shortcut_fired: false, has_fonts: false };
-        let builder = Harness::builder().with_size([520.0, 400.0]).with_step_dt(0.02).with_max_steps(60);
+        let desk =
+            Desk { editor: Editor::new(text.into()), shortcut_fired: false, has_fonts: false };
+        let builder =
+            Harness::builder().with_size([520.0, 400.0]).with_step_dt(0.02).with_max_steps(60);
         let mut window = Self(builder.allow_missing_glyphs().build_ui_state(draw, desk));
         window.0.run();
         window.source().focus();
@@ -72,12 +76,18 @@ impl Window {
 
     fn button(&mut self, pos: Pos2, pressed: bool) {
         self.0.event(Event::PointerMoved(pos));
-        self.0.event(Event::PointerButton { pos, button: PointerButton::Primary, pressed, modifiers: PLAIN });
+        self.0.event(Event::PointerButton {
+            pos,
+            button: PointerButton::Primary,
+            pressed,
+            modifiers: PLAIN,
+        });
         self.0.step();
     }
 
     fn cell(&self, row: u8, column: u8) -> Pos2 {
-        self.source().rect().min + vec2(57.0 + 7.83 * f32::from(column), 18.0 + 20.0 * f32::from(row))
+        self.source().rect().min
+            + vec2(57.0 + 7.83 * f32::from(column), 18.0 + 20.0 * f32::from(row))
     }
 }
 
@@ -150,7 +160,12 @@ fn clicks_take_a_place_a_word_and_a_line_and_a_drag_can_be_cut() {
     window.0.event(Event::Cut);
     window.0.step();
     assert!(
-        window.0.output().platform_output.commands.contains(&egui::OutputCommand::CopyText("ne\r\n\r\nred".into()))
+        window
+            .0
+            .output()
+            .platform_output
+            .commands
+            .contains(&egui::OutputCommand::CopyText("ne\r\n\r\nred".into()))
     );
     window.send(Event::Paste("a\nb".into()));
     assert_eq!(window.editor().text(), "oa\r\nb pen\r\nlast");
@@ -198,7 +213,8 @@ fn a_fault_explains_itself_under_the_pointer() {
 #[test]
 fn a_long_file_shows_only_a_screenful_wherever_it_is_scrolled() {
     for separator in ["\n", ""] {
-        let mut window = Window::new(&(0..30_000).map(|n| format!("<p>{n}</p>{separator}")).collect::<String>());
+        let mut window =
+            Window::new(&(0..30_000).map(|n| format!("<p>{n}</p>{separator}")).collect::<String>());
         assert!(window.shown().starts_with("<p>0<") && window.shown().len() < 2000);
         let (unit, delta) = (MouseWheelUnit::Point, vec2(0.0, -200.0));
         window.send(Event::PointerMoved(window.cell(3, 3)));
@@ -217,6 +233,9 @@ fn a_long_file_shows_only_a_screenful_wherever_it_is_scrolled() {
         window.0.run();
         window.keys(CTRL, &[Key::End]);
         window.write("!");
-        assert!(window.shown().ends_with(&format!("29999</p>{separator}!")) && window.shown().len() < 2000);
+        assert!(
+            window.shown().ends_with(&format!("29999</p>{separator}!"))
+                && window.shown().len() < 2000
+        );
     }
 }
