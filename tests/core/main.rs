@@ -18,6 +18,8 @@ mod luck;
 mod new;
 mod office;
 mod proofs;
+mod public_api;
 mod simulate;
+mod snapshots;
 mod support;
 mod syntax;

@@ -78,7 +78,7 @@ pub fn retrace(game: &Game) -> Trail {
                 );
             }
             &Entry::Roll { hit, .. } => {
-                drop(advance(scenario, &mut state, Input::Roll { hit }, &mut tracer))
+                advance(scenario, &mut state, Input::Roll { hit }, &mut tracer);
             }
             Entry::Visit(_) | Entry::Event(_) | Entry::Ending(_) => {}
         }

@@ -213,7 +213,8 @@ impl Slot {
             match create_atomically(&path, &bytes) {
                 Err(error) if error.kind() == io::ErrorKind::AlreadyExists => cover.attempt += 1,
                 created => {
-                    return created.map(|()| (self.cover, self.kept) = (cover, Some((path, bytes))));
+                    return created
+                        .map(|()| (self.cover, self.kept) = (cover, Some((path, bytes))));
                 }
             }
         }

@@ -3,7 +3,7 @@
 use serde_json::Value;
 
 use super::{Room, figures, figures_of};
-use crate::support::read;
+use crate::support::{read, xml_files};
 
 /// The sample as `a.json`, with its own story as the instructor's copy.
 fn sample(name: &str) -> (Room, Value) {
@@ -46,4 +46,21 @@ fn the_unfinished_record_plays_on_to_its_ending() {
     assert!(game["steps"].as_array().unwrap().starts_with(record["steps"].as_array().unwrap()));
     assert_eq!(game["ending"], "evacuated");
     assert_eq!(room.grade("@story.xml @a.json").0[0]["status"], "complete");
+}
+
+#[test]
+fn each_released_scenario_plays_its_frozen_record_the_same() {
+    let scenarios = xml_files("tests/frozen/scenario-1");
+    assert_eq!(scenarios.len(), 9);
+    for scenario in scenarios {
+        let id = scenario.file_stem().unwrap().to_str().unwrap();
+        let (room, record) = sample(&format!("record-1/{id}"));
+        room.ok("play --resume @a.json --choices= --save @b.json", "");
+        let again = room.json("b.json");
+        for (key, value) in record.as_object().unwrap() {
+            assert_eq!(&again[key], value, "{id}: {key}");
+        }
+        let row = &room.grade(&format!("tests/frozen/scenario-1/{id}.xml @a.json")).0[0];
+        assert_eq!((&*row["status"], figures(row)), ("complete", figures_of(&record)), "{id}");
+    }
 }
