@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use egui::Context;
 
-use super::chore::Chore;
+use super::background::BackgroundTask;
 use super::faults::Faults;
 use super::grading::Grading;
 use super::player::{Brief, Player};
@@ -59,7 +59,7 @@ impl App {
         if !dropped.is_empty() {
             self.receive(dropped.iter().map(|file| file.path().to_owned()).collect());
         }
-        match Chore::finish(&mut self.picker) {
+        match BackgroundTask::finish(&mut self.picker) {
             Some(Ok(Some(path))) => self.receive(vec![path]),
             Some(_) => self.menu.suggest_typing(),
             None => {}

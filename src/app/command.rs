@@ -121,8 +121,8 @@ pub enum Command {
     FromTheTop,
 }
 
-impl Command {
-    fn row(self) -> (&'static str, Modifiers, Option<Key>) {
+impl ScreenCommand for Command {
+    fn row(self) -> Row {
         let (plain, ctrl) = (Modifiers::NONE, Modifiers::COMMAND);
         match self {
             Self::Browse => ("Open a file…", ctrl, Some(Key::O)),
@@ -228,18 +228,35 @@ impl Command {
         }
     }
 
-    pub fn label(self) -> &'static str {
+    fn is_prominent(self) -> bool {
+        self == Self::HandIn
+    }
+}
+
+/// A command's label, and the modifiers and key of its shortcut.
+pub type Row = (&'static str, Modifiers, Option<Key>);
+
+/// Something that a user can ask of one screen or dialog. Each has an enum of its own.
+pub trait ScreenCommand: Copy + PartialEq {
+    fn row(self) -> Row;
+
+    /// Whether a bar outlines its button, so that it is easy to find.
+    fn is_prominent(self) -> bool {
+        false
+    }
+
+    fn label(self) -> &'static str {
         self.row().0
     }
 
     /// The shortcut as a user reads it, such as `Ctrl+O`.
-    pub fn shortcut(self, ctx: &egui::Context) -> Option<String> {
+    fn shortcut(self, ctx: &egui::Context) -> Option<String> {
         let (_, modifiers, key) = self.row();
         Some(ctx.format_shortcut(&egui::KeyboardShortcut::new(modifiers, key?)))
     }
 
     /// Takes a press of this command's key, unless the key is meant for a dialog, a text field or a focused button.
-    pub fn pressed(self, ui: &Ui) -> bool {
+    fn pressed(self, ui: &Ui) -> bool {
         let (_, wanted, Some(key)) = self.row() else { return false };
         let typing =
             wanted.is_none() && !matches!(key, Key::F2 | Key::F5) && ui.ctx().text_edit_focused();

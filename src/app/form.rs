@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use egui::{Context, Ui};
 
-use super::chore::Chore;
+use super::background::BackgroundTask;
 use super::command::Command;
 use super::picker::{self, Picker, Wanted, typed_path};
 use super::theme::{Palette, Type};
@@ -102,7 +102,7 @@ impl Form {
     }
 
     pub fn ui(&mut self, ctx: &Context) -> Option<Answer> {
-        match Chore::finish(&mut self.picker) {
+        match BackgroundTask::finish(&mut self.picker) {
             Some(Ok(Some(path))) if self.purpose.is_export() => {
                 (self.paths[0].typed, self.replaceable) = (path.display().to_string(), Some(path));
                 if let Ok(answer) = self.answer().inspect_err(|reason| self.fail(reason)) {

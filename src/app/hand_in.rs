@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use egui::{Context, Ui};
 
-use super::chore::Chore;
+use super::background::BackgroundTask;
 use super::command::Command;
 use super::picker::{self, Picker, Wanted, typed_path};
 use super::sitting::Sitting;
@@ -45,7 +45,7 @@ impl HandIn {
 
     /// True when it is done with.
     pub fn ui(&mut self, ctx: &Context, settings: &mut Settings) -> bool {
-        match Chore::finish(&mut self.picker) {
+        match BackgroundTask::finish(&mut self.picker) {
             Some(Ok(Some(folder))) => {
                 (self.folder, self.trouble) = (folder.display().to_string(), None)
             }

@@ -1,8 +1,8 @@
 //! The window. Each screen draws itself and returns a [`Request`]; only [`App`] changes the screen.
 
 mod arrivals;
+mod background;
 mod career;
-mod chore;
 mod command;
 mod cover;
 mod debrief;
@@ -36,9 +36,9 @@ use crate::host::saves::Saves;
 use crate::host::sound::Speaker;
 use crate::host::{data, random_seed};
 use crate::play::{Game, GameOptions, Mode};
-use career::Folio;
-use chore::Chore;
-use command::Command;
+use background::BackgroundTask;
+use career::CareerScreen;
+use command::{Command, ScreenCommand};
 use debrief::Debriefing;
 use faults::Faults;
 use form::{Form, Purpose};
@@ -63,7 +63,7 @@ pub struct App {
     /// The options of every game. Without them, each has the office and a seed of its own.
     fixed: Option<GameOptions>,
     saves: Saves,
-    folio: Folio,
+    career: CareerScreen,
     /// When the words that are not yet saved began.
     typing_since: Option<f64>,
     menu: Menu,
@@ -78,7 +78,7 @@ pub struct App {
     form: Option<Form>,
     handing_in: Option<HandIn>,
     /// A file on its way to the workbench.
-    opening: Option<Chore<Opened>>,
+    opening: Option<BackgroundTask<Opened>>,
     /// Why the last request came to nothing.
     alert: Option<String>,
 }
@@ -146,7 +146,7 @@ impl App {
             preferences,
             speaker,
             fixed,
-            folio: Folio::new(saves.shelf(), &menu.shelf.scenarios()),
+            career: CareerScreen::new(saves.shelf(), &menu.shelf.scenarios()),
             saves,
             typing_since: None,
             menu,
@@ -225,7 +225,7 @@ impl App {
     /// Reads the saved games again, if they are on show.
     fn read_games(&mut self) {
         if matches!(self.screen, Screen::Menu | Screen::Career(_)) {
-            self.folio = Folio::new(self.saves.shelf(), &self.menu.shelf.scenarios());
+            self.career = CareerScreen::new(self.saves.shelf(), &self.menu.shelf.scenarios());
         }
     }
 
@@ -243,12 +243,12 @@ impl App {
         }
         let screen = egui::UiBuilder::new().scope_id(egui::Id::unique(("screen", self.opened)));
         let request = ui.scope_builder(screen, |ui| match &mut self.screen {
-            Screen::Menu => self.menu.ui(ui, &self.folio.shelf),
+            Screen::Menu => self.menu.ui(ui, &self.career.shelf),
             Screen::Brief(brief) => brief.ui(ui),
             Screen::Play(player) => player.ui(ui),
             Screen::Debrief(debriefing) => debriefing.ui(ui),
             Screen::Rules(rules) => rules.ui(ui),
-            Screen::Career(sheet) => self.folio.ui(ui, sheet),
+            Screen::Career(sheet) => self.career.ui(ui, sheet),
             Screen::Grading(grading) => grading.ui(ui),
             Screen::Faults(faults) => faults.ui(ui),
             Screen::Workbench(bench) => bench.ui(ui),

@@ -4,10 +4,10 @@ use std::path::PathBuf;
 
 use egui::Context;
 
-use super::chore::Chore;
+use super::background::BackgroundTask;
 
 /// No path means Cancel, or a desktop that has no dialog: rfd doesn't say which.
-pub type Picker = Chore<Option<PathBuf>>;
+pub type Picker = BackgroundTask<Option<PathBuf>>;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Wanted {
@@ -35,7 +35,7 @@ impl Wanted {
 }
 
 pub fn open(ctx: &Context, wanted: Wanted) -> Picker {
-    Chore::start(ctx, move || {
+    BackgroundTask::start(ctx, move || {
         let dialog = |title, kind, endings: &[&str]| {
             rfd::FileDialog::new().set_title(title).add_filter(kind, endings)
         };

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use egui::Ui;
 
 use super::Request;
-use super::command::Command;
+use super::command::{Command, ScreenCommand};
 use super::theme::{Palette, Type};
 use super::widgets::{bar, button, card, field, page, switch, text};
 use crate::codes::{Book, Clause};

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use egui::Context;
 
-use super::chore::Chore;
+use super::background::BackgroundTask;
 use super::command::Command;
 use super::form::{Answer, Form, Purpose};
 use super::theme::{Palette, Type};
@@ -56,7 +56,7 @@ impl App {
         make: impl FnOnce(&Path) -> anyhow::Result<Option<String>> + Send + 'static,
     ) {
         let ctx = self.ctx.clone();
-        self.opening = Some(Chore::start(&self.ctx, move || {
+        self.opening = Some(BackgroundTask::start(&self.ctx, move || {
             let opened = make(&path).and_then(|imported| Opened::read(&ctx, &path, imported));
             opened.map_err(|error| format!("{error:#}"))
         }));
@@ -67,7 +67,7 @@ impl App {
             Screen::Workbench(bench) => bench.saved_elsewhere(ctx),
             _ => None,
         };
-        let opened = Chore::finish(&mut self.opening).map(|opened| {
+        let opened = BackgroundTask::finish(&mut self.opening).map(|opened| {
             opened.map(|opened| self.go(Screen::Workbench(Box::new(Workbench::new(ctx, opened)))))
         });
         match (opened.or(elsewhere), &mut self.form) {

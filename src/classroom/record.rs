@@ -12,7 +12,7 @@ use crate::diagnostic::{Encoding, Source, quoted};
 use crate::library;
 use crate::load::decode::first_fault;
 use crate::load::load_source;
-use crate::office::Response;
+use crate::office::{OfficeEdition, Response};
 use crate::play::luck::MAX_SEED;
 use crate::play::replay::Move;
 use crate::play::{Game, GameOptions, Mode, Transcript};
@@ -168,8 +168,10 @@ impl Record {
     /// An office that this release lacks gives way to the latest that it has.
     pub fn options(&self) -> GameOptions {
         let office = library::office();
-        let edition = self.office.map(|number| office.edition(number).unwrap_or(office.latest()));
-        GameOptions { edition, mode: self.mode, ..GameOptions::seeded(self.seed) }
+        let office = self.office.map(|number| {
+            OfficeEdition::numbered(office, number).unwrap_or_else(|| OfficeEdition::latest(office))
+        });
+        GameOptions { office, mode: self.mode, ..GameOptions::seeded(self.seed) }
     }
 
     /// What the record claims under a key of `play`'s JSON.

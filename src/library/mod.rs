@@ -5,13 +5,14 @@ mod catalogue;
 #[cfg(test)]
 mod tests;
 
-use std::sync::LazyLock;
+use std::sync::{Arc, LazyLock};
 
 use crate::codes::Codes;
 use crate::load::codes::load_codes;
 use crate::load::decode::decode;
 use crate::load::office::load_office;
-use crate::office::Office;
+use crate::office::{Office, OfficeEdition};
+use crate::play::GameOptions;
 
 /// Each scenario's id and source, in the order of the list. The first teaches the game.
 pub const SCENARIOS: &[(&str, &str)] = &[
@@ -32,12 +33,23 @@ pub fn source(id: &str) -> Option<&'static str> {
     SCENARIOS.iter().find(|(known, _)| *known == id).map(|(_, source)| *source)
 }
 
-pub fn office() -> &'static Office {
-    static OFFICE: LazyLock<Office> = LazyLock::new(|| {
+pub fn office() -> &'static Arc<Office> {
+    static OFFICE: LazyLock<Arc<Office>> = LazyLock::new(|| {
         let source = decode(include_bytes!("../../scenarios/office.xml").into());
-        source.and_then(|source| load_office(&source)).expect("the tests load the embedded office")
+        let office = source.and_then(|source| load_office(&source));
+        Arc::new(office.expect("the tests load the embedded office"))
     });
     &OFFICE
+}
+
+// Here, because `play` is given its office and knows nothing of the built-in one.
+impl GameOptions {
+    /// Lets colleagues visit, under the latest edition of the office. By default it is off.
+    #[must_use]
+    pub fn with_office(mut self) -> Self {
+        self.office = Some(OfficeEdition::latest(office()));
+        self
+    }
 }
 
 pub fn codes() -> &'static Codes {

@@ -99,7 +99,11 @@ pub fn load_office(source: &Arc<Source>) -> Result<Office, Report> {
         let wishes = wishes(values, root);
         let mut editions = editions.into_iter().collect::<Option<Vec<_>>>()?;
         editions.sort_by_key(|edition| edition.number);
-        Some(Office { editions, colleagues, wishes })
+        Some(Office {
+            editions: editions.into_iter().map(Arc::new).collect(),
+            colleagues: colleagues.into_iter().map(Arc::new).collect(),
+            wishes,
+        })
     })
 }
 

@@ -1,5 +1,7 @@
 //! The office as data: who works there, what they say, and the numbers of each edition.
 
+use std::sync::Arc;
+
 use crate::scenario::{Category, Effects, Person, Target, Text};
 
 /// How many colleagues an edition has.
@@ -8,8 +10,8 @@ pub const CAST: usize = 4;
 #[derive(Debug)]
 pub struct Office {
     /// Oldest first. There is at least one.
-    pub editions: Vec<Edition>,
-    pub colleagues: Vec<Colleague>,
+    pub editions: Vec<Arc<Edition>>,
+    pub colleagues: Vec<Arc<Colleague>>,
     pub wishes: Vec<Wish>,
 }
 
@@ -23,6 +25,23 @@ pub struct Edition {
     /// By [`Errand`], then by [`Response`].
     pub amounts: [[Effects; 2]; 4],
     pub regulars: [Regular; CAST],
+}
+
+/// The office of one game: its colleagues, under one edition's numbers.
+#[derive(Clone, Debug)]
+pub struct OfficeEdition {
+    pub office: Arc<Office>,
+    pub edition: Arc<Edition>,
+}
+
+impl OfficeEdition {
+    pub fn latest(office: &Arc<Office>) -> Self {
+        Self { office: office.clone(), edition: office.latest().clone() }
+    }
+
+    pub fn numbered(office: &Arc<Office>, number: u32) -> Option<Self> {
+        Some(Self { office: office.clone(), edition: office.edition(number)?.clone() })
+    }
 }
 
 /// Percentages.
@@ -59,7 +78,7 @@ pub struct Colleague {
     pub regards: [Text; 5],
 }
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct Exchange {
     pub opening: Text,
     /// By [`Response`].
@@ -124,17 +143,17 @@ pub enum Regard {
 }
 
 impl Office {
-    pub fn edition(&self, number: u32) -> Option<&Edition> {
+    pub fn edition(&self, number: u32) -> Option<&Arc<Edition>> {
         self.editions.iter().find(|edition| edition.number == number)
     }
 
     /// The edition of new games.
-    pub fn latest(&self) -> &Edition {
+    pub fn latest(&self) -> &Arc<Edition> {
         &self.editions[self.editions.len() - 1]
     }
 
     /// The colleague in this place of the edition's cast.
-    pub fn colleague(&self, edition: &Edition, seat: usize) -> &Colleague {
+    pub fn colleague(&self, edition: &Edition, seat: usize) -> &Arc<Colleague> {
         &self.colleagues[edition.regulars[seat].colleague]
     }
 

@@ -4,7 +4,7 @@ use serde_json::{Value, json};
 
 use crate::analysis::debrief::Debrief;
 use crate::library;
-use crate::play::{Entry, Moral};
+use crate::play::{Entry, ShownLesson};
 use crate::scenario::{Measure, Scenario};
 
 pub fn debrief_page(debrief: &Debrief) -> Result<String, minijinja::Error> {
@@ -77,7 +77,7 @@ fn panel(debrief: &Debrief, measure: Measure) -> Value {
     })
 }
 
-fn lessons<'a>(scenario: &Scenario, lessons: impl Iterator<Item = &'a Moral>) -> Value {
+fn lessons<'a>(scenario: &Scenario, lessons: impl Iterator<Item = &'a ShownLesson>) -> Value {
     let citation = |key| {
         let citation = library::codes().cite(scenario, key);
         json!({"source": citation.source, "text": &*citation.text, "url": citation.url.as_deref()})

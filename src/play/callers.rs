@@ -14,13 +14,13 @@ pub struct Call {
 /// What the colleagues remember of the player.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Memory {
-    ledger: Ledger,
+    ledger: CallerHistory,
     moods: [Mood; CAST],
 }
 
 /// What decides who comes.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub struct Ledger {
+pub struct CallerHistory {
     /// Who was helped, and has not yet repaid it.
     owes: [bool; CAST],
     /// The last visitor, if they were ignored.
@@ -37,12 +37,12 @@ pub struct Mood {
 
 /// The luck of one arrival at a scene, all cut from one 64-bit word.
 #[derive(Clone, Copy, Debug)]
-pub struct Omens {
+pub struct VisitRolls {
     pub visit: bool,
     pub favour: bool,
     pub retry: bool,
     pub anyone: usize,
-    /// Below [`Omens::POSES`].
+    /// Below [`VisitRolls::POSES`].
     pub pose: u16,
 }
 
@@ -53,19 +53,19 @@ pub struct Caller {
     pub repays: bool,
 }
 
-impl Ledger {
+impl CallerHistory {
     /// The first rule that applies decides.
-    pub fn caller(self, omens: Omens) -> Option<Caller> {
+    pub fn caller(self, rolls: VisitRolls) -> Option<Caller> {
         let debtor = self.owes.iter().position(|&owes| owes);
         match (debtor, self.just_ignored) {
             // 1. Often nobody comes.
-            _ if !omens.visit => None,
+            _ if !rolls.visit => None,
             // 2. Someone whom you helped may return the favour.
-            (Some(seat), _) if omens.favour => Some(Caller { seat, repays: true }),
+            (Some(seat), _) if rolls.favour => Some(Caller { seat, repays: true }),
             // 3. Someone whom you just ignored may try again.
-            (_, Some(seat)) if omens.retry => Some(Caller { seat, repays: false }),
+            (_, Some(seat)) if rolls.retry => Some(Caller { seat, repays: false }),
             // 4. Otherwise it is anyone.
-            _ => Some(Caller { seat: omens.anyone, repays: false }),
+            _ => Some(Caller { seat: rolls.anyone, repays: false }),
         }
     }
 
@@ -80,7 +80,7 @@ impl Ledger {
 }
 
 impl Mood {
-    /// The omens of pose from which it is help, and from which it is gossip. The odds follow temperament, but nobody
+    /// The rolls of pose from which it is help, and from which it is gossip. The odds follow temperament, but nobody
     /// takes the pose of their last visit, and someone who is offended brings no advice.
     pub fn cuts(self, edition: &Edition, seat: usize) -> [u16; 2] {
         let open = |pose| {
@@ -90,7 +90,7 @@ impl Mood {
             u32::from(edition.regulars[seat].leanings[pose as usize]) * u32::from(open(pose))
         });
         [advice, advice + help]
-            .map(|weight| (weight * Omens::POSES / (advice + help + gossip)) as u16)
+            .map(|weight| (weight * VisitRolls::POSES / (advice + help + gossip)) as u16)
     }
 
     pub fn after(self, edition: &Edition, errand: Errand, response: Response) -> Self {
@@ -113,7 +113,7 @@ impl Caller {
     }
 }
 
-impl Omens {
+impl VisitRolls {
     pub const POSES: u32 = 1 << 14;
 
     /// What each of three 15-bit numbers must be below, for a visit, a favour and a retry.
@@ -145,9 +145,9 @@ impl Omens {
 
 impl Memory {
     pub fn who_comes(&self, edition: &Edition, dice: Dice) -> Option<Call> {
-        let omens = Omens::read(dice.word(), Omens::bars(&edition.odds));
-        let caller = self.ledger.caller(omens)?;
-        Some(caller.call(Pose::ALL[omens.pose(self.moods[caller.seat].cuts(edition, caller.seat))]))
+        let rolls = VisitRolls::read(dice.word(), VisitRolls::bars(&edition.odds));
+        let caller = self.ledger.caller(rolls)?;
+        Some(caller.call(Pose::ALL[rolls.pose(self.moods[caller.seat].cuts(edition, caller.seat))]))
     }
 
     pub fn remember(&mut self, edition: &Edition, call: Call, response: Response) {

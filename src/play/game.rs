@@ -6,13 +6,12 @@ use std::sync::Arc;
 use rustc_hash::FxHashMap;
 use unicode_normalization::UnicodeNormalization;
 
-use super::journal::{Entry, Scribe, Standing};
+use super::journal::{Entry, JournalWriter, Standing};
 use super::luck::{self, Dice, MAX_SEED, Stream};
-use super::step::{Happening, Input, Need, Sink, State, advance};
-use super::visit::{Opinion, Rumour, Studio, Visit};
+use super::step::{Input, Need, Sink, State, StepEvent, advance};
+use super::visit::{OfficeState, Opinion, Rumour, Visit};
 use crate::diagnostic::{closest, list, quoted};
-use crate::library;
-use crate::office::{Edition, Response};
+use crate::office::{OfficeEdition, Response};
 use crate::scenario::{Category, Effects, NodeId, Scenario, Scene};
 
 /// A game in progress, or at its ending.
@@ -24,7 +23,7 @@ pub struct Game {
     entries: Vec<Entry>,
     arrivals: FxHashMap<NodeId, u32>,
     rolls_made: usize,
-    studio: Option<Studio>,
+    office: Option<OfficeState>,
     pub(super) reflections: FxHashMap<NodeId, String>,
 }
 
@@ -37,7 +36,7 @@ pub struct GameOptions {
     /// Results for the first rolls, `true` for a hit. The seed decides the rest.
     pub rolls: Vec<bool>,
     /// None with the office off.
-    pub(crate) edition: Option<&'static Edition>,
+    pub(crate) office: Option<OfficeEdition>,
     pub(crate) mode: Mode,
 }
 
@@ -65,12 +64,6 @@ impl GameOptions {
     pub fn seeded(seed: u64) -> Self {
         Self { seed, ..Self::default() }
     }
-
-    /// Lets colleagues visit, under the latest edition of the office. By default it is off.
-    #[must_use]
-    pub fn with_office(self) -> Self {
-        Self { edition: Some(library::office().latest()), ..self }
-    }
 }
 
 /// A decision that the game has no place for. The game is as it was.
@@ -90,8 +83,8 @@ impl Game {
     pub fn new(scenario: impl Into<Arc<Scenario>>, mut options: GameOptions) -> Self {
         let scenario = scenario.into();
         options.seed &= MAX_SEED;
-        let state = State::start(&scenario, options.edition.is_some());
-        let studio = options.edition.map(|edition| Studio::new(library::office(), edition));
+        let state = State::start(&scenario, options.office.is_some());
+        let office = options.office.clone().map(OfficeState::new);
         let mut game = Self {
             scenario,
             options,
@@ -99,7 +92,7 @@ impl Game {
             entries: Vec::new(),
             arrivals: FxHashMap::default(),
             rolls_made: 0,
-            studio,
+            office,
             reflections: FxHashMap::default(),
         };
         game.play(Input::Enter);
@@ -144,18 +137,18 @@ impl Game {
 
     /// Answers the waiting colleague, if there is one, and shows the scene.
     pub fn respond(&mut self, response: Response) {
-        let (Some(Entry::Visit(visit)), Some(studio)) = (self.entries.last_mut(), &mut self.studio)
+        let (Some(Entry::Visit(visit)), Some(office)) = (self.entries.last_mut(), &mut self.office)
         else {
             return;
         };
-        visit.answer = Some(studio.answer(&self.scenario, visit, response));
-        let effects = studio.edition.amounts[visit.call.errand as usize][response as usize];
+        visit.answer = Some(office.answer(&self.scenario, visit, response));
+        let effects = office.edition.amounts[visit.call.errand as usize][response as usize];
         self.play(Input::Visit(effects));
     }
 
     /// The edition of the office, unless it is off.
     pub fn office(&self) -> Option<u32> {
-        self.options.edition.map(|edition| edition.number)
+        self.options.office.as_ref().map(|office| office.edition.number)
     }
 
     /// The id and the label of each choice on offer: three at a scene, and otherwise none.
@@ -223,12 +216,12 @@ impl Game {
 
     /// The client's targets that gossip has given away so far.
     pub(crate) fn rumours(&self) -> &[Rumour] {
-        self.studio.as_ref().map_or(&[], |studio| &studio.rumours)
+        self.office.as_ref().map_or(&[], |office| &office.rumours)
     }
 
     /// How each colleague sees the player. Empty with the office off.
     pub(crate) fn regards(&self) -> Vec<Opinion> {
-        self.studio.iter().flat_map(Studio::opinions).collect()
+        self.office.iter().flat_map(OfficeState::opinions).collect()
     }
 
     pub(crate) fn mode(&self) -> Mode {
@@ -255,8 +248,8 @@ impl Game {
     fn play(&mut self, mut input: Input) {
         let mut dice = None;
         loop {
-            let scribe = Scribe { scenario: &self.scenario, entries: &mut self.entries };
-            let mut sink = Bookkeeper { scribe, arrivals: &mut self.arrivals, dice: &mut dice };
+            let journal = JournalWriter { scenario: &self.scenario, entries: &mut self.entries };
+            let mut sink = GameSink { journal, arrivals: &mut self.arrivals, dice: &mut dice };
             input = match advance(&self.scenario, &mut self.state, input, &mut sink) {
                 Need::Roll { chance } => {
                     let dice = dice.get_or_insert_with(|| self.dice(Stream::Rolls));
@@ -282,9 +275,9 @@ impl Game {
         let (standing, dice, prose) =
             (self.standing(), self.dice(Stream::Visits), self.dice(Stream::Prose));
         let visit = self
-            .studio
+            .office
             .as_mut()
-            .and_then(|studio| studio.visit(self.state.node, standing, dice, prose));
+            .and_then(|office| office.visit(self.state.node, standing, dice, prose));
         self.entries.extend(visit.map(Entry::Visit));
         self.visit().is_some()
     }
@@ -302,18 +295,18 @@ impl Game {
 }
 
 /// Writes the journal, and counts arrivals for luck.
-struct Bookkeeper<'a> {
-    scribe: Scribe<'a>,
+struct GameSink<'a> {
+    journal: JournalWriter<'a>,
     arrivals: &'a mut FxHashMap<NodeId, u32>,
     dice: &'a mut Option<Dice>,
 }
 
-impl Sink for Bookkeeper<'_> {
-    fn note(&mut self, happening: Happening, state: &State) {
-        if happening == Happening::Arrived {
+impl Sink for GameSink<'_> {
+    fn note(&mut self, step_event: StepEvent, state: &State) {
+        if step_event == StepEvent::Arrived {
             *self.arrivals.entry(state.node).or_default() += 1;
             *self.dice = None;
         }
-        self.scribe.note(happening, state);
+        self.journal.note(step_event, state);
     }
 }

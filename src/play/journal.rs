@@ -1,6 +1,6 @@
 //! What the player has seen, with every `if` already judged, ready for a front end to draw.
 
-use super::step::{Happening, Sink, State};
+use super::step::{Sink, State, StepEvent};
 use super::visit::Visit;
 use crate::scenario::{Kind, Lesson, Link, NodeId, Paragraph, Scenario, Scores, Speaker, Text};
 
@@ -20,7 +20,7 @@ pub struct Page {
     pub node: NodeId,
     pub lines: Vec<Line>,
     pub exhibits: Vec<Document>,
-    pub lessons: Vec<Moral>,
+    pub lessons: Vec<ShownLesson>,
     pub before: Standing,
     /// Differs from `before` only for an event.
     pub after: Standing,
@@ -32,7 +32,7 @@ pub struct Decision {
     pub id: Text,
     pub label: Text,
     pub outcomes: Vec<Line>,
-    pub lessons: Vec<Moral>,
+    pub lessons: Vec<ShownLesson>,
     pub before: Standing,
     pub after: Standing,
 }
@@ -53,7 +53,7 @@ pub struct Document {
 
 /// A lesson that applies to this game.
 #[derive(Clone, Debug)]
-pub struct Moral {
+pub struct ShownLesson {
     pub text: Text,
     pub cites: Vec<Text>,
 }
@@ -81,7 +81,7 @@ impl Entry {
         }
     }
 
-    pub fn lessons(&self) -> &[Moral] {
+    pub fn lessons(&self) -> &[ShownLesson] {
         match self {
             Self::Scene(page) | Self::Event(page) | Self::Ending(page) => &page.lessons,
             Self::Choice(decision) => &decision.lessons,
@@ -91,21 +91,21 @@ impl Entry {
 }
 
 /// The sink that writes entries.
-pub(super) struct Scribe<'a> {
+pub(super) struct JournalWriter<'a> {
     pub scenario: &'a Scenario,
     pub entries: &'a mut Vec<Entry>,
 }
 
-impl Sink for Scribe<'_> {
-    fn note(&mut self, happening: Happening, state: &State) {
+impl Sink for JournalWriter<'_> {
+    fn note(&mut self, step_event: StepEvent, state: &State) {
         let standing = Standing::of(self.scenario, state.scores);
-        let entry = match happening {
-            Happening::Shown => self.page(state, standing),
-            Happening::Chose(index) => self.decision(state, index, standing),
-            Happening::Rolled { chance, hit } => {
+        let entry = match step_event {
+            StepEvent::Shown => self.page(state, standing),
+            StepEvent::Chose(index) => self.decision(state, index, standing),
+            StepEvent::Rolled { chance, hit } => {
                 Some(Entry::Roll { fork: state.node, chance, hit })
             }
-            Happening::Left(Link::Choice(_) | Link::Next) => {
+            StepEvent::Left(Link::Choice(_) | Link::Next) => {
                 if let Some(
                     Entry::Choice(Decision { after, .. }) | Entry::Event(Page { after, .. }),
                 ) = self.entries.last_mut()
@@ -114,13 +114,13 @@ impl Sink for Scribe<'_> {
                 }
                 None
             }
-            Happening::Arrived | Happening::Left(_) => None,
+            StepEvent::Arrived | StepEvent::Left(_) => None,
         };
         self.entries.extend(entry);
     }
 }
 
-impl Scribe<'_> {
+impl JournalWriter<'_> {
     fn page(&self, state: &State, standing: Standing) -> Option<Entry> {
         let node = self.scenario.node(state.node);
         let lines = self.lines(state, &node.heading()?.texts);
@@ -145,10 +145,10 @@ impl Scribe<'_> {
                 Some(Entry::Scene(page(exhibits.collect(), Vec::new())))
             }
             Kind::Event(event) => {
-                Some(Entry::Event(page(Vec::new(), self.morals(state, &event.lessons))))
+                Some(Entry::Event(page(Vec::new(), self.lessons(state, &event.lessons))))
             }
             Kind::Ending(ending) => {
-                Some(Entry::Ending(page(Vec::new(), self.morals(state, &ending.lessons))))
+                Some(Entry::Ending(page(Vec::new(), self.lessons(state, &ending.lessons))))
             }
             Kind::Fork(_) | Kind::Tracks(_) => None,
         }
@@ -161,7 +161,7 @@ impl Scribe<'_> {
             id: choice.id.clone(),
             label: choice.label.clone(),
             outcomes: self.lines(state, &choice.outcomes),
-            lessons: self.morals(state, &choice.lessons),
+            lessons: self.lessons(state, &choice.lessons),
             before: standing,
             after: standing,
         }))
@@ -175,9 +175,11 @@ impl Scribe<'_> {
             .collect()
     }
 
-    fn morals(&self, state: &State, lessons: &[Lesson]) -> Vec<Moral> {
+    fn lessons(&self, state: &State, lessons: &[Lesson]) -> Vec<ShownLesson> {
         let cites = |lesson: &Lesson| lesson.cites.iter().map(|key| key.text.clone()).collect();
         let shown = lessons.iter().filter(|lesson| state.meets(self.scenario, &lesson.condition));
-        shown.map(|lesson| Moral { text: lesson.text.clone(), cites: cites(lesson) }).collect()
+        shown
+            .map(|lesson| ShownLesson { text: lesson.text.clone(), cites: cites(lesson) })
+            .collect()
     }
 }

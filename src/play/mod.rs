@@ -11,6 +11,6 @@ mod transcript;
 mod visit;
 
 pub use game::{Game, GameOptions, Mode, PlayError};
-pub use journal::{Decision, Document, Entry, Line, Moral, Page, Standing};
+pub use journal::{Decision, Document, Entry, Line, Page, ShownLesson, Standing};
 pub use transcript::Transcript;
 pub use visit::{Rumour, Visit};

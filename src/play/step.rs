@@ -12,19 +12,19 @@ pub struct State {
     pub flags: Flags,
     /// At a fork, the route whose roll is awaited.
     pub route: u32,
-    pub door: Door,
+    pub visits: VisitPhase,
 }
 
 /// Whether a colleague may come by on arrival at a scene.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Door {
+pub enum VisitPhase {
     /// The office is off.
-    Locked,
+    Off,
     /// Until the first decision.
-    Shut,
-    Open,
+    NotYet,
+    Allowed,
     /// Play has arrived, and waits to hear who came.
-    Knocking,
+    Pending,
 }
 
 /// What play waits for at `State::node`.
@@ -56,7 +56,7 @@ pub enum Input {
 
 /// What has just happened at `State::node`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Happening {
+pub enum StepEvent {
     Arrived,
     /// The node's texts are on show, in the state that its conditions are judged on.
     Shown,
@@ -72,11 +72,11 @@ pub enum Happening {
 
 /// Hears what happens during a step.
 pub trait Sink {
-    fn note(&mut self, happening: Happening, state: &State);
+    fn note(&mut self, step_event: StepEvent, state: &State);
 }
 
 impl Sink for () {
-    fn note(&mut self, _: Happening, _: &State) {}
+    fn note(&mut self, _: StepEvent, _: &State) {}
 }
 
 /// Plays on until the next need. An input that doesn't answer the present need changes nothing.
@@ -84,22 +84,22 @@ impl Sink for () {
 pub fn advance(scenario: &Scenario, state: &mut State, input: Input, sink: &mut impl Sink) -> Need {
     match (input, &scenario.node(state.node).kind) {
         (Input::Enter, _) => {}
-        (Input::Visit(effects), _) if state.door == Door::Knocking => {
-            (state.scores, state.door) = (state.scores.after(effects), Door::Open);
-            sink.note(Happening::Shown, state);
+        (Input::Visit(effects), _) if state.visits == VisitPhase::Pending => {
+            (state.scores, state.visits) = (state.scores.after(effects), VisitPhase::Allowed);
+            sink.note(StepEvent::Shown, state);
             return Need::Choice;
         }
-        _ if state.door == Door::Knocking => return Need::Visit,
+        _ if state.visits == VisitPhase::Pending => return Need::Visit,
         (Input::Choice(index), Kind::Scene(scene)) if index < 3 => {
-            if state.door == Door::Shut {
-                state.door = Door::Open;
+            if state.visits == VisitPhase::NotYet {
+                state.visits = VisitPhase::Allowed;
             }
-            sink.note(Happening::Chose(index), state);
+            sink.note(StepEvent::Chose(index), state);
             state.take(&scene.choices[index].change, Link::Choice(index as u32), sink);
         }
         (Input::Roll { hit }, Kind::Fork(routes)) => {
             let route = &routes[state.route as usize];
-            sink.note(Happening::Rolled { chance: route.chance.unwrap_or(100), hit }, state);
+            sink.note(StepEvent::Rolled { chance: route.chance.unwrap_or(100), hit }, state);
             if hit {
                 state.leave(Link::Route(state.route), route.to, sink);
             } else if let Some(roll) = try_routes(scenario, state, routes, state.route + 1, sink) {
@@ -113,7 +113,7 @@ pub fn advance(scenario: &Scenario, state: &mut State, input: Input, sink: &mut 
         _ => return Need::Nothing,
     }
     // Most steps go straight to a scene. Leaving the rest out of line keeps a simulation's loop small.
-    sink.note(Happening::Arrived, state);
+    sink.note(StepEvent::Arrived, state);
     match scenario.node(state.node).kind {
         Kind::Scene(_) => state.reach_scene(sink),
         _ => pass_through(scenario, state, sink),
@@ -129,7 +129,7 @@ fn pass_through(scenario: &Scenario, state: &mut State, sink: &mut impl Sink) ->
         match &scenario.node(state.node).kind {
             Kind::Scene(_) => return state.reach_scene(sink),
             Kind::Event(event) => {
-                sink.note(Happening::Shown, state);
+                sink.note(StepEvent::Shown, state);
                 state.take(&event.change, Link::Next, sink);
             }
             Kind::Fork(routes) => {
@@ -142,11 +142,11 @@ fn pass_through(scenario: &Scenario, state: &mut State, sink: &mut impl Sink) ->
                 state.leave(Link::Track(track), tracks.to[track as usize], sink);
             }
             Kind::Ending(_) => {
-                sink.note(Happening::Shown, state);
+                sink.note(StepEvent::Shown, state);
                 return Need::Nothing;
             }
         }
-        sink.note(Happening::Arrived, state);
+        sink.note(StepEvent::Arrived, state);
     }
 }
 
@@ -172,13 +172,13 @@ fn try_routes(
 
 impl State {
     pub fn start(scenario: &Scenario, office: bool) -> Self {
-        let door = if office { Door::Shut } else { Door::Locked };
+        let visits = if office { VisitPhase::NotYet } else { VisitPhase::Off };
         Self {
             node: scenario.start,
             scores: Scores::START,
             flags: Flags::none(scenario.flags.len()),
             route: 0,
-            door,
+            visits,
         }
     }
 
@@ -192,11 +192,11 @@ impl State {
 
     #[inline(always)]
     fn reach_scene(&mut self, sink: &mut impl Sink) -> Need {
-        if self.door == Door::Open {
-            self.door = Door::Knocking;
+        if self.visits == VisitPhase::Allowed {
+            self.visits = VisitPhase::Pending;
             return Need::Visit;
         }
-        sink.note(Happening::Shown, self);
+        sink.note(StepEvent::Shown, self);
         Need::Choice
     }
 
@@ -213,7 +213,7 @@ impl State {
 
     #[inline(always)]
     fn leave(&mut self, link: Link, to: NodeId, sink: &mut impl Sink) {
-        sink.note(Happening::Left(link), self);
+        sink.note(StepEvent::Left(link), self);
         self.node = to;
         self.route = 0;
     }

@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use crate::play::step::{Happening, Input, Sink, State, advance};
+use crate::play::step::{Input, Sink, State, StepEvent, advance};
 use crate::play::{Entry, Game};
 use crate::scenario::{Change, Condition, Flag, Kind, Link, NodeId, Route, Scenario, Term, Text};
 
@@ -101,9 +101,9 @@ struct Tracer<'a> {
 }
 
 impl Sink for Tracer<'_> {
-    fn note(&mut self, happening: Happening, state: &State) {
-        match (happening, &self.scenario.node(state.node).kind) {
-            (Happening::Chose(index), Kind::Scene(scene)) => {
+    fn note(&mut self, step_event: StepEvent, state: &State) {
+        match (step_event, &self.scenario.node(state.node).kind) {
+            (StepEvent::Chose(index), Kind::Scene(scene)) => {
                 let passed_up = scene
                     .choices
                     .iter()
@@ -113,7 +113,7 @@ impl Sink for Tracer<'_> {
                 self.write(&scene.choices[index].change, state, Some(self.decisions));
                 self.decisions += 1;
             }
-            (Happening::Shown, Kind::Event(event)) => {
+            (StepEvent::Shown, Kind::Event(event)) => {
                 // What an event sets is owed to whatever led there.
                 let author = self.reasons.iter().copied().max().or(self.decisions.checked_sub(1));
                 if !event.heading.texts.is_empty() || event.heading.title.is_some() {
@@ -121,8 +121,8 @@ impl Sink for Tracer<'_> {
                 }
                 self.write(&event.change, state, author);
             }
-            (Happening::Shown, Kind::Ending(_)) => self.page(state),
-            (Happening::Left(Link::Route(index)), Kind::Fork(routes)) => {
+            (StepEvent::Shown, Kind::Ending(_)) => self.page(state),
+            (StepEvent::Left(Link::Route(index)), Kind::Fork(routes)) => {
                 self.route(routes, &routes[index as usize], state)
             }
             _ => {}

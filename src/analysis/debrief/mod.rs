@@ -10,7 +10,7 @@ pub use causes::{Consequence, Luck};
 pub use odds::Odds;
 
 use super::budget::Cancel;
-use crate::play::{Decision, Entry, Game, Moral, Standing};
+use crate::play::{Decision, Entry, Game, ShownLesson, Standing};
 use crate::scenario::{Effects, NodeId, Target, Text};
 
 pub struct Debrief {
@@ -24,7 +24,7 @@ pub struct Debrief {
     pub luck: Vec<Luck>,
     pub consequences: Vec<Consequence>,
     /// Those of the ending itself.
-    pub lessons: Vec<Moral>,
+    pub lessons: Vec<ShownLesson>,
 }
 
 /// One decision, looked at again.
@@ -35,7 +35,7 @@ pub struct Review {
     /// What `Game::rewound` takes to stand here again.
     pub moves_before: usize,
     /// The lessons of the events that came before the next decision.
-    pub aftermath: Vec<Moral>,
+    pub aftermath: Vec<ShownLesson>,
     /// The odds of this game's ending before the decision, and after it. None far back in a very long game.
     pub odds: Option<(Odds, Odds)>,
     pub not_taken: Vec<Road>,

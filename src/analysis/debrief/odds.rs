@@ -8,7 +8,7 @@ use crate::analysis::reads::Interest;
 use crate::analysis::simulate::{Decider, Manner, Player, Runner, StandIn, seed_of_run};
 use crate::analysis::topology::Topology;
 use crate::office::Response;
-use crate::play::step::{Happening, Sink, State};
+use crate::play::step::{Sink, State, StepEvent};
 use crate::scenario::{Client, Effects, Kind, NodeId, Scenario, Scores};
 
 /// The most states that are explored from one decision, before sample games take over.
@@ -166,7 +166,7 @@ impl Decider for Opening {
 struct Steps(usize);
 
 impl Sink for Steps {
-    fn note(&mut self, happening: Happening, _: &State) {
-        self.0 += usize::from(happening == Happening::Arrived);
+    fn note(&mut self, step_event: StepEvent, _: &State) {
+        self.0 += usize::from(step_event == StepEvent::Arrived);
     }
 }

@@ -9,7 +9,7 @@ pub use shift::Shift;
 use super::budget::Budget;
 use super::reads::Reads;
 use crate::diagnostic::Witness;
-use crate::play::step::{Happening, Input, Sink, State, advance};
+use crate::play::step::{Input, Sink, State, StepEvent, advance};
 use crate::scenario::{Flag, Kind, NodeId, Scenario, Scores};
 
 /// A point at which play waits or ends, with only what can still be read.
@@ -274,8 +274,8 @@ struct Tracer<'a, W> {
 
 impl<W: Sink> Sink for Tracer<'_, W> {
     #[inline]
-    fn note(&mut self, happening: Happening, state: &State) {
-        if let Happening::Left(link) = happening {
+    fn note(&mut self, step_event: StepEvent, state: &State) {
+        if let StepEvent::Left(link) = step_event {
             let node = self.scenario.node(state.node);
             self.work += node.cost(link);
             if let Some(change) = node.change(link) {
@@ -283,6 +283,6 @@ impl<W: Sink> Sink for Tracer<'_, W> {
                 self.touched.extend(change.sets.iter().map(|set| set.flag));
             }
         }
-        self.watcher.note(happening, state);
+        self.watcher.note(step_event, state);
     }
 }

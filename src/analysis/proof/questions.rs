@@ -5,7 +5,7 @@ use std::ops::Range;
 use crate::analysis::exact::Watcher;
 use crate::analysis::reads::Interest;
 use crate::diagnostic::Witness;
-use crate::play::step::{Happening, Sink, State};
+use crate::play::step::{Sink, State, StepEvent};
 use crate::scenario::{Condition, Kind, Lesson, Link, Measure, Node, NodeId, Paragraph, Scenario};
 
 pub struct Question<'s> {
@@ -181,8 +181,8 @@ impl<'s> Questions<'s> {
 
 impl Sink for Questions<'_> {
     #[inline]
-    fn note(&mut self, happening: Happening, state: &State) {
-        if !matches!(happening, Happening::Arrived | Happening::Left(Link::Route(_)))
+    fn note(&mut self, step_event: StepEvent, state: &State) {
+        if !matches!(step_event, StepEvent::Arrived | StepEvent::Left(Link::Route(_)))
             || self.open_at[state.node.index()] == 0
         {
             return;
@@ -193,9 +193,9 @@ impl Sink for Questions<'_> {
             let asks = self.all[index].asks;
             self.work += 1;
             let happened = self.is_open(index)
-                && match (asks, happening) {
-                    (Asks::Taken(route), _) => happening == Happening::Left(Link::Route(route)),
-                    (_, Happening::Left(_)) => false,
+                && match (asks, step_event) {
+                    (Asks::Taken(route), _) => step_event == StepEvent::Left(Link::Route(route)),
+                    (_, StepEvent::Left(_)) => false,
                     (Asks::Reached, _) => true,
                     (Asks::Shown { condition, within, .. }, _) => {
                         holds(condition) && within.is_none_or(holds)

@@ -2,7 +2,7 @@
 
 use super::{Answer, Asks, Proof};
 use crate::diagnostic::Witness;
-use crate::play::step::{Happening, Input, Need, Sink, State, advance};
+use crate::play::step::{Input, Need, Sink, State, StepEvent, advance};
 use crate::scenario::Scenario;
 
 /// A witness that fails, which would be a fault of ours, leaves its question open.
@@ -53,7 +53,7 @@ struct Lookout<F> {
 }
 
 impl<F: Fn(&State) -> bool> Sink for Lookout<F> {
-    fn note(&mut self, happening: Happening, state: &State) {
-        self.seen |= happening == Happening::Arrived && (self.wanted)(state);
+    fn note(&mut self, step_event: StepEvent, state: &State) {
+        self.seen |= step_event == StepEvent::Arrived && (self.wanted)(state);
     }
 }

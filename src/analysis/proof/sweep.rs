@@ -9,7 +9,7 @@ use crate::analysis::budget::Budget;
 use crate::analysis::exact::{Watcher, inputs, witness};
 use crate::analysis::topology::Topology;
 use crate::play::luck::{Dice, Stream};
-use crate::play::step::{Happening, Input, Sink, State, advance};
+use crate::play::step::{Input, Sink, State, StepEvent, advance};
 use crate::scenario::{
     Change, Condition, Flag, Kind, Link, Measure, NodeId, Scenario, Scores, Term, Track,
 };
@@ -246,12 +246,12 @@ struct Recorder<'a, 's> {
 
 impl Sink for Recorder<'_, '_> {
     #[inline]
-    fn note(&mut self, happening: Happening, state: &State) {
+    fn note(&mut self, step_event: StepEvent, state: &State) {
         let node = self.questions.scenario.node(state.node);
-        let coming = match happening {
-            Happening::Chose(index) => node.change(Link::Choice(index as u32)),
-            Happening::Shown => node.change(Link::Next),
-            Happening::Left(link) => {
+        let coming = match step_event {
+            StepEvent::Chose(index) => node.change(Link::Choice(index as u32)),
+            StepEvent::Shown => node.change(Link::Next),
+            StepEvent::Left(link) => {
                 self.work += node.cost(link);
                 None
             }
@@ -259,6 +259,6 @@ impl Sink for Recorder<'_, '_> {
         };
         let writes = coming.into_iter().flat_map(|change| change.sets.iter().chain(&change.clears));
         self.undo.extend(writes.map(|write| (write.flag, state.flags.has(write.flag))));
-        self.questions.note(happening, state);
+        self.questions.note(step_event, state);
     }
 }

@@ -49,14 +49,14 @@ pub struct StandIn {
     player: Player,
     /// In how many visits of two.
     talks: u32,
-    dice: Whims,
+    dice: PlayerRng,
 }
 
 /// A linear congruential generator. Its top bits are good, and it costs far less than a game's luck.
 #[derive(Clone, Copy)]
-struct Whims(u64);
+struct PlayerRng(u64);
 
-impl Whims {
+impl PlayerRng {
     #[inline]
     fn below(&mut self, sides: u32) -> u32 {
         self.0 = self.0.wrapping_mul(0xD134_2543_DE82_EF95).wrapping_add(1);
@@ -71,7 +71,7 @@ impl StandIn {
             Manner::Random => 1,
             Manner::Ignore | Manner::Off => 0,
         };
-        Self { player, talks, dice: Whims(mix(!seed)) }
+        Self { player, talks, dice: PlayerRng(mix(!seed)) }
     }
 }
 

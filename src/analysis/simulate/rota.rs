@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 
 use crate::library;
 use crate::office::{CAST, Edition, Pose, Response};
-use crate::play::callers::{Caller, Ledger, Mood, Omens};
+use crate::play::callers::{Caller, CallerHistory, Mood, VisitRolls};
 use crate::play::luck::Dice;
 use crate::scenario::Effects;
 
@@ -22,9 +22,9 @@ const NOBODY: usize = CAST;
 const TURNS: usize = 8;
 
 pub struct Rota {
-    /// Added to the three numbers of the omens, this carries into the bit above each one that misses.
+    /// Added to the three numbers of the rolls, this carries into the bit above each one that misses.
     carries: u64,
-    /// By the three misses and the seat that the omens give, then by ledger.
+    /// By the three misses and the seat that the rolls give, then by ledger.
     callers: [[u8; LEDGERS]; 32],
     rows: [Row; CALLERS],
 }
@@ -55,7 +55,7 @@ impl Rota {
 
     fn of(edition: &Edition) -> Box<Self> {
         let mut rota = Box::new(Self {
-            carries: Omens::bars(&edition.odds)
+            carries: VisitRolls::bars(&edition.odds)
                 .into_iter()
                 .rev()
                 .fold(0, |carries, bar| carries << 16 | (0x8000 - u64::from(bar))),
@@ -87,18 +87,18 @@ impl Rota {
                 edition.amounts[call.errand as usize][response as usize];
         }
 
-        let mut ledgers = vec![Ledger::default()];
+        let mut ledgers = vec![CallerHistory::default()];
         for index in 0..LEDGERS {
             let Some(&ledger) = ledgers.get(index) else { break };
             for (key, callers) in rota.callers.iter_mut().enumerate() {
-                let omens = Omens {
+                let rolls = VisitRolls {
                     visit: key & 1 == 0,
                     favour: key & 2 == 0,
                     retry: key & 4 == 0,
                     anyone: key / 8,
                     pose: 0,
                 };
-                callers[index] = ledger.caller(omens).map_or(NOBODY, row) as u8;
+                callers[index] = ledger.caller(rolls).map_or(NOBODY, row) as u8;
             }
             rota.rows[NOBODY].ledgers_after[index] = [index as u8; TURNS];
             cases().for_each(|(caller, turn, call, response)| {
@@ -123,7 +123,7 @@ impl Rota {
     /// What this arrival's visit does, if the player would answer one with `response`.
     #[inline(always)]
     pub fn visit(&self, recall: &mut Recall, dice: Dice, response: Response) -> Effects {
-        let omens = Omens::read(dice.word(), [0; 3]);
+        let rolls = VisitRolls::read(dice.word(), [0; 3]);
         // One product gathers the three carries and the seat, from bits 15, 31, 47, 48 and 49, into the top five.
         let bits = ((dice.word() & 0x3_7FFF_7FFF_7FFF) + self.carries) & 0x3_8000_8000_8000;
         let key = (bits.wrapping_mul(1 << 44 | 1 << 29 | 1 << 14) >> 59) as usize;
@@ -131,7 +131,7 @@ impl Rota {
         let caller = usize::from(self.callers[key][ledger]) % CALLERS;
         let row = &self.rows[caller];
         let mood = (recall.moods >> (8 * (caller % CAST))) as usize % MOODS;
-        let turn = 2 * omens.pose(row.cuts[mood]) + response as usize;
+        let turn = 2 * rolls.pose(row.cuts[mood]) + response as usize;
         recall.moods ^= row.mood_changes[mood][turn];
         recall.ledger = row.ledgers_after[ledger][turn].into();
         row.effects[turn]

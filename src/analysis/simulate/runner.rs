@@ -6,7 +6,7 @@ use super::player::Decider;
 use super::rota::{Recall, Rota};
 use crate::analysis::topology::Topology;
 use crate::play::luck::{self, Dice, Stream};
-use crate::play::step::{Door, Happening, Input, Need, Sink, State, advance};
+use crate::play::step::{Input, Need, Sink, State, StepEvent, VisitPhase, advance};
 use crate::scenario::{Client, Effects, Flag, Kind, NodeId, Scenario};
 
 pub struct Runner<'a> {
@@ -40,7 +40,7 @@ struct Place {
 const NOT_PLAIN: u32 = u32::MAX;
 
 impl<'a> Runner<'a> {
-    /// Every game starts by entering `from`, whose door says whether the office is on.
+    /// Every game starts by entering `from`, whose phase says whether the office is on.
     pub fn new(scenario: &'a Scenario, from: State) -> Self {
         let places = scenario.nodes().map(|(id, node)| Place {
             luck: luck::place(&node.id),
@@ -102,7 +102,7 @@ impl<'a> Runner<'a> {
             need = match need {
                 Need::Nothing => return Some(state),
                 Need::Roll { chance } => roll(scenario, state, seed, chance, &mut log),
-                _ if state.door == Door::Locked => {
+                _ if state.visits == VisitPhase::Off => {
                     game.scenes::<false>(scenario, state, decider, &mut log)?
                 }
                 _ => game.scenes::<true>(scenario, state, decider, &mut log)?,
@@ -120,9 +120,9 @@ impl<'a> Runner<'a> {
         for flag in self.trail.drain(..).flat_map(|node| flags_changed(self.scenario, node)) {
             self.state.flags.put(flag, self.from.flags.has(flag));
         }
-        let State { node, scores, route, door, flags: _ } = self.from;
-        (self.state.node, self.state.scores, self.state.route, self.state.door) =
-            (node, scores, route, door);
+        let State { node, scores, route, visits, flags: _ } = self.from;
+        (self.state.node, self.state.scores, self.state.route, self.state.visits) =
+            (node, scores, route, visits);
         self.game += 1;
     }
 }
@@ -146,7 +146,7 @@ impl Progress {
         log: &mut Log<impl Sink>,
     ) -> Option<Need> {
         loop {
-            if OFFICE && state.door == Door::Knocking {
+            if OFFICE && state.visits == VisitPhase::Pending {
                 let effects = self.rota.visit(
                     &mut self.recall,
                     log.dice(self.seed, Stream::Visits, state.node),
@@ -240,8 +240,8 @@ impl<S> Log<'_, S> {
 
 impl<S: Sink> Sink for Log<'_, S> {
     #[inline(always)]
-    fn note(&mut self, happening: Happening, state: &State) {
-        if matches!(happening, Happening::Arrived) {
+    fn note(&mut self, step_event: StepEvent, state: &State) {
+        if matches!(step_event, StepEvent::Arrived) {
             let place = &mut self.places[state.node.index()];
             if place.game == self.game {
                 cold_path();
@@ -255,6 +255,6 @@ impl<S: Sink> Sink for Log<'_, S> {
                 }
             }
         }
-        self.sink.note(happening, state);
+        self.sink.note(step_event, state);
     }
 }

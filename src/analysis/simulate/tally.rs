@@ -9,7 +9,7 @@ use super::SimulateOptions;
 use super::player::{Manner, StandIn};
 use super::runner::Runner;
 use crate::play::luck::{MAX_SEED, mix};
-use crate::play::step::{Happening, Sink, State};
+use crate::play::step::{Sink, State, StepEvent};
 use crate::scenario::{Client, Link, NodeId, Scenario, Scores};
 
 /// What happened in some runs of one simulation.
@@ -174,8 +174,8 @@ impl Counter<'_> {
 
 impl Sink for Counter<'_> {
     #[inline(always)]
-    fn note(&mut self, happening: Happening, state: &State) {
-        if let Happening::Left(Link::Track(_)) = happening {
+    fn note(&mut self, step_event: StepEvent, state: &State) {
+        if let StepEvent::Left(Link::Track(_)) = step_event {
             let satisfaction = self.satisfaction(state.scores);
             self.tally.tracks.entry(state.node).or_default().0[satisfaction as usize] += 1;
         }
@@ -183,10 +183,10 @@ impl Sink for Counter<'_> {
 }
 
 impl Sink for LinkCounter<'_, '_> {
-    fn note(&mut self, happening: Happening, state: &State) {
-        self.counter.note(happening, state);
+    fn note(&mut self, step_event: StepEvent, state: &State) {
+        self.counter.note(step_event, state);
         let tally = &mut self.counter.tally;
-        if let Happening::Left(link) = happening
+        if let StepEvent::Left(link) = step_event
             && self.last_taken.insert((state.node, link), tally.runs) != Some(tally.runs)
         {
             *tally.links.entry((state.node, link)).or_default() += 1;

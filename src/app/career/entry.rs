@@ -5,7 +5,7 @@ use std::time::{Duration, SystemTime};
 use egui::Ui;
 
 use crate::app::Request;
-use crate::app::command::Command;
+use crate::app::command::{Command, ScreenCommand};
 use crate::app::sitting::Sitting;
 use crate::app::theme::{Palette, Type};
 use crate::app::widgets::button::{self, Weight};

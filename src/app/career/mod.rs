@@ -19,12 +19,12 @@ const SHEETS: [&str; 3] = ["Profile", "Games", "Rules met"];
 const WIDTH: f32 = 940.0;
 
 /// The saved games, as they were when they were last read.
-pub struct Folio {
+pub struct CareerScreen {
     pub shelf: Shelf,
     career: Career,
 }
 
-impl Folio {
+impl CareerScreen {
     pub fn new(shelf: Shelf, built_in: &[Version]) -> Self {
         let games: Vec<_> =
             shelf.games.iter().map(|saved| (&saved.game, saved.slot.cover.attempt)).collect();

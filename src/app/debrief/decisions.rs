@@ -4,12 +4,12 @@ use egui::text::LayoutJob;
 use egui::{Frame, Margin, Stroke, Ui};
 
 use crate::analysis::debrief::{Debrief, Road};
-use crate::app::command::Command;
+use crate::app::command::{Command, ScreenCommand};
 use crate::app::theme::{CORNER, MEASURE, Palette, Type};
 use crate::app::widgets::button::{self, Weight};
 use crate::app::widgets::{card, text, tiles};
 use crate::library;
-use crate::play::Moral;
+use crate::play::ShownLesson;
 use crate::scenario::Scenario;
 
 /// Returns the number of moves to keep, if the player wants to try again from a decision.
@@ -102,7 +102,7 @@ fn effects(ui: &mut Ui, told: &str) {
     ui.ctx().accesskit_node_builder(label.id, |node| node.set_value(told));
 }
 
-fn lessons<'a>(ui: &mut Ui, scenario: &Scenario, lessons: impl Iterator<Item = &'a Moral>) {
+fn lessons<'a>(ui: &mut Ui, scenario: &Scenario, lessons: impl Iterator<Item = &'a ShownLesson>) {
     let palette = Palette::of(ui.ctx());
     for (index, lesson) in lessons.enumerate() {
         ui.add_space(if index == 0 { 0.0 } else { 14.0 });

@@ -12,8 +12,8 @@ use std::sync::Arc;
 use egui::{Context, Ui};
 
 use super::Request;
-use super::chore::Chore;
-use super::command::Command;
+use super::background::BackgroundTask;
+use super::command::{Command, ScreenCommand};
 use super::sitting::Sitting;
 use super::theme::{Palette, Type};
 use super::widgets::page::{self, Place};
@@ -35,7 +35,7 @@ pub struct Debriefing {
 
 enum Step {
     Asking { wants_focus: bool },
-    Working(Option<Chore<Debrief>>),
+    Working(Option<BackgroundTask<Debrief>>),
     Failed(String),
     Ready(Arc<Debrief>),
 }
@@ -64,7 +64,7 @@ impl Debriefing {
         let work = move || {
             Debrief::of(&game).ok_or_else(|| "this game is not over; play it to an ending".into())
         };
-        self.step = Step::Working(Some(Chore::start(ctx, work)));
+        self.step = Step::Working(Some(BackgroundTask::start(ctx, work)));
     }
 
     pub fn is_working(&self) -> bool {
@@ -73,7 +73,7 @@ impl Debriefing {
 
     pub fn ui(&mut self, ui: &mut Ui) -> Option<Request> {
         if let Step::Working(chore) = &mut self.step
-            && let Some(result) = Chore::finish(chore)
+            && let Some(result) = BackgroundTask::finish(chore)
         {
             self.step = result.map_or_else(Step::Failed, |debrief| Step::Ready(debrief.into()));
         }

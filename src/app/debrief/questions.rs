@@ -2,7 +2,7 @@
 
 use egui::{Align, Layout, Rect, Ui, UiBuilder};
 
-use crate::app::command::Command;
+use crate::app::command::{Command, ScreenCommand};
 use crate::app::sitting::{Act, Sitting};
 use crate::app::theme::{MEASURE, Palette, Type};
 use crate::app::widgets::button::{self, Weight};

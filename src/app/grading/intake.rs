@@ -7,8 +7,8 @@ use egui::{Align2, Ui};
 use super::marking::{Marking, Played};
 use super::pile::{Change, Copy};
 use super::words::line;
-use crate::app::chore::Chore;
-use crate::app::command::Command;
+use crate::app::background::BackgroundTask;
+use crate::app::command::{Command, ScreenCommand};
 use crate::app::picker::{self, Picker, Wanted, typed_path};
 use crate::app::theme::{Palette, Type};
 use crate::app::widgets::button::{self, Weight};
@@ -39,8 +39,8 @@ impl Intake {
     /// What the file dialog gave. It may answer after the page has been left.
     pub fn picked(&mut self) -> Option<PathBuf> {
         let nothing = "no file was chosen. If no dialog appeared, type the path, or drop the file on this window";
-        let picked =
-            Chore::finish(&mut self.picker)?.and_then(|path| path.ok_or_else(|| nothing.into()));
+        let picked = BackgroundTask::finish(&mut self.picker)?
+            .and_then(|path| path.ok_or_else(|| nothing.into()));
         picked.map_err(|reason| self.troubles = vec![reason]).ok()
     }
 

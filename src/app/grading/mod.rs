@@ -16,8 +16,8 @@ use std::sync::Arc;
 use egui::{Context, Ui};
 
 use super::Request;
-use super::chore::{self, Chore};
-use super::command::Command;
+use super::background::{self, BackgroundTask};
+use super::command::{Command, ScreenCommand};
 use super::form::Purpose;
 use super::widgets::export::Exporter;
 use super::widgets::page::{self, Place};
@@ -39,7 +39,7 @@ pub struct Grading {
     marking: Marking,
     /// Changes that wait for the work in hand, so that no drop is lost.
     pending: Vec<Change>,
-    work: Option<Chore<(Marking, Told)>>,
+    work: Option<BackgroundTask<(Marking, Told)>>,
     /// What was last done, until that is dismissed.
     news: Option<String>,
     intake: Intake,
@@ -81,14 +81,14 @@ impl Grading {
             let (mut pile, changes) =
                 (self.marking.pile.clone(), std::mem::take(&mut self.pending));
             pile.exported = self.exported.clone();
-            self.work = Some(Chore::start(ctx, || {
+            self.work = Some(BackgroundTask::start(ctx, || {
                 Marking::of(pile, changes).map_err(|error| format!("{error:#}"))
             }));
         }
     }
 
     fn finish_work(&mut self, ctx: &Context) {
-        match Chore::finish(&mut self.work) {
+        match BackgroundTask::finish(&mut self.work) {
             None => return,
             Some(Err(reason)) => self.intake.troubles.push(reason),
             Some(Ok((marking, mut told))) => {
@@ -107,7 +107,7 @@ impl Grading {
                         .then(|| told.news[told.news.len().saturating_sub(3)..].join(" "));
                 }
                 self.intake.troubles.extend(told.troubles);
-                chore::discard(std::mem::replace(&mut self.marking, marking));
+                background::discard(std::mem::replace(&mut self.marking, marking));
             }
         }
         self.at_files |= !self.intake.troubles.is_empty();
@@ -263,7 +263,7 @@ impl Grading {
 
     fn leave(&mut self, command: Command) -> Option<Request> {
         let exported = std::mem::take(&mut self.exported);
-        chore::discard(std::mem::replace(self, Self { exported, ..Self::default() }).marking);
+        background::discard(std::mem::replace(self, Self { exported, ..Self::default() }).marking);
         (command == Command::Menu).then_some(Request::Menu)
     }
 }

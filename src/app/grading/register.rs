@@ -6,7 +6,7 @@ use super::intake::{choice, scenarios_ui};
 use super::lists::{Entry, plainly, searchable};
 use super::marking::{Graded, Marking};
 use super::pile::Change;
-use crate::app::command::Command;
+use crate::app::command::{Command, ScreenCommand};
 use crate::app::theme::{CORNER, Palette, Type};
 use crate::app::widgets::{button, field, page, pager, text};
 use crate::classroom::Status;

@@ -8,7 +8,7 @@ use egui::{
 
 use crate::analysis::length::Length;
 use crate::app::Request;
-use crate::app::command::Command;
+use crate::app::command::{Command, ScreenCommand};
 use crate::app::pictures::{self, Subject};
 use crate::app::script::Script;
 use crate::app::theme::{CORNER, Palette, Type};

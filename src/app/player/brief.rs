@@ -3,7 +3,7 @@
 use egui::Ui;
 
 use crate::app::Request;
-use crate::app::command::Command;
+use crate::app::command::{Command, ScreenCommand};
 use crate::app::script::Script;
 use crate::app::theme::{MEASURE, Palette, Type};
 use crate::app::widgets::page::{self, Parts, Place};

@@ -15,7 +15,7 @@ use egui::Ui;
 pub use brief::Brief;
 
 use super::Request;
-use super::command::Command;
+use super::command::{Command, ScreenCommand};
 use super::sitting::{Act, Sitting};
 use super::widgets::exhibit::Folder;
 use super::widgets::stage::Stage;

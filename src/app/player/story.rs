@@ -2,7 +2,7 @@
 
 use egui::Ui;
 
-use crate::app::command::Command;
+use crate::app::command::{Command, ScreenCommand};
 use crate::app::theme::{Palette, Type};
 use crate::app::widgets::{button, card, speech, text};
 use crate::play::{Decision, Page};

@@ -7,7 +7,7 @@ use egui::{
 };
 
 use super::{button, focus, page, text};
-use crate::app::command::Command;
+use crate::app::command::{Command, ScreenCommand};
 use crate::app::theme::{Palette, Type};
 
 /// Below this height, the story needs the room more than the bars do.
@@ -18,7 +18,7 @@ fn strip(ui: &Ui) -> Frame {
 }
 
 /// Says where the user is, and returns the one of `commands` that they gave.
-pub fn top(ui: &mut Ui, title: &str, place: &str, commands: &[Command]) -> Option<Command> {
+pub fn top<C: ScreenCommand>(ui: &mut Ui, title: &str, place: &str, commands: &[C]) -> Option<C> {
     let palette = Palette::of(ui.ctx());
     let window = ui.ctx().content_rect();
     let height = if window.height() < SHORT { 40.0 } else { 52.0 };
@@ -103,7 +103,7 @@ pub fn sheets(ui: &mut Ui, names: &[&str], shown: usize, left: f32) -> usize {
 }
 
 /// A line of the keys that work here: `lead`, then each command's key with what it is for.
-pub fn hints(ui: &mut Ui, lead: &str, keys: &[(Command, &str)]) {
+pub fn hints(ui: &mut Ui, lead: &str, keys: &[(impl ScreenCommand, &str)]) {
     if ui.ctx().content_rect().height() < SHORT {
         return;
     }

@@ -6,7 +6,7 @@ use egui::{
 };
 
 use super::{focus, text};
-use crate::app::command::Command;
+use crate::app::command::ScreenCommand;
 use crate::app::theme::{CORNER, Palette, Type};
 
 pub const HEIGHT: f32 = 40.0;
@@ -24,17 +24,16 @@ pub enum Weight {
     Slight,
 }
 
-pub fn primary(ui: &mut Ui, command: Command) -> bool {
+pub fn primary(ui: &mut Ui, command: impl ScreenCommand) -> bool {
     draw(ui, command, Weight::Primary).clicked() || command.pressed(ui)
 }
 
-pub fn secondary(ui: &mut Ui, command: Command) -> bool {
+pub fn secondary(ui: &mut Ui, command: impl ScreenCommand) -> bool {
     draw(ui, command, Weight::Secondary).clicked() || command.pressed(ui)
 }
 
-pub fn quiet(ui: &mut Ui, command: Command) -> bool {
-    // A student has to find this one.
-    let weight = if command == Command::HandIn { Weight::Slight } else { Weight::Quiet };
+pub fn quiet(ui: &mut Ui, command: impl ScreenCommand) -> bool {
+    let weight = if command.is_prominent() { Weight::Slight } else { Weight::Quiet };
     draw(ui, command, weight).clicked() || command.pressed(ui)
 }
 
@@ -51,7 +50,7 @@ pub fn row<R>(ui: &mut Ui, buttons: impl FnOnce(&mut Ui) -> R) -> R {
 /// A row of the buttons of `commands` at the right of `words`, or below them if those would get less than `least`.
 pub fn beside<R>(
     ui: &mut Ui,
-    commands: &[Command],
+    commands: &[impl ScreenCommand],
     least: f32,
     words: impl FnOnce(&mut Ui),
     buttons: impl FnOnce(&mut Ui) -> R,
@@ -78,17 +77,17 @@ pub fn beside<R>(
 }
 
 /// The width of a primary or a secondary button.
-pub fn width(ui: &Ui, command: Command) -> f32 {
+pub fn width(ui: &Ui, command: impl ScreenCommand) -> f32 {
     ui.painter().layout_job(Type::Strong.job(command.label(), Color32::PLACEHOLDER)).size().x.ceil()
         + 44.0
 }
 
 /// The width of a quiet button.
-pub fn quiet_width(ui: &Ui, command: Command) -> f32 {
+pub fn quiet_width(ui: &Ui, command: impl ScreenCommand) -> f32 {
     width(ui, command) - 26.0
 }
 
-pub fn draw(ui: &mut Ui, command: Command, weight: Weight) -> Response {
+pub fn draw(ui: &mut Ui, command: impl ScreenCommand, weight: Weight) -> Response {
     let palette = Palette::of(ui.ctx());
     let size = match weight {
         Weight::Quiet | Weight::Tool | Weight::Slight => vec2(quiet_width(ui, command), 30.0),

@@ -7,7 +7,7 @@ use egui::{
 
 use super::button::{self, Weight};
 use super::{page, text};
-use crate::app::command::{Command, has_keyboard};
+use crate::app::command::{Command, ScreenCommand, has_keyboard};
 use crate::app::theme::{CORNER, Palette, Type};
 
 /// A card over the screen, which scrolls in a small window. Returns None on a click outside it.
@@ -42,7 +42,7 @@ pub fn card<R>(
 }
 
 /// The button that has the focus when a dialog opens. True when it is pressed.
-pub fn default_button(ui: &mut Ui, command: Command) -> bool {
+pub fn default_button(ui: &mut Ui, command: impl ScreenCommand) -> bool {
     let button = button::draw(ui, command, Weight::Primary);
     if ui.memory(|memory| memory.focused().is_none()) {
         button.request_focus();
@@ -62,8 +62,8 @@ pub fn confirm(
     ctx: &Context,
     question: &str,
     detail: &str,
-    yes: Command,
-    no: Command,
+    yes: impl ScreenCommand,
+    no: impl ScreenCommand,
 ) -> Option<bool> {
     let answer = card(ctx, "question", 380.0, |ui| {
         text::heading(ui, Type::Title, question);

@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use egui::Context;
 
-use crate::app::chore::Chore;
+use crate::app::background::BackgroundTask;
 use crate::app::form::{Answer, Form, Purpose};
 use crate::host::files;
 
@@ -12,7 +12,7 @@ use crate::host::files;
 pub struct Exporter {
     form: Option<Form>,
     /// It outlives a cancelled form, so it keeps its purpose to say why it failed.
-    writing: Option<(Purpose, Option<Chore<PathBuf>>)>,
+    writing: Option<(Purpose, Option<BackgroundTask<PathBuf>>)>,
 }
 
 impl Exporter {
@@ -30,7 +30,7 @@ impl Exporter {
         Make: FnOnce(&Path) -> anyhow::Result<Vec<u8>> + Send + 'static,
     {
         if let Some((purpose, chore)) = &mut self.writing
-            && let (purpose, Some(result)) = (*purpose, Chore::finish(chore))
+            && let (purpose, Some(result)) = (*purpose, BackgroundTask::finish(chore))
         {
             self.writing = None;
             match result {
@@ -50,7 +50,7 @@ impl Exporter {
                     let written = make(&path).and_then(|bytes| files::write(&path, &bytes));
                     written.map(|()| path).map_err(|error| format!("{error:#}"))
                 };
-                self.writing = Some((form.purpose, Some(Chore::start(ctx, write))));
+                self.writing = Some((form.purpose, Some(BackgroundTask::start(ctx, write))));
             }
         }
         ctx.request_repaint();

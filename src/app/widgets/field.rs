@@ -3,7 +3,7 @@
 use egui::{Align, EventFilter, Key, Layout, Margin, Modifiers, Response, TextEdit, Ui, vec2};
 
 use super::{button, text};
-use crate::app::command::Command;
+use crate::app::command::ScreenCommand;
 use crate::app::theme::{Palette, Type};
 
 pub fn caption(ui: &mut Ui, words: &str) {
@@ -57,7 +57,12 @@ fn on_a_page(ui: &mut Ui, name: &str, field: TextEdit) -> Response {
 }
 
 /// A line with a button at its right, and whether that was pressed.
-pub fn beside(ui: &mut Ui, name: &str, typed: &mut String, command: Command) -> (Response, bool) {
+pub fn beside(
+    ui: &mut Ui,
+    name: &str,
+    typed: &mut String,
+    command: impl ScreenCommand,
+) -> (Response, bool) {
     let size = vec2(ui.available_width(), button::HEIGHT);
     let row = ui.allocate_ui_with_layout(size, Layout::left_to_right(Align::Center), |ui| {
         let width = size.x - button::width(ui, command) - ui.spacing().item_spacing.x;

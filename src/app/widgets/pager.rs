@@ -6,7 +6,7 @@ use egui::{Align, Rect, Ui, vec2};
 
 use super::button::{self, Weight};
 use super::text;
-use crate::app::command::Command;
+use crate::app::command::{Command, ScreenCommand};
 use crate::app::theme::{Palette, Type};
 
 /// Shows `per_page` of `total` things. `name` says what they are, and another name starts at the first page.

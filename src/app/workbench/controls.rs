@@ -7,7 +7,7 @@ use egui::{
     vec2,
 };
 
-use crate::app::command::Command;
+use crate::app::command::{Command, ScreenCommand};
 use crate::app::theme::{Palette, Type};
 use crate::app::widgets::button::{self, Weight};
 use crate::app::widgets::{focus, text};

@@ -6,7 +6,7 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use egui::Context;
 
 use super::editor::Editor;
-use crate::app::chore::Chore;
+use crate::app::background::BackgroundTask;
 use crate::app::command::Command;
 use crate::app::widgets::text::sentence;
 use crate::host::manuscript::{Manuscript, Outside, SaveError};
@@ -15,8 +15,8 @@ pub struct Disk {
     path: PathBuf,
     /// Locked for long only by a save, during which the window leaves it alone.
     manuscript: Arc<Mutex<Manuscript>>,
-    saving: Option<Chore<Result<(), SaveError>>>,
-    moving: Option<Chore<Manuscript>>,
+    saving: Option<BackgroundTask<Result<(), SaveError>>>,
+    moving: Option<BackgroundTask<Manuscript>>,
     /// Save was asked for during a save.
     save_again: bool,
     edited: bool,
@@ -71,14 +71,15 @@ impl Disk {
             self.save_again = true;
         } else if !matches!(self.trouble, Some(Trouble::Conflict(_))) {
             let (manuscript, text) = (self.manuscript.clone(), editor.text().to_owned());
-            self.saving = Some(Chore::start(ctx, move || Ok(lock(&manuscript).save(&text))));
+            self.saving =
+                Some(BackgroundTask::start(ctx, move || Ok(lock(&manuscript).save(&text))));
         }
     }
 
     pub fn save_elsewhere(&mut self, ctx: &Context, path: PathBuf, editor: &Editor) {
         let (manuscript, text, wake) =
             (self.manuscript.clone(), editor.text().to_owned(), super::waker(ctx));
-        self.moving = Some(Chore::start(ctx, move || {
+        self.moving = Some(BackgroundTask::start(ctx, move || {
             lock(&manuscript).save_copy(&path, &text)?;
             Manuscript::open(&path, wake)
                 .map(|(copy, _)| copy)
@@ -87,14 +88,14 @@ impl Disk {
     }
 
     pub fn finish_moving(&mut self) -> Option<Result<PathBuf, String>> {
-        Some(Chore::finish(&mut self.moving)?.map(|copy| {
+        Some(BackgroundTask::finish(&mut self.moving)?.map(|copy| {
             *self = Self { edited: self.edited, ..Self::new(copy) };
             self.path.clone()
         }))
     }
 
     pub fn poll(&mut self, ctx: &Context, editor: &mut Editor) {
-        if let Some(saved) = Chore::finish(&mut self.saving) {
+        if let Some(saved) = BackgroundTask::finish(&mut self.saving) {
             match saved {
                 Ok(Ok(())) => self.trouble = None,
                 // The manuscript has the other side's text, for the look below.

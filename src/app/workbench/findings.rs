@@ -8,7 +8,7 @@ use egui::Context;
 use super::balance::Figures;
 use super::editor::Editor;
 use crate::analysis::simulate::Tally;
-use crate::app::chore::discard;
+use crate::app::background::discard;
 use crate::diagnostic::{Diagnostic, Report, Severity, Witness};
 use crate::host::checker::{Checker, Finding};
 use crate::map::{Map, Traffic};

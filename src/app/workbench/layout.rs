@@ -6,7 +6,7 @@ use egui::{Align, CentralPanel, Frame, Layout, Margin, Panel, Stroke, Ui, vec2};
 use super::controls::{self, ROW};
 use super::map_view::Marks;
 use super::{Action, Workbench};
-use crate::app::command::Command;
+use crate::app::command::{Command, ScreenCommand};
 use crate::app::theme::{Palette, Type};
 use crate::app::widgets::button::{self, Weight};
 use crate::app::widgets::{bar, page, switch, text};

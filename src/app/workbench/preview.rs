@@ -6,7 +6,7 @@ use egui::{Frame, Margin, Panel, Ui};
 
 use super::findings::Findings;
 use super::{charts, controls};
-use crate::app::chore::discard;
+use crate::app::background::discard;
 use crate::app::command::Command;
 use crate::app::player::standing;
 use crate::app::theme::{Palette, Type};

@@ -6,7 +6,7 @@ use egui::{Context, Ui};
 
 use super::layout::{TOOLS, View};
 use super::{Action, Workbench, fault_list};
-use crate::app::chore::Chore;
+use crate::app::background::BackgroundTask;
 use crate::app::command::Command;
 use crate::app::theme::{Palette, Type};
 use crate::app::widgets::{button, dialog, field, switch, text};
@@ -30,7 +30,7 @@ pub enum Revision {
 #[derive(Default)]
 pub struct Reviser {
     waiting: VecDeque<Revision>,
-    chore: Option<Chore<Edit>>,
+    chore: Option<BackgroundTask<Edit>>,
     /// The editor's revision that the chore has read.
     basis: u64,
 }
@@ -84,7 +84,7 @@ impl Workbench {
         };
         let text = self.editor.text().to_owned();
         self.reviser.basis = self.editor.revision();
-        self.reviser.chore = Some(Chore::start(ctx, move || match revision {
+        self.reviser.chore = Some(BackgroundTask::start(ctx, move || match revision {
             Revision::AddScene(after) => edit::add_scene(&text, after.as_deref()),
             Revision::AddEnding => edit::add_ending(&text),
             Revision::Create(id, kind) => edit::create_target(&text, &id, kind),
@@ -93,7 +93,7 @@ impl Workbench {
     }
 
     pub(super) fn finish_revision(&mut self, ctx: &Context) {
-        let Some(result) = Chore::finish(&mut self.reviser.chore) else { return };
+        let Some(result) = BackgroundTask::finish(&mut self.reviser.chore) else { return };
         // If the writer has typed meanwhile, the places are wrong, and it is worked out again.
         if self.reviser.basis == self.editor.revision() {
             match (result, self.reviser.waiting.pop_front()) {

@@ -1,6 +1,6 @@
 //! `charrette play`
 
-mod keeper;
+mod autosave;
 mod sitting;
 
 use std::io::{self, IsTerminal, Write};
@@ -19,7 +19,7 @@ use crate::host::{files, random_seed};
 use crate::pages::debrief_page;
 use crate::play::luck::MAX_SEED;
 use crate::play::{Game, GameOptions, Mode, Transcript};
-use keeper::Keeper;
+use autosave::Autosave;
 use sitting::Sitting;
 
 #[derive(clap::Args)]
@@ -93,7 +93,7 @@ pub fn run(args: &Args) -> Result<()> {
             page.display()
         );
     }
-    let (game, keeper) = match &args.resume {
+    let (game, autosave) = match &args.resume {
         Some(path) => resumed(args, path)?,
         None => begun(args, office)?,
     };
@@ -105,7 +105,7 @@ pub fn run(args: &Args) -> Result<()> {
         }
         Format::Json => Box::new(io::sink()),
     };
-    let mut sitting = Sitting { narrator: Narrator::new(out, game.mode()), game, office, keeper };
+    let mut sitting = Sitting { narrator: Narrator::new(out, game.mode()), game, office, autosave };
     match &args.choices {
         Some(ids) => sitting.follow(ids.iter().map(|id| id.trim()).filter(|id| !id.is_empty()))?,
         None => sitting.play()?,
@@ -117,7 +117,7 @@ pub fn run(args: &Args) -> Result<()> {
         sitting.ask_reflections()?;
     }
     // A game that can't be saved is still told to its end.
-    let saved = sitting.keeper.as_mut().map_or(Ok(()), |keeper| keeper.save(&sitting.game));
+    let saved = sitting.autosave.as_mut().map_or(Ok(()), |autosave| autosave.save(&sitting.game));
     let told = conclude(args, &mut sitting);
     // Lines left over in a pipe are no wish to go on.
     match saved.and(told)?.filter(|_| args.choices.is_none() && io::stdin().is_terminal()) {
@@ -126,7 +126,7 @@ pub fn run(args: &Args) -> Result<()> {
     }
 }
 
-fn begun(args: &Args, office: Office) -> Result<(Game, Option<Keeper>)> {
+fn begun(args: &Args, office: Office) -> Result<(Game, Option<Autosave>)> {
     let scenario = load_scenario(args.scenario.as_ref().context("name a scenario to play")?)?;
     let mut options = GameOptions::seeded(args.seed.unwrap_or_else(random_seed));
     options.rolls = args
@@ -139,22 +139,24 @@ fn begun(args: &Args, office: Office) -> Result<(Game, Option<Keeper>)> {
     let game =
         Game::new(scenario, if office == Office::Off { options } else { options.with_office() });
     let Some(path) = &args.save else { return Ok((game, None)) };
-    let earlier = keeper::replaced(path)?;
+    let earlier = autosave::replaced(path)?;
     let played = |record: &Record| !record.decisions.is_empty();
     let attempt = earlier
         .as_ref()
         .filter(|record| record.scenario == game.scenario().id())
         .map_or(1, |record| record.cover.attempt.saturating_add(played(record).into()));
-    let keeper =
-        Keeper::new(path, signed(args, Cover { student: Student::default(), attempt, path: None }));
+    let autosave = Autosave::new(
+        path,
+        signed(args, Cover { student: Student::default(), attempt, path: None }),
+    );
     Ok((
         game,
-        Some(if earlier.as_ref().is_some_and(played) { keeper.over_a_game()? } else { keeper }),
+        Some(if earlier.as_ref().is_some_and(played) { autosave.over_a_game()? } else { autosave }),
     ))
 }
 
-fn resumed(args: &Args, path: &Path) -> Result<(Game, Option<Keeper>)> {
-    let (game, cover) = keeper::resume(path)?;
+fn resumed(args: &Args, path: &Path) -> Result<(Game, Option<Autosave>)> {
+    let (game, cover) = autosave::resume(path)?;
     if let Some(name) = &args.scenario {
         let (named, held) = (load_scenario(name)?, game.scenario().id());
         if named.id() != held {
@@ -165,10 +167,10 @@ fn resumed(args: &Args, path: &Path) -> Result<(Game, Option<Keeper>)> {
             );
         }
     }
-    let keeper = match &args.save {
+    let autosave = match &args.save {
         Some(other) if !files::is_same(other, path) => {
-            keeper::replaced(other)?;
-            Some(Keeper::new(other, Cover { path: None, ..signed(args, cover) }))
+            autosave::replaced(other)?;
+            Some(Autosave::new(other, Cover { path: None, ..signed(args, cover) }))
         }
         // A script that tries choices out leaves the record as it found it.
         None if args.choices.is_some() => {
@@ -179,9 +181,9 @@ fn resumed(args: &Args, path: &Path) -> Result<(Game, Option<Keeper>)> {
             }
             None
         }
-        _ => Some(Keeper::new(path, signed(args, cover.clone())).holding(&game, &cover)),
+        _ => Some(Autosave::new(path, signed(args, cover.clone())).holding(&game, &cover)),
     };
-    Ok((game, keeper))
+    Ok((game, autosave))
 }
 
 fn signed(args: &Args, mut cover: Cover) -> Cover {

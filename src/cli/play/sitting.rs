@@ -5,7 +5,7 @@ use std::io::{self, BufRead, Write};
 use anyhow::Result;
 
 use super::Office;
-use super::keeper::Keeper;
+use super::autosave::Autosave;
 use crate::analysis::debrief::Debrief;
 use crate::cli::terminal::Narrator;
 use crate::office::Response;
@@ -15,7 +15,7 @@ pub struct Sitting {
     pub game: Game,
     pub narrator: Narrator,
     pub office: Office,
-    pub keeper: Option<Keeper>,
+    pub autosave: Option<Autosave>,
 }
 
 impl Sitting {
@@ -49,7 +49,7 @@ impl Sitting {
 
     /// "Try again from here", with the same luck. It is practice, and leaves the first result and its record alone.
     pub fn explore(mut self, debrief: &Debrief) -> Result<()> {
-        self.keeper = None;
+        self.autosave = None;
         let prompt =
             format!("Try again from a decision, 1 to {} (Enter finishes): ", debrief.reviews.len());
         while !debrief.reviews.is_empty() {
@@ -68,8 +68,8 @@ impl Sitting {
 
     /// Saves and tells what has happened, before any wait for the player.
     fn catch_up(&mut self) -> io::Result<()> {
-        if let Some(keeper) = &mut self.keeper {
-            keeper.save_or_warn(&self.game)?;
+        if let Some(autosave) = &mut self.autosave {
+            autosave.save_or_warn(&self.game)?;
         }
         self.narrator.catch_up(&self.game)
     }

@@ -5,7 +5,7 @@ use std::io;
 use super::pen::{BOLD, DIM, PLAIN, Pen};
 use crate::analysis::debrief::Debrief;
 use crate::library;
-use crate::play::Moral;
+use crate::play::ShownLesson;
 use crate::scenario::{Measure, Scenario};
 
 pub fn tell(pen: &mut Pen, debrief: &Debrief) -> io::Result<()> {
@@ -75,7 +75,7 @@ fn chart(pen: &mut Pen, debrief: &Debrief) -> io::Result<()> {
 fn lessons<'a>(
     pen: &mut Pen,
     scenario: &Scenario,
-    lessons: impl Iterator<Item = &'a Moral>,
+    lessons: impl Iterator<Item = &'a ShownLesson>,
 ) -> io::Result<()> {
     for lesson in lessons {
         pen.say(PLAIN, "", &lesson.text)?;

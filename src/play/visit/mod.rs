@@ -1,9 +1,13 @@
 //! A visit as the player meets it: which lines are said, and what is learnt. None of this moves a score.
 
+use std::sync::Arc;
+
 use super::callers::{Call, Memory};
 use super::journal::Standing;
 use super::luck::Dice;
-use crate::office::{CAST, Colleague, Edition, Errand, Exchange, Office, Pose, Regard, Response};
+use crate::office::{
+    CAST, Colleague, Edition, Errand, Exchange, Office, OfficeEdition, Pose, Regard, Response,
+};
 use crate::scenario::{NodeId, Scenario, Target, Text};
 
 /// A colleague's visit to the player's desk, before a scene.
@@ -11,11 +15,11 @@ use crate::scenario::{NodeId, Scenario, Target, Text};
 pub struct Visit {
     pub(crate) scene: NodeId,
     pub(crate) call: Call,
-    pub(crate) colleague: &'static Colleague,
+    pub(crate) colleague: Arc<Colleague>,
     pub(crate) before: Standing,
     /// None while the colleague waits.
     pub(crate) answer: Option<Answer>,
-    exchange: &'static Exchange,
+    exchange: Exchange,
     /// Whether the gossip, if this is gossip, is about the client.
     informed: bool,
     prose: Dice,
@@ -39,7 +43,7 @@ pub struct Rumour {
 
 /// How a colleague sees the player.
 pub struct Opinion {
-    pub colleague: &'static Colleague,
+    pub colleague: Arc<Colleague>,
     pub regard: Regard,
     pub text: Text,
 }
@@ -63,9 +67,9 @@ impl Visit {
 
 /// The office during one game.
 #[derive(Clone, Debug)]
-pub(super) struct Studio {
-    office: &'static Office,
-    pub edition: &'static Edition,
+pub(super) struct OfficeState {
+    office: Arc<Office>,
+    pub edition: Arc<Edition>,
     memory: Memory,
     pub rumours: Vec<Rumour>,
     said: [Said; CAST],
@@ -101,8 +105,8 @@ impl Deck {
     }
 }
 
-impl Studio {
-    pub fn new(office: &'static Office, edition: &'static Edition) -> Self {
+impl OfficeState {
+    pub fn new(OfficeEdition { office, edition }: OfficeEdition) -> Self {
         Self {
             office,
             edition,
@@ -120,19 +124,20 @@ impl Studio {
         dice: Dice,
         mut prose: Dice,
     ) -> Option<Visit> {
-        let call = self.memory.who_comes(self.edition, dice)?;
-        let colleague = self.office.colleague(self.edition, call.seat);
+        let call = self.memory.who_comes(&self.edition, dice)?;
+        let colleague = self.office.colleague(&self.edition, call.seat);
         let informed = prose.hits(self.edition.odds.rumour);
         let errand = call.errand as usize;
         let exchange =
             self.said[call.seat].exchanges[errand].deal(&colleague.exchanges[errand], &mut prose);
+        let (colleague, exchange) = (colleague.clone(), exchange.clone());
         Some(Visit { scene, call, colleague, before, answer: None, exchange, informed, prose })
     }
 
     pub fn answer(&mut self, scenario: &Scenario, visit: &Visit, response: Response) -> Answer {
-        let Visit { call, colleague, mut prose, .. } = *visit;
-        let was_offended = self.memory.is_offended(self.edition, call.seat);
-        self.memory.remember(self.edition, call, response);
+        let Visit { call, ref colleague, mut prose, .. } = *visit;
+        let was_offended = self.memory.is_offended(&self.edition, call.seat);
+        self.memory.remember(&self.edition, call, response);
         let tally = &mut self.tallies[call.seat];
         tally.talked += u32::from(response == Response::Talk);
         tally.ignored += u32::from(response == Response::Ignore);
@@ -142,7 +147,7 @@ impl Studio {
         let mut revealed = None;
         match (response, call.errand) {
             (Response::Ignore, _)
-                if !was_offended && self.memory.is_offended(self.edition, call.seat) =>
+                if !was_offended && self.memory.is_offended(&self.edition, call.seat) =>
             {
                 replies[0] =
                     self.said[call.seat].partings.deal(&colleague.partings, &mut prose).clone();
@@ -193,14 +198,18 @@ impl Studio {
     pub fn opinions(&self) -> impl Iterator<Item = Opinion> {
         (0..CAST).map(|seat| {
             let regard = match self.tallies[seat] {
-                _ if self.memory.is_offended(self.edition, seat) => Regard::Offended,
+                _ if self.memory.is_offended(&self.edition, seat) => Regard::Offended,
                 Tally { talked: 0, ignored: 0, .. } => Regard::Stranger,
                 Tally { talked, ignored, .. } if ignored > talked => Regard::Cool,
                 Tally { helped: true, .. } => Regard::Ally,
                 _ => Regard::Warm,
             };
-            let colleague = self.office.colleague(self.edition, seat);
-            Opinion { colleague, regard, text: colleague.regards[regard as usize].clone() }
+            let colleague = self.office.colleague(&self.edition, seat);
+            Opinion {
+                colleague: colleague.clone(),
+                regard,
+                text: colleague.regards[regard as usize].clone(),
+            }
         })
     }
 }

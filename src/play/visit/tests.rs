@@ -14,14 +14,14 @@ fn roof_terrace() -> Arc<Scenario> {
 
 /// The visits of `arrivals` at one scene, each with its answer.
 fn visits(
-    office: &'static Office,
+    office: &Arc<Office>,
     scene: NodeId,
     seed: u64,
     arrivals: u32,
     response: Response,
-) -> (Vec<(Call, Answer)>, Studio) {
+) -> (Vec<(Call, Answer)>, OfficeState) {
     let scenario = roof_terrace();
-    let mut studio = Studio::new(office, office.latest());
+    let mut studio = OfficeState::new(OfficeEdition::latest(office));
     let visits = (0..arrivals).filter_map(|arrival| {
         let dice = |stream| Dice::new(seed, stream, 0, arrival);
         let visit = studio.visit(
@@ -35,7 +35,7 @@ fn visits(
     (visits.collect(), studio)
 }
 
-fn long_day(seed: u64, response: Response) -> (Vec<(Call, Answer)>, Studio) {
+fn long_day(seed: u64, response: Response) -> (Vec<(Call, Answer)>, OfficeState) {
     visits(library::office(), roof_terrace().start, seed, 100, response)
 }
 
@@ -50,7 +50,7 @@ fn advice_is_the_scenes_own_or_else_a_tip() {
             None => assert!(
                 studio
                     .office
-                    .colleague(studio.edition, call.seat)
+                    .colleague(&studio.edition, call.seat)
                     .tips
                     .contains(&answer.replies[1])
             ),
@@ -100,7 +100,7 @@ fn only_a_colleague_whom_you_helped_saves_you_time() {
 fn a_colleague_ignored_twice_says_so_and_brings_no_more_advice() {
     let (day, studio) = long_day(3, Response::Ignore);
     for seat in 0..CAST {
-        let partings = &studio.office.colleague(studio.edition, seat).partings;
+        let partings = &studio.office.colleague(&studio.edition, seat).partings;
         for (earlier, (call, answer)) in
             day.iter().filter(|(call, _)| call.seat == seat).enumerate()
         {
@@ -118,8 +118,7 @@ fn rewording_and_adding_lines_changes_no_visit_or_score() {
     let text = include_str!("../../../scenarios/office.xml")
         .replace("<opening>", "<opening>Well. ")
         .replace("</colleague>", extra);
-    let reworded =
-        Box::leak(Box::new(load_office(&decode(text.as_bytes().into()).unwrap()).unwrap()));
+    let reworded = &Arc::new(load_office(&decode(text.as_bytes().into()).unwrap()).unwrap());
     for seed in [0, 1, 2, 7, 42] {
         let play = |office| -> Vec<_> {
             let (day, _) = visits(office, roof_terrace().start, seed, 30, Response::Talk);

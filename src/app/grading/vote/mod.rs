@@ -11,7 +11,7 @@ use egui::{Context, Galley, Role, Ui, ViewportCommand};
 pub use hands::Hands;
 
 use super::marking::Graded;
-use crate::app::command::Command;
+use crate::app::command::{Command, ScreenCommand};
 use crate::app::theme::{Palette, Type};
 use crate::app::widgets::page::{self, Place};
 use crate::app::widgets::{bar, button, text};

@@ -4,9 +4,9 @@ use std::sync::mpsc::{Receiver, TryRecvError, channel};
 
 use egui::Context;
 
-pub struct Chore<T>(Receiver<Result<T, String>>);
+pub struct BackgroundTask<T>(Receiver<Result<T, String>>);
 
-impl<T: Send + 'static> Chore<T> {
+impl<T: Send + 'static> BackgroundTask<T> {
     pub fn start(ctx: &Context, work: impl FnOnce() -> Result<T, String> + Send + 'static) -> Self {
         let (answer, receiver) = channel();
         let (failure, ctx) = (answer.clone(), ctx.clone());

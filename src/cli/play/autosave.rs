@@ -11,7 +11,7 @@ use crate::diagnostic::printable;
 use crate::host::files;
 use crate::play::Game;
 
-pub struct Keeper {
+pub struct Autosave {
     path: PathBuf,
     cover: Cover,
     /// The record as it stands in the file.
@@ -40,7 +40,7 @@ pub fn replaced(path: &Path) -> Result<Option<Record>> {
     bail!("`{}` {fault}, so it was left as it is; give `--save` another name", path.display())
 }
 
-impl Keeper {
+impl Autosave {
     pub fn new(path: &Path, cover: Cover) -> Self {
         Self { path: path.into(), cover, kept: Vec::new(), warned: false, taken: false }
     }
