@@ -5,10 +5,10 @@ use std::sync::Arc;
 use serde_json::Value;
 
 use super::fingerprint::fingerprint;
-use super::record::{Decided, Record, Reflection};
+use super::record::{Record, Reflection};
 use super::{Student, Version};
 use crate::diagnostic::quoted;
-use crate::office::Response;
+use crate::play::replay::{Fit, Move, Replay};
 use crate::play::{Entry, Game, Line, Mode, Standing, Transcript};
 use crate::scenario::{NodeId, Scenario, Text};
 
@@ -48,7 +48,7 @@ pub struct HandIn {
     pub attempt: u32,
     pub seed: u64,
     pub office: Option<u32>,
-    pub decisions: Vec<Decided>,
+    pub decisions: Vec<Move>,
     pub reflections: Vec<Reflection>,
 }
 
@@ -134,7 +134,9 @@ impl Grader {
             .iter()
             .find(|(_, hash)| *hash == record.fingerprint)
             .map(|(version, _)| version);
-        let game = replay(played_on.unwrap_or(self.scenario()), record);
+        let scenario = played_on.unwrap_or(self.scenario()).clone();
+        let game =
+            Replay::run(scenario, record.options(), &record.decisions, Fit::ChoicesOnly).game;
         let outcome = Outcome::of(&game);
         if played_on.is_none() || record.is_newer() {
             let note = if record.is_newer() {
@@ -153,27 +155,6 @@ impl Grader {
         };
         (status, note, Some(outcome))
     }
-}
-
-/// Plays the record's choices as far as they fit. A visit that it doesn't hold is ignored.
-fn replay(scenario: &Version, record: &Record) -> Game {
-    let mut game = Game::new(scenario.clone(), record.options());
-    for decided in &record.decisions {
-        match decided {
-            Decided::Visit { colleague, response } => {
-                if game.visit().is_some_and(|visit| visit.colleague() == colleague) {
-                    game.respond(*response);
-                }
-            }
-            Decided::Choice { scene, choice } => {
-                game.respond(Response::Ignore);
-                if game.at() != Some(scene) || game.choose(choice).is_err() {
-                    break;
-                }
-            }
-        }
-    }
-    game
 }
 
 /// The first place where the record is not what its seed and decisions give.

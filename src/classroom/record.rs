@@ -14,7 +14,7 @@ use crate::load::decode::first_fault;
 use crate::load::load_source;
 use crate::office::{OfficeEdition, Response};
 use crate::play::luck::MAX_SEED;
-use crate::play::replay::Move;
+use crate::play::replay::{Fit, Move, Replay};
 use crate::play::{Game, GameOptions, Mode, Transcript};
 use crate::scenario::Scenario;
 
@@ -39,16 +39,10 @@ pub struct Record {
     pub seed: u64,
     pub office: Option<u32>,
     pub fingerprint: String,
-    pub decisions: Vec<Decided>,
+    pub decisions: Vec<Move>,
     pub reflections: Vec<Reflection>,
     format: u64,
     json: Value,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub enum Decided {
-    Choice { scene: String, choice: String },
-    Visit { colleague: String, response: Response },
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -208,19 +202,11 @@ impl Record {
             Some(scenario) => scenario.clone(),
             None => loaded.push_mut(load(source)?.into()).clone(),
         };
-        let mut game = Game::new(scenario.clone(), self.options());
-        for (number, decided) in (1..).zip(&self.decisions) {
-            let fits = game.make(&match decided {
-                Decided::Choice { scene, choice } => {
-                    Move::Choice { scene: (**scene).into(), choice: (**choice).into() }
-                }
-                Decided::Visit { response, .. } => Move::Visit(*response),
-            });
-            if !fits {
-                return Err(RecordError::Damaged(format!(
-                    "its decision {number} has no place in its story"
-                )));
-            }
+        let Replay { mut game, stopped_at } =
+            Replay::run(scenario.clone(), self.options(), &self.decisions, Fit::Exact);
+        if let Some(index) = stopped_at {
+            let how = format!("its decision {} has no place in its story", index + 1);
+            return Err(RecordError::Damaged(how));
         }
         let asked = game.questions();
         for Reflection { node, answer, .. } in &self.reflections {
@@ -300,19 +286,19 @@ fn text(value: &Value) -> Option<String> {
     }
 }
 
-fn decisions(steps: &Value) -> Option<Vec<Decided>> {
+fn decisions(steps: &Value) -> Option<Vec<Move>> {
     let mut decisions = Vec::new();
     for step in steps.as_array()? {
-        let word = |key: &str| step[key].as_str().map(String::from);
+        let word = |key: &str| step[key].as_str().map(Into::into);
         match step["kind"].as_str()? {
             "choice" => {
-                decisions.push(Decided::Choice { scene: word("scene")?, choice: word("choice")? })
+                decisions.push(Move::Choice { scene: word("scene")?, choice: word("choice")? })
             }
             "visit" => {
                 let response = [Response::Talk, Response::Ignore]
                     .into_iter()
                     .find(|one| step["response"] == one.name())?;
-                decisions.push(Decided::Visit { colleague: word("colleague")?, response });
+                decisions.push(Move::Visit { colleague: word("colleague")?, response });
             }
             _ => {}
         }

@@ -1,4 +1,4 @@
-//! A game is replayed, never patched.
+//! Plays a list of moves again. Going back, resuming, previewing and grading all do so here.
 
 use std::sync::Arc;
 
@@ -7,77 +7,122 @@ use crate::diagnostic::Witness;
 use crate::office::Response;
 use crate::scenario::{Scenario, Text};
 
-/// One thing that the player decided.
-#[derive(Clone, Debug, PartialEq, Eq)]
+/// One thing that the player did.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub enum Move {
     Choice { scene: Text, choice: Text },
-    Visit(Response),
+    Visit { colleague: Text, response: Response },
+}
+
+/// How closely a replay must follow its moves.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Fit {
+    /// Every move must be possible, in its turn.
+    Exact,
+    /// Only the choices must be, since other rules may bring other visits. An answer to a visit
+    /// that doesn't come is dropped, and a visit without an answer is ignored.
+    ChoicesOnly,
+}
+
+/// A game that was played again.
+pub struct Replay {
+    pub game: Game,
+    /// The index of the move that was not possible. The game stands just before it.
+    pub stopped_at: Option<usize>,
+}
+
+/// A move that is not possible where the game stands.
+struct Impossible;
+
+impl Replay {
+    /// Starts a game, and plays `moves` up to the first that is not possible.
+    pub fn run(scenario: Arc<Scenario>, options: GameOptions, moves: &[Move], fit: Fit) -> Self {
+        let mut game = Game::new(scenario, options);
+        for (index, step) in moves.iter().enumerate() {
+            if game.apply(step, fit).is_err() {
+                return Self { game, stopped_at: Some(index) };
+            }
+        }
+        Self { game, stopped_at: None }
+    }
 }
 
 impl Game {
+    /// All that the player has done, in order.
     pub(crate) fn moves(&self) -> Vec<Move> {
-        let decided = |entry: &Entry| match entry {
-            Entry::Choice(made) => Some(Move::Choice {
-                scene: self.scenario().node(made.scene).id.clone(),
-                choice: made.id.clone(),
-            }),
-            Entry::Visit(visit) => visit.answer.as_ref().map(|answer| Move::Visit(answer.response)),
-            _ => None,
-        };
-        self.entries().iter().filter_map(decided).collect()
-    }
-
-    /// Makes a move if it fits where play stands, and says whether it did.
-    pub(crate) fn make(&mut self, decided: &Move) -> bool {
-        match decided {
-            Move::Choice { scene, choice } => {
-                self.at() == Some(scene) && self.choose(choice).is_ok()
-            }
-            Move::Visit(response) => {
-                let waiting = self.visit().is_some();
-                self.respond(*response);
-                waiting
+        let mut moves = Vec::new();
+        for entry in self.entries() {
+            match entry {
+                Entry::Choice(made) => moves.push(Move::Choice {
+                    scene: self.scenario().node(made.scene).id.clone(),
+                    choice: made.id.clone(),
+                }),
+                Entry::Visit(visit) => {
+                    if let Some(answer) = &visit.answer {
+                        let colleague = visit.colleague().into();
+                        moves.push(Move::Visit { colleague, response: answer.response });
+                    }
+                }
+                Entry::Scene(_) | Entry::Event(_) | Entry::Roll { .. } | Entry::Ending(_) => {}
             }
         }
+        moves
+    }
+
+    fn apply(&mut self, step: &Move, fit: Fit) -> Result<(), Impossible> {
+        match step {
+            Move::Choice { scene, choice } => {
+                if fit == Fit::ChoicesOnly {
+                    self.respond(Response::Ignore);
+                }
+                if self.at() != Some(scene) || self.choose(choice).is_err() {
+                    return Err(Impossible);
+                }
+            }
+            Move::Visit { colleague, response } => match (fit, self.visit()) {
+                (Fit::Exact, None) => return Err(Impossible),
+                (Fit::ChoicesOnly, Some(visit)) if visit.colleague() != &**colleague => {}
+                _ => self.respond(*response),
+            },
+        }
+        Ok(())
     }
 
     /// The game as it stood before the last choice, if there was one.
     pub(crate) fn stepped_back(&self) -> Option<Self> {
-        Some(self.rewound(
-            self.moves().iter().rposition(|decided| matches!(decided, Move::Choice { .. }))?,
-        ))
+        let last = self.moves().iter().rposition(|step| matches!(step, Move::Choice { .. }))?;
+        Some(self.rewound(last))
     }
 
-    /// The same game, with the same luck, after only its first `moves`. Going back makes it practice.
-    pub(crate) fn rewound(&self, moves: usize) -> Self {
-        replay(
-            self.scenario().clone(),
-            GameOptions { mode: Mode::Practice, ..self.options().clone() },
-            self.moves().iter().take(moves),
-        )
+    /// The same game, with the same luck, after only its first `count` moves.
+    /// Going back makes it a practice game.
+    pub(crate) fn rewound(&self, count: usize) -> Self {
+        let mut moves = self.moves();
+        moves.truncate(count);
+        let options = GameOptions { mode: Mode::Practice, ..self.options().clone() };
+        replay(self.scenario().clone(), options, &moves)
     }
 }
 
-/// Plays the longest prefix of `moves` that fits.
-pub fn replay<'a>(
-    scenario: Arc<Scenario>,
-    options: GameOptions,
-    moves: impl IntoIterator<Item = &'a Move>,
-) -> Game {
-    let mut game = Game::new(scenario, options);
-    moves.into_iter().all(|decided| game.make(decided));
-    game
+/// The game after as many of `moves` as are possible.
+pub fn replay(scenario: Arc<Scenario>, options: GameOptions, moves: &[Move]) -> Game {
+    Replay::run(scenario, options, moves, Fit::Exact).game
 }
 
-/// The same decisions in an edited story, as far as they still fit.
+/// The same moves in an edited story, as far as they are still possible.
 pub fn carry_over(game: &Game, scenario: Arc<Scenario>) -> Game {
     replay(scenario, game.options().clone(), &game.moves())
 }
 
+/// The game that shows a fault. A witness is a script: it names choices, but not their scenes.
 pub fn follow_witness(scenario: Arc<Scenario>, witness: &Witness) -> Game {
-    let mut game =
-        Game::new(scenario, GameOptions { rolls: witness.rolls.clone(), ..GameOptions::default() });
-    witness.choices.iter().all(|id| game.choose(id).is_ok());
+    let options = GameOptions { rolls: witness.rolls.clone(), ..GameOptions::default() };
+    let mut game = Game::new(scenario, options);
+    for id in &witness.choices {
+        if game.choose(id).is_err() {
+            break;
+        }
+    }
     game
 }
 
