@@ -2,10 +2,10 @@
 
 use std::path::{Path, PathBuf};
 
-use egui::{Context, Ui};
+use egui::{Context, Modifiers, Ui};
 
 use super::background::BackgroundTask;
-use super::command::Command;
+use super::command::{Row, ScreenCommand};
 use super::picker::{self, Picker, Wanted, typed_path};
 use super::theme::{Palette, Type};
 use super::widgets::{button, dialog, field, switch, text};
@@ -26,6 +26,30 @@ pub enum Purpose {
 impl Purpose {
     fn is_export(self) -> bool {
         matches!(self, Self::Export | Self::ClassReport | Self::ClassSheet)
+    }
+}
+
+/// The buttons of a form, besides Cancel.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum FormCommand {
+    Browse,
+    Create,
+    Import,
+    Open,
+    SaveThere,
+    Export,
+}
+
+impl ScreenCommand for FormCommand {
+    fn row(self) -> Row {
+        match self {
+            Self::Browse => ("Browse…", Modifiers::NONE, None),
+            Self::Create => ("Create", Modifiers::NONE, None),
+            Self::Import => ("Import", Modifiers::NONE, None),
+            Self::Open => ("Open it", Modifiers::NONE, None),
+            Self::SaveThere => ("Save there", Modifiers::NONE, None),
+            Self::Export => ("Export", Modifiers::NONE, None),
+        }
     }
 }
 
@@ -126,40 +150,42 @@ impl Form {
             Purpose::New => (
                 "A new scenario",
                 "It starts as a short story that plays, for you to write over.",
-                Command::Create,
+                FormCommand::Create,
             ),
             Purpose::Import => (
                 "Import from Twine",
                 "A published story, an archive or a Twee file becomes a scenario. The original stays as it is.",
-                Command::Convert,
+                FormCommand::Import,
             ),
             Purpose::Edit => (
                 "Edit a file",
                 "It opens in the workbench, even if it has errors.",
-                Command::OpenToEdit,
+                FormCommand::Open,
             ),
             Purpose::Copy(_) => (
                 "Edit a copy",
                 "A built-in scenario can't be changed, but a copy of it can.",
-                Command::Create,
+                FormCommand::Create,
             ),
-            Purpose::SaveElsewhere => {
-                ("Save elsewhere", "You will go on working in the new file.", Command::SaveThere)
-            }
+            Purpose::SaveElsewhere => (
+                "Save elsewhere",
+                "You will go on working in the new file.",
+                FormCommand::SaveThere,
+            ),
             Purpose::Export => (
                 "Export as a page",
                 "The whole debrief, with what you wrote, in one file to keep or print.",
-                Command::WritePage,
+                FormCommand::Export,
             ),
             Purpose::ClassReport => (
                 "The class report",
                 "The endings, the splits and the reflections, in one page to project, print or post.",
-                Command::WritePage,
+                FormCommand::Export,
             ),
             Purpose::ClassSheet => (
                 "The spreadsheet",
                 "A row for each file, with the student’s name, status, scores and reflections.",
-                Command::WritePage,
+                FormCommand::Export,
             ),
         };
         text::heading(ui, Type::Title, title);
@@ -172,7 +198,8 @@ impl Form {
         let mut entered = false;
         for (index, blank) in self.paths.iter_mut().enumerate() {
             field::caption(ui, blank.name);
-            let (typed, browse) = field::beside(ui, blank.name, &mut blank.typed, Command::Pick);
+            let (typed, browse) =
+                field::beside(ui, blank.name, &mut blank.typed, FormCommand::Browse);
             if std::mem::take(&mut self.wants_focus) {
                 typed.request_focus();
             }

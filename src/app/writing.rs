@@ -3,10 +3,10 @@
 use std::io::Write;
 use std::path::{Path, PathBuf};
 
-use egui::Context;
+use egui::{Context, Modifiers};
 
 use super::background::BackgroundTask;
-use super::command::Command;
+use super::command::{Row, ScreenCommand};
 use super::form::{Answer, Form, Purpose};
 use super::theme::{Palette, Type};
 use super::widgets::{button, dialog, text};
@@ -14,6 +14,22 @@ use super::workbench::{Opened, Workbench};
 use super::{App, Screen};
 use crate::host::drafts;
 use crate::library;
+
+/// The buttons of the dialog about unsaved changes, besides Cancel.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum UnsavedCommand {
+    Save,
+    Discard,
+}
+
+impl ScreenCommand for UnsavedCommand {
+    fn row(self) -> Row {
+        match self {
+            Self::Save => ("Save and go on", Modifiers::NONE, None),
+            Self::Discard => ("Discard", Modifiers::NONE, None),
+        }
+    }
+}
 
 impl App {
     /// Opens a file in the workbench, or offers to copy a built-in scenario.
@@ -135,8 +151,8 @@ impl App {
             text::paragraph(ui, Type::Document, Palette::of(ctx).ink, &warning);
             ui.add_space(20.0);
             button::row(ui, |ui| {
-                let save = dialog::default_button(ui, Command::SaveFirst);
-                let discard = button::draw(ui, Command::Discard, button::Weight::Secondary);
+                let save = dialog::default_button(ui, UnsavedCommand::Save);
+                let discard = button::draw(ui, UnsavedCommand::Discard, button::Weight::Secondary);
                 // The second half of a double click was aimed at what lay here before.
                 let discard =
                     discard.clicked() && !discard.double_clicked() && !discard.triple_clicked();

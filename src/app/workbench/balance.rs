@@ -4,60 +4,23 @@ use egui::text::TextWrapping;
 use egui::{Align2, CursorIcon, Rect, Role, Sense, Ui, WidgetInfo, vec2};
 
 use super::controls::{self, Pager};
+use super::figures::{Figures, range};
 use super::findings::Findings;
 use super::{Action, charts};
 use crate::analysis::EndingAnalysis;
 use crate::app::theme::{Palette, Type};
 use crate::app::widgets::{focus, switch, text};
 use crate::host::checker::Balance;
-use crate::scenario::{Category, Kind, Measure, NodeId};
+use crate::scenario::{Category, Kind, Measure};
 
 /// In the order of [`Balance::players`].
 const PLAYERS: [&str; 4] = ["Random", "Client first", "Principled", "Balanced"];
-
-/// A [`Balance`], with what would be slow to work out in each frame.
-pub struct Figures {
-    balance: Balance,
-    tracks: Vec<NodeId>,
-    /// Of each measure, over all the endings that can be reached.
-    ranges: Vec<Option<(u8, u8)>>,
-}
 
 #[derive(Default)]
 pub struct BalancePane {
     endings: Pager<20>,
     tracks: Pager<5>,
     player: usize,
-}
-
-fn range(ending: &EndingAnalysis, measure: Measure) -> Option<(u8, u8)> {
-    match measure {
-        Measure::Score(category) => ending.range(category),
-        Measure::Satisfaction => ending.satisfaction(),
-    }
-}
-
-impl Figures {
-    pub fn of(balance: Balance) -> Self {
-        let tracks =
-            balance.scenario.nodes().filter(|(_, node)| matches!(node.kind, Kind::Tracks(_)));
-        let over_all = |measure| {
-            let reached = balance
-                .analysis
-                .endings()
-                .iter()
-                .filter(|ending| ending.reachable() != Some(false));
-            let joined = |a: Option<(u8, u8)>, b: Option<(u8, u8)>| {
-                a.zip(b).map(|(a, b)| (a.0.min(b.0), a.1.max(b.1)))
-            };
-            reached.map(|ending| range(ending, measure)).reduce(joined).flatten()
-        };
-        Self {
-            tracks: tracks.map(|(id, _)| id).collect(),
-            ranges: Measure::all().map(over_all).collect(),
-            balance,
-        }
-    }
 }
 
 impl BalancePane {

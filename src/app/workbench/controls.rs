@@ -7,7 +7,8 @@ use egui::{
     vec2,
 };
 
-use crate::app::command::{Command, ScreenCommand};
+use super::commands::PagerCommand;
+use crate::app::command::ScreenCommand;
 use crate::app::theme::{Palette, Type};
 use crate::app::widgets::button::{self, Weight};
 use crate::app::widgets::{focus, text};
@@ -16,7 +17,7 @@ use crate::app::widgets::{focus, text};
 pub const ROW: f32 = 38.0;
 
 /// A small button that answers only to a click, and names its key on hover.
-pub fn small(ui: &mut Ui, command: Command, weight: Weight) -> bool {
+pub fn small(ui: &mut Ui, command: impl ScreenCommand, weight: Weight) -> bool {
     let button = button::draw(ui, command, weight);
     let clicked = button.clicked();
     if let Some(keys) = command.shortcut(ui.ctx()).filter(|_| button.hovered()) {
@@ -94,7 +95,9 @@ impl<const LENGTH: usize> Pager<LENGTH> {
                 return;
             }
             ui.horizontal(|ui| {
-                for (command, step) in [(Command::Previous, pages - 1), (Command::Next, 1)] {
+                for (command, step) in
+                    [(PagerCommand::Previous, pages - 1), (PagerCommand::Next, 1)]
+                {
                     if small(ui, command, Weight::Slight) {
                         self.page = (self.page + step) % pages;
                         ui.ctx().request_repaint();

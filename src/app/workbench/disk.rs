@@ -5,9 +5,9 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use egui::Context;
 
+use super::commands::WorkbenchCommand;
 use super::editor::Editor;
 use crate::app::background::BackgroundTask;
-use crate::app::command::Command;
 use crate::app::widgets::text::sentence;
 use crate::host::manuscript::{Manuscript, Outside, SaveError};
 
@@ -147,26 +147,30 @@ impl Disk {
     }
 
     /// What stands between the text and its file, with the ways out.
-    pub fn trouble(&self) -> Option<(String, &'static [Command])> {
+    pub fn trouble(&self) -> Option<(String, &'static [WorkbenchCommand])> {
         let name = self.name();
         Some(match self.trouble.as_ref()? {
             Trouble::Conflict(_) => (
                 format!(
                     "Another program changed {name}, and so did you. Choose before you save; Undo brings back the other."
                 ),
-                &[Command::KeepMine, Command::TakeTheirs, Command::SaveElsewhere],
+                &[
+                    WorkbenchCommand::KeepMine,
+                    WorkbenchCommand::TakeTheirs,
+                    WorkbenchCommand::SaveElsewhere,
+                ],
             ),
             Trouble::Gone => (
                 format!("{name} was deleted or moved. Its text is still here."),
-                &[Command::SaveAgain, Command::SaveElsewhere],
+                &[WorkbenchCommand::SaveAgain, WorkbenchCommand::SaveElsewhere],
             ),
             Trouble::Unreadable(reason) => (
                 format!("{} Your text is still here.", sentence(reason)),
-                &[Command::SaveElsewhere],
+                &[WorkbenchCommand::SaveElsewhere],
             ),
             Trouble::NotSaved(reason) => (
                 format!("{} Your text is still here.", sentence(reason)),
-                &[Command::SaveAgain, Command::SaveElsewhere],
+                &[WorkbenchCommand::SaveAgain, WorkbenchCommand::SaveElsewhere],
             ),
         })
     }

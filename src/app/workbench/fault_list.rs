@@ -5,10 +5,10 @@ use egui::{
 };
 
 use super::Action;
+use super::commands::{FaultCommand, NoticeCommand};
 use super::controls::{self, Pager};
 use super::findings::Findings;
 use super::map_view::MapRequest;
-use crate::app::command::Command;
 use crate::app::theme::{CORNER, Palette, Type};
 use crate::app::widgets::button::Weight;
 use crate::app::widgets::{button, focus, text};
@@ -150,16 +150,16 @@ fn offers(ui: &mut Ui, fault: &Diagnostic, source: &Source) -> Option<Action> {
     ui.spacing_mut().item_spacing = vec2(6.0, 6.0);
     let mut action = None;
     if let Some(id) = missing_target(fault, source)
-        && controls::small(ui, Command::CreateTarget, Weight::Slight)
+        && controls::small(ui, FaultCommand::CreateTarget, Weight::Slight)
     {
         action = Some(Action::Map(MapRequest::CreateTarget(id.into())));
     }
     if let Some(witness) = fault.witness()
-        && controls::small(ui, Command::Replay, Weight::Slight)
+        && controls::small(ui, FaultCommand::Replay, Weight::Slight)
     {
         action = Some(Action::Replay(witness.clone()));
     }
-    controls::small(ui, Command::Explain, Weight::Slight)
+    controls::small(ui, FaultCommand::Explain, Weight::Slight)
         .then_some(Action::Explain(fault.code))
         .or(action)
 }
@@ -198,5 +198,5 @@ pub fn explanation_ui(ui: &mut Ui, code: Code) -> bool {
             ui.add_space(12.0);
         }
     }
-    button::primary(ui, Command::Understood)
+    button::primary(ui, NoticeCommand::GotIt)
 }

@@ -5,8 +5,8 @@ use std::sync::Arc;
 
 use egui::Context;
 
-use super::balance::Figures;
 use super::editor::Editor;
+use super::figures::Figures;
 use crate::analysis::simulate::Tally;
 use crate::app::background::discard;
 use crate::diagnostic::{Diagnostic, Report, Severity, Witness};

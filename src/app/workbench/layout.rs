@@ -3,10 +3,11 @@
 use egui::accesskit::Live;
 use egui::{Align, CentralPanel, Frame, Layout, Margin, Panel, Stroke, Ui, vec2};
 
+use super::commands::WorkbenchCommand;
 use super::controls::{self, ROW};
 use super::map_view::Marks;
 use super::{Action, Workbench};
-use crate::app::command::{Command, ScreenCommand};
+use crate::app::command::ScreenCommand;
 use crate::app::theme::{Palette, Type};
 use crate::app::widgets::button::{self, Weight};
 use crate::app::widgets::{bar, page, switch, text};
@@ -21,10 +22,10 @@ pub enum View {
 }
 
 /// The toolbar, in its groups.
-pub const TOOLS: [&[Command]; 3] = [
-    &[Command::AddScene, Command::AddEnding, Command::Rename],
-    &[Command::Undo, Command::Redo, Command::Find],
-    &[Command::PlayFromHere],
+pub const TOOLS: [&[WorkbenchCommand]; 3] = [
+    &[WorkbenchCommand::AddScene, WorkbenchCommand::AddEnding, WorkbenchCommand::Rename],
+    &[WorkbenchCommand::Undo, WorkbenchCommand::Redo, WorkbenchCommand::Find],
+    &[WorkbenchCommand::PlayFromHere],
 ];
 
 impl View {
@@ -55,15 +56,20 @@ impl Workbench {
         let state = if self.disk.is_unsaved() { "Unsaved" } else { "Saved" };
         let name =
             if self.disk.is_unsaved() { format!("{} •", self.name()) } else { self.name() };
-        let settings = if is_roomy { Command::Preferences } else { Command::Tools };
-        commands.extend(bar::top(ui, &name, state, &[Command::Save, settings, Command::CloseFile]));
+        let settings = if is_roomy { WorkbenchCommand::Settings } else { WorkbenchCommand::Tools };
+        commands.extend(bar::top(
+            ui,
+            &name,
+            state,
+            &[WorkbenchCommand::Save, settings, WorkbenchCommand::Menu],
+        ));
         if is_roomy {
             row(ui, "tools", page::gutter(ui) - 9.0, |ui| self.tools_ui(ui, &mut commands));
         } else {
             row(ui, "views", 12.0, |ui| self.tabs_ui(ui, &View::ALL, self.sole));
         }
         let trouble = self.disk.trouble();
-        let news = self.news.clone().map(|news| (news, &[Command::Dismiss][..]));
+        let news = self.news.clone().map(|news| (news, &[WorkbenchCommand::Dismiss][..]));
         if let Some((words, answers)) = trouble.as_ref().or(news.as_ref()) {
             commands.extend(banner(ui, words, answers, trouble.is_some()));
         }
@@ -96,15 +102,21 @@ impl Workbench {
         actions
     }
 
-    fn keys(&self, ui: &Ui) -> Vec<Command> {
+    fn keys(&self, ui: &Ui) -> Vec<WorkbenchCommand> {
         // A field has an undo of its own. Redo comes first, since Undo's keys are part of its.
-        let undoing =
-            [Command::Redo, Command::Undo].into_iter().filter(|_| !ui.ctx().text_edit_focused());
-        let others = [Command::Find, Command::Rename, Command::PlayFromHere, Command::Maximise];
+        let undoing = [WorkbenchCommand::Redo, WorkbenchCommand::Undo]
+            .into_iter()
+            .filter(|_| !ui.ctx().text_edit_focused());
+        let others = [
+            WorkbenchCommand::Find,
+            WorkbenchCommand::Rename,
+            WorkbenchCommand::PlayFromHere,
+            WorkbenchCommand::Maximise,
+        ];
         undoing.chain(others).filter(|command| command.pressed(ui)).collect()
     }
 
-    fn tools_ui(&mut self, ui: &mut Ui, commands: &mut Vec<Command>) {
+    fn tools_ui(&mut self, ui: &mut Ui, commands: &mut Vec<WorkbenchCommand>) {
         for (index, group) in TOOLS.into_iter().enumerate() {
             if index > 0 {
                 let (rect, _) = ui.allocate_exact_size(vec2(13.0, 18.0), egui::Sense::hover());
@@ -118,8 +130,9 @@ impl Workbench {
                 group.iter().filter(|&&command| controls::small(ui, command, Weight::Tool)),
             );
         }
-        let size = if self.maximised { Command::Restore } else { Command::Maximise };
-        let (switch, widest) = (132.0, button::quiet_width(ui, Command::Maximise));
+        let size =
+            if self.maximised { WorkbenchCommand::Restore } else { WorkbenchCommand::Maximise };
+        let (switch, widest) = (132.0, button::quiet_width(ui, WorkbenchCommand::Maximise));
         ui.add_space((ui.available_width() - switch - widest - 14.0).max(0.0));
         ui.allocate_ui_with_layout(vec2(switch, ROW), Layout::top_down(Align::Min), |ui| {
             switch::in_type(ui, Type::Control, "Traffic", &mut self.shows_traffic);
@@ -198,7 +211,12 @@ impl Workbench {
 }
 
 /// A strip that says something and offers answers. It takes no key, so typing can't answer it by accident.
-fn banner(ui: &mut Ui, words: &str, answers: &[Command], is_trouble: bool) -> Option<Command> {
+fn banner(
+    ui: &mut Ui,
+    words: &str,
+    answers: &[WorkbenchCommand],
+    is_trouble: bool,
+) -> Option<WorkbenchCommand> {
     let palette = Palette::of(ui.ctx());
     let (fill, ink) =
         if is_trouble { (palette.loss, palette.on_accent) } else { (palette.sheet, palette.ink) };

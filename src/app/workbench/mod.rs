@@ -2,10 +2,12 @@
 
 mod balance;
 mod charts;
+mod commands;
 mod controls;
 mod disk;
 mod editor;
 mod fault_list;
+mod figures;
 mod findings;
 mod layout;
 mod map_view;
@@ -18,11 +20,12 @@ use std::path::{Path, PathBuf};
 use egui::{Context, Ui};
 
 use super::Request;
-use super::command::Command;
+
 use super::form::Purpose;
 use crate::diagnostic::{Code, Witness};
 use crate::host::manuscript::Manuscript;
 use balance::BalancePane;
+use commands::WorkbenchCommand;
 use disk::Disk;
 use editor::Editor;
 use fault_list::FaultList;
@@ -64,7 +67,7 @@ pub struct Opened {
 
 /// What the writer asked of one part that concerns the others.
 enum Action {
-    Command(Command),
+    Command(WorkbenchCommand),
     Map(MapRequest),
     SelectFault(usize),
     Explain(Code),
@@ -195,7 +198,7 @@ impl Workbench {
             Action::Map(MapRequest::SelectWay(node, way)) => self.select_node(node, Some(way)),
             Action::Map(MapRequest::PlayFrom(node)) => {
                 self.select_node(node, None);
-                return self.obey(ctx, Command::PlayFromHere);
+                return self.obey(ctx, WorkbenchCommand::PlayFromHere);
             }
             Action::Map(MapRequest::CreateTarget(id)) => self.question = Some(Question::KindOf(id)),
             Action::SelectFault(fault) => self.select_fault(fault),
@@ -208,40 +211,51 @@ impl Workbench {
         None
     }
 
-    fn obey(&mut self, ctx: &Context, command: Command) -> Option<Request> {
-        match (command, self.selected_id()) {
-            (Command::CloseFile, _) => return Some(Request::Menu),
-            (Command::Preferences, _) => return Some(Request::Settings),
-            (Command::SaveElsewhere, _) => return Some(Request::Form(Purpose::SaveElsewhere)),
-            (Command::Save | Command::SaveAgain, _) => self.save(ctx),
-            (Command::KeepMine | Command::TakeTheirs, _) => {
-                self.disk.settle(&mut self.editor, command == Command::KeepMine);
-            }
-            (Command::Undo, _) => self.editor.undo(),
-            (Command::Redo, _) => self.editor.redo(),
-            (Command::Find, _) => {
+    fn obey(&mut self, ctx: &Context, command: WorkbenchCommand) -> Option<Request> {
+        match command {
+            WorkbenchCommand::Menu => return Some(Request::Menu),
+            WorkbenchCommand::Settings => return Some(Request::Settings),
+            WorkbenchCommand::SaveElsewhere => return Some(Request::Form(Purpose::SaveElsewhere)),
+            WorkbenchCommand::Save | WorkbenchCommand::SaveAgain => self.save(ctx),
+            WorkbenchCommand::KeepMine => self.disk.settle(&mut self.editor, true),
+            WorkbenchCommand::TakeTheirs => self.disk.settle(&mut self.editor, false),
+            WorkbenchCommand::Undo => self.editor.undo(),
+            WorkbenchCommand::Redo => self.editor.redo(),
+            WorkbenchCommand::Find => {
                 self.show(View::Source);
                 self.editor.open_find();
             }
-            (Command::AddScene, after) => self.revise(ctx, Revision::AddScene(after)),
-            (Command::AddEnding, _) => self.revise(ctx, Revision::AddEnding),
-            (Command::Rename, Some(id)) => self.question = Some(Question::rename(id)),
-            (Command::PlayFromHere, Some(id)) => {
-                self.preview.play_from(id);
-                self.show(View::Play);
+            WorkbenchCommand::AddScene => self.revise(ctx, Revision::AddScene(self.selected_id())),
+            WorkbenchCommand::AddEnding => self.revise(ctx, Revision::AddEnding),
+            WorkbenchCommand::Rename => {
+                if let Some(id) = self.require_selected_id() {
+                    self.question = Some(Question::rename(id));
+                }
             }
-            (Command::Rename | Command::PlayFromHere, None) => {
-                self.news = Some(
-                    "Select a node first: click it on the map, or click inside it in the source."
-                        .into(),
-                );
+            WorkbenchCommand::PlayFromHere => {
+                if let Some(id) = self.require_selected_id() {
+                    self.preview.play_from(id);
+                    self.show(View::Play);
+                }
             }
-            (Command::Maximise | Command::Restore, _) => self.maximised = !self.maximised,
-            (Command::Tools, _) => self.question = Some(Question::Tools),
-            (Command::Dismiss, _) => self.news = None,
-            _ => {}
+            WorkbenchCommand::Maximise | WorkbenchCommand::Restore => {
+                self.maximised = !self.maximised
+            }
+            WorkbenchCommand::Tools => self.question = Some(Question::Tools),
+            WorkbenchCommand::Dismiss => self.news = None,
         }
         None
+    }
+
+    /// The id of the selected node. If there is none, tells the writer to select one.
+    fn require_selected_id(&mut self) -> Option<String> {
+        let id = self.selected_id();
+        if id.is_none() {
+            let hint =
+                "Select a node first: click it on the map, or click inside it in the source.";
+            self.news = Some(hint.into());
+        }
+        id
     }
 
     fn show(&mut self, view: View) {

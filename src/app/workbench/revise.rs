@@ -4,10 +4,12 @@ use std::collections::VecDeque;
 
 use egui::{Context, Ui};
 
+use super::commands::{
+    CreateCommand, NoticeCommand, RenameCommand, ToolsCommand, WorkbenchCommand,
+};
 use super::layout::{TOOLS, View};
 use super::{Action, Workbench, fault_list};
 use crate::app::background::BackgroundTask;
-use crate::app::command::Command;
 use crate::app::theme::{Palette, Type};
 use crate::app::widgets::{button, dialog, field, switch, text};
 use crate::diagnostic::Code;
@@ -50,13 +52,8 @@ pub enum Question {
     Tools,
 }
 
-const KINDS: [(Command, NodeKind); 5] = [
-    (Command::MakeScene, NodeKind::Scene),
-    (Command::MakeEnding, NodeKind::Ending),
-    (Command::MakeEvent, NodeKind::Event),
-    (Command::MakeFork, NodeKind::Fork),
-    (Command::MakeTracks, NodeKind::Tracks),
-];
+const KINDS: [NodeKind; 5] =
+    [NodeKind::Scene, NodeKind::Ending, NodeKind::Event, NodeKind::Fork, NodeKind::Tracks];
 
 impl Question {
     pub fn rename(old: String) -> Self {
@@ -138,13 +135,13 @@ impl Workbench {
                 text::paragraph(ui, Type::Document, Palette::of(ctx).ink, lead);
                 ui.add_space(16.0);
                 button::row(ui, |ui| {
-                    for (command, kind) in KINDS {
-                        let draw = if kind == NodeKind::Scene {
-                            dialog::default_button
+                    for kind in KINDS {
+                        let pressed = if kind == NodeKind::Scene {
+                            dialog::default_button(ui, CreateCommand(kind))
                         } else {
-                            button::secondary
+                            button::secondary(ui, CreateCommand(kind))
                         };
-                        if draw(ui, command) {
+                        if pressed {
                             revision = Some(Revision::Create(id.clone(), kind));
                         }
                     }
@@ -156,18 +153,20 @@ impl Workbench {
                 text::heading(ui, Type::Title, "Your story is imported");
                 text::paragraph(ui, Type::Small, Palette::of(ctx).ink, summary);
                 ui.add_space(16.0);
-                button::primary(ui, Command::Understood)
+                button::primary(ui, NoticeCommand::GotIt)
             }
             Question::Tools => {
                 button::row(ui, |ui| {
-                    for &command in TOOLS.iter().copied().flatten().chain(&[Command::Preferences]) {
+                    for &command in
+                        TOOLS.iter().copied().flatten().chain(&[WorkbenchCommand::Settings])
+                    {
                         if button::secondary(ui, command) {
                             action = Some(Action::Command(command));
                         }
                     }
                 });
                 switch::switch(ui, "Traffic on the map", &mut self.shows_traffic);
-                dialog::default_button(ui, Command::Close) || action.is_some()
+                dialog::default_button(ui, ToolsCommand::Done) || action.is_some()
             }
         });
         if is_over == Some(true) {
@@ -200,7 +199,8 @@ fn rename_ui(
     ui.add_space(8.0);
     ui.scope(|ui| trouble.map(|trouble| text::paragraph(ui, Type::Small, palette.loss, trouble)));
     ui.add_space(10.0);
-    let (agreed, declined) =
-        button::row(ui, |ui| (button::primary(ui, Command::RenameAll), dialog::cancel_button(ui)));
+    let (agreed, declined) = button::row(ui, |ui| {
+        (button::primary(ui, RenameCommand::Rename), dialog::cancel_button(ui))
+    });
     (agreed || entered || declined).then_some(!declined)
 }

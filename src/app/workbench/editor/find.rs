@@ -6,9 +6,10 @@ use egui::text::{CCursor, CCursorRange};
 use egui::{Align, EventFilter, Frame, Id, Key, Layout, Margin, Modifiers, TextEdit, Ui, vec2};
 
 use super::Editor;
-use crate::app::command::{self, Command};
+use crate::app::command;
 use crate::app::theme::{Palette, Type};
 use crate::app::widgets::button::{self, Weight};
+use crate::app::workbench::commands::FindCommand;
 
 /// A longer selection is not taken for a query.
 const SHORT: usize = 200;
@@ -99,7 +100,7 @@ impl Editor {
 
         Frame::new().fill(palette.paper).inner_margin(Margin::symmetric(8, 5)).show(ui, |ui| {
             ui.set_width(ui.available_width());
-            let commands = [Command::Previous, Command::Next, Command::Close];
+            let commands = [FindCommand::Previous, FindCommand::Next, FindCommand::Done];
             let buttons: f32 =
                 commands.iter().map(|&command| button::quiet_width(ui, command) + 4.0).sum();
             let beside = ui.available_width() - buttons - 92.0;

@@ -161,7 +161,7 @@ impl Editor {
         let (area, bar) = frame.split_left_right_at_x(frame.right() - BAR);
         let response =
             ui.interact(area, id, Sense::click_and_drag()).on_hover_cursor(CursorIcon::Text);
-        // By this state egui knows a text field, and `Command::pressed` leaves single keys to it.
+        // By this state egui knows a text field, and `ScreenCommand::pressed` leaves single keys to it.
         TextEditState::default().store(ui.ctx(), id);
         if std::mem::take(&mut self.wants_focus) {
             response.request_focus();

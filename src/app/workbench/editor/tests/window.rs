@@ -7,9 +7,19 @@ use egui_kittest::Harness;
 use egui_kittest::kittest::Queryable;
 
 use super::super::Editor;
-use crate::app::command::{Command, ScreenCommand};
+use crate::app::command::{Row, ScreenCommand};
 use crate::app::theme::{self, Palette};
 use crate::diagnostic::{Code, Diagnostic, Span};
+
+/// A command whose key is a plain letter, which typing must not trigger.
+#[derive(Clone, Copy, PartialEq)]
+struct LetterShortcut;
+
+impl ScreenCommand for LetterShortcut {
+    fn row(self) -> Row {
+        ("History", Modifiers::NONE, Some(Key::H))
+    }
+}
 
 struct Desk {
     editor: Editor,
@@ -27,7 +37,7 @@ impl Window {
                 Palette::PAPER.apply(ui.ctx());
                 return ui.ctx().request_repaint();
             }
-            desk.shortcut_fired |= Command::History.pressed(ui);
+            desk.shortcut_fired |= LetterShortcut.pressed(ui);
             let _ = ui.button("Elsewhere");
             desk.editor.ui(ui);
         };
