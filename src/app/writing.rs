@@ -1,6 +1,5 @@
 //! The ways into the workbench, and the question on the way out.
 
-use std::io::Write;
 use std::path::{Path, PathBuf};
 
 use egui::{Context, Modifiers};
@@ -12,7 +11,7 @@ use super::theme::{Palette, Type};
 use super::widgets::{button, dialog, text};
 use super::workbench::{Opened, Workbench};
 use super::{App, Screen};
-use crate::host::drafts;
+use crate::host::{drafts, output};
 use crate::library;
 
 /// The buttons of the dialog about unsaved changes, besides Cancel.
@@ -112,15 +111,8 @@ impl App {
                     .map(|imported| Some(imported.to_string()))
             }),
             (Purpose::Copy(source), _) => self.prepare(path, move |path| {
-                let written = std::fs::File::create_new(path)
-                    .and_then(|mut file| file.write_all(source.as_bytes()));
-                let failed = |error| {
-                    anyhow::anyhow!(
-                        "can't write `{}`: {error}; choose another place",
-                        path.display()
-                    )
-                };
-                written.map(|()| None).map_err(failed)
+                output::create(path, source.as_bytes())?;
+                Ok(None)
             }),
             (Purpose::SaveElsewhere, Screen::Workbench(bench)) => bench.save_elsewhere(ctx, path),
             (

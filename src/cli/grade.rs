@@ -11,7 +11,7 @@ use super::terminal::pen::{BOLD, DIM, Pen};
 use crate::classroom::seminar::Seminar;
 use crate::classroom::{Class, Grader, Member, Status, sheet};
 use crate::diagnostic::printable;
-use crate::host::hand_ins::is_one_place;
+use crate::host::output::ReportFile;
 use crate::host::{files, hand_ins};
 use crate::pages::class_page;
 
@@ -47,18 +47,13 @@ pub fn run(args: &Args) -> Result<()> {
         .map(|path| &**path)
         .collect();
     let outputs: Vec<&Path> = args.csv.iter().chain(&args.html).map(|path| &**path).collect();
-    if matches!(outputs[..], [csv, html] if is_one_place(csv, html)) {
+    if matches!(outputs[..], [csv, html] if files::is_same(csv, html)) {
         bail!("`--csv` and `--html` name one file; give each its own");
     }
-    for output in &outputs {
-        hand_ins::check_output(
-            output,
-            inputs
-                .iter()
-                .copied()
-                .chain(args.paths.iter().map(|path| &**path).filter(|path| hand_ins::is_zip(path))),
-        )?;
-    }
+    let protected = inputs.iter().copied().chain(args.paths.iter().map(|path| &**path));
+    let report_file = |path| ReportFile::new(path, protected.clone());
+    let csv = args.csv.as_deref().map(report_file).transpose()?;
+    let html = args.html.as_deref().map(report_file).transpose()?;
     let mut grader = Grader::new(load_scenario(&args.scenario)?.into());
     for earlier in &args.also {
         grader
@@ -77,11 +72,11 @@ pub fn run(args: &Args) -> Result<()> {
     let class = Class::of(grader, gathered.found, roster);
     let seminar = Seminar::of(&class);
     // Before the summary, which a closed pipe cuts short.
-    if let Some(path) = &args.csv {
-        files::write(path, &sheet(&class)?)?;
+    if let Some(csv) = csv {
+        csv.write(&sheet(&class)?)?;
     }
-    if let Some(path) = &args.html {
-        files::write(path, class_page(&class, &seminar, args.names)?.as_bytes())?;
+    if let Some(html) = html {
+        html.write(class_page(&class, &seminar, args.names)?.as_bytes())?;
     }
     let mut pen = Pen::new(Box::new(super::stdout()));
     tell(&mut pen, &class, &seminar, gathered.passed_over)?;

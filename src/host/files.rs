@@ -51,24 +51,49 @@ pub fn read(path: &Path) -> Result<Vec<u8>> {
     attempt().map_err(|error| unreadable(path, &error))
 }
 
-/// Writes a result for the user, atomically.
-pub fn write(path: &Path, bytes: &[u8]) -> Result<()> {
-    super::data::write_atomically(path, bytes).map_err(|error| {
-        let cure = match error.kind() {
-            io::ErrorKind::NotFound => {
-                "its folder doesn't exist; make it, or check the path".into()
-            }
-            io::ErrorKind::StorageFull => "the disk is full; free some space".into(),
-            io::ErrorKind::IsADirectory => "it is a folder; name a file in it".into(),
-            kind => format!("{kind}; close any program that has it open, or choose another place"),
-        };
-        anyhow!("can't write `{}`: {cure}", path.display())
-    })
+/// Whether two paths name one file, however they are spelled or linked. It need not exist yet.
+pub fn is_same(one: &Path, other: &Path) -> bool {
+    // `same_file` opens both, and opening a named pipe can wait for ever.
+    let can_open = |path: &Path| path.is_file() || path.is_dir();
+    if can_open(one) && can_open(other) && same_file::is_same_file(one, other).unwrap_or(false) {
+        return true;
+    }
+    let real_path = |path: &Path| {
+        let path = follow_links(path);
+        Some(folder_of(&path).canonicalize().ok()?.join(path.file_name()?))
+    };
+    real_path(one).is_some_and(|one| Some(one) == real_path(other))
 }
 
-/// Whether two paths name one file that exists.
-pub fn is_same(one: &Path, other: &Path) -> bool {
-    matches!((one.canonicalize(), other.canonicalize()), (Ok(one), Ok(other)) if one == other)
+/// Where a symbolic link leads, even if no file is there yet. Any other path comes back as it is.
+pub fn follow_links(path: &Path) -> PathBuf {
+    // Linux has the same limit, for links that form a loop.
+    const MAX_LINKS: usize = 40;
+    let mut path = path.to_owned();
+    for _ in 0..MAX_LINKS {
+        let Ok(target) = fs::read_link(&path) else { break };
+        path = folder_of(&path).join(target);
+    }
+    path
+}
+
+/// The folder that holds `path`, which is `.` for a bare file name.
+pub fn folder_of(path: &Path) -> &Path {
+    path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."))
+}
+
+pub fn is_pipe_or_device(path: &Path) -> bool {
+    path.metadata().is_ok_and(|file| !file.is_file() && !file.is_dir())
+}
+
+/// Ignores case, as Windows and macOS do.
+pub fn has_extension(path: &Path, extension: &str) -> bool {
+    path.extension().is_some_and(|found| found.eq_ignore_ascii_case(extension))
+}
+
+/// A path as messages show it.
+pub fn quoted_path(path: &Path) -> String {
+    format!("`{}`", printable(&path.to_string_lossy()))
 }
 
 /// The files below `folder` that are `wanted`, sorted. Links to folders are followed once.

@@ -6,14 +6,13 @@ use std::io::{self, Cursor, Read};
 use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicU64, AtomicUsize, Ordering::Relaxed};
 
-use anyhow::{Result, anyhow, bail};
+use anyhow::{Result, anyhow};
 use rayon::prelude::*;
 use zip::ZipArchive;
 use zip::result::ZipError;
 
-use super::data::is_draft;
-use super::files::{self, files_below, unreadable};
-use crate::classroom::record::Record;
+use super::atomic::is_temporary;
+use super::files::{files_below, unreadable};
 use crate::classroom::{Grader, Roster, Row};
 
 /// A hand-in, or anything inside a zip file. A built-in scenario's record is under 100 KB.
@@ -57,27 +56,6 @@ pub fn is_export(bytes: &[u8]) -> bool {
 
 pub fn roster(path: &Path, bytes: &[u8]) -> Result<Roster> {
     Roster::read(bytes).map_err(|fault| anyhow!("the roster `{}` {fault}", path.display()))
-}
-
-/// Refuses to put a report in the place of a hand-in, or of one of `inputs`.
-pub fn check_output<'a>(output: &Path, mut inputs: impl Iterator<Item = &'a Path>) -> Result<()> {
-    let is_record =
-        || output.is_file() && files::read(output).is_ok_and(|bytes| Record::read(&bytes).is_ok());
-    if inputs.any(|input| files::is_same(input, output)) || is_record() {
-        bail!(
-            "`{}` is one of the class's own files, and would be lost; give the report another name",
-            output.display()
-        );
-    }
-    Ok(())
-}
-
-/// Whether writing to one path would replace what was written to the other, though neither may exist yet.
-pub fn is_one_place(one: &Path, other: &Path) -> bool {
-    let folder = |path: &Path| std::path::absolute(path).ok()?.parent()?.canonicalize().ok();
-    files::is_same(one, other)
-        || (one.file_name() == other.file_name()
-            && folder(one).is_some_and(|found| Some(found) == folder(other)))
 }
 
 /// Calls `look` on each file. Nothing is unpacked to the disk.
@@ -236,6 +214,6 @@ fn is_litter(path: &str) -> bool {
         matches!(part, "__MACOSX" | ".DS_Store" | "Thumbs.db" | "desktop.ini" | ".lock")
             || part.starts_with("._")
             || part.starts_with("~$")
-            || is_draft(part)
+            || is_temporary(part)
     })
 }

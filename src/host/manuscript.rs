@@ -8,8 +8,7 @@ use std::time::Duration;
 use anyhow::{Result, anyhow};
 use notify::{RecursiveMode, Watcher};
 
-use super::data::write_atomically;
-use super::files;
+use super::{files, output};
 use crate::diagnostic::{Encoding, Source};
 use crate::load::decode::{decode, encode, first_fault};
 
@@ -103,10 +102,9 @@ impl Manuscript {
 
     /// Saves a copy in the same encoding, at a path where there is no file yet.
     pub fn save_copy(&self, path: &Path, text: &str) -> Result<(), String> {
-        if path.symlink_metadata().is_ok() {
-            return Err(format!("`{}` exists already; choose another name", path.display()));
-        }
-        write(path, text, self.saved.source.encoding).map(drop)
+        let failed = |reason: String| format!("can't save `{}`: {reason}", path.display());
+        let bytes = encode(text, self.saved.source.encoding).map_err(failed)?;
+        output::create(path, &bytes).map_err(|error| failed(error.reason()))
     }
 
     /// What another program has done to the file since the last call.
@@ -144,8 +142,7 @@ impl Manuscript {
 fn write(path: &Path, text: &str, encoding: Encoding) -> Result<Vec<u8>, String> {
     let failed = |reason: String| format!("can't save `{}`: {reason}", path.display());
     let bytes = encode(text, encoding).map_err(failed)?;
-    write_atomically(path, &bytes)
-        .map_err(|error| failed(format!("{error}; free some space, or save it elsewhere")))?;
+    output::replace(path, &bytes).map_err(|error| failed(error.reason()))?;
     Ok(bytes)
 }
 

@@ -1,5 +1,6 @@
 //! All that touches the machine.
 
+mod atomic;
 #[cfg(feature = "gui")]
 pub mod checker;
 pub mod console;
@@ -10,6 +11,7 @@ pub mod files;
 pub mod hand_ins;
 #[cfg(feature = "gui")]
 pub mod manuscript;
+pub mod output;
 pub mod pictures;
 pub mod saves;
 #[cfg(feature = "gui")]

@@ -7,7 +7,8 @@ use anyhow::{Context, Result, anyhow, bail};
 use serde::{Deserialize, Serialize};
 use serde_json::to_value;
 
-use super::data::write_atomically;
+use super::files;
+use super::output::{self, WriteError};
 
 const FORMAT: u32 = 1;
 
@@ -105,10 +106,15 @@ impl SettingsFile {
             stored[key] = value.clone();
         }
         let json = serde_json::to_string_pretty(&stored)? + "\n";
-        path.parent()
-            .map_or(Ok(()), fs::create_dir_all)
-            .and_then(|()| write_atomically(path, json.as_bytes()))
-            .map_err(|error| anyhow!("can't save the settings in `{}` ({error}); free some space, or set CHARRETTE_DATA to another folder", path.display()))
+        fs::create_dir_all(files::folder_of(path))
+            .map_err(|error| WriteError::new(path, error))
+            .and_then(|()| output::replace(path, json.as_bytes()))
+            .map_err(|error| {
+                let (path, reason) = (path.display(), error.reason());
+                anyhow!(
+                    "can't save the settings in `{path}`: {reason}. CHARRETTE_DATA sets the folder"
+                )
+            })
     }
 }
 

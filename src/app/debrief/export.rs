@@ -1,6 +1,5 @@
 //! Writing the debrief as a printable page.
 
-use std::path::Path;
 use std::sync::Arc;
 
 use anyhow::Context;
@@ -9,7 +8,7 @@ use egui::Ui;
 use crate::analysis::debrief::Debrief;
 use crate::app::form::Purpose;
 use crate::app::widgets::bar;
-use crate::app::widgets::export::Exporter;
+use crate::app::widgets::export::{ExportJob, Exporter};
 use crate::pages::debrief_page;
 use crate::scenario::Scenario;
 
@@ -36,9 +35,10 @@ impl Export {
     pub fn ui(&mut self, ui: &mut Ui, debrief: &Arc<Debrief>) {
         let written = self.exporter.ui(ui.ctx(), |_| {
             let debrief = debrief.clone();
-            move |_: &Path| {
-                Ok(debrief_page(&debrief).context("the page can't be made")?.into_bytes())
-            }
+            let make =
+                move || Ok(debrief_page(&debrief).context("the page can't be made")?.into_bytes());
+            // The scenario and the record are recognised by their contents.
+            ExportJob { inputs: Vec::new(), make }
         });
         if let Some(path) = written {
             self.news =

@@ -8,8 +8,8 @@ use anyhow::{Context, Result};
 use super::marking::Graded;
 use super::pile::Pile;
 use crate::app::form::{Form, Purpose};
+use crate::app::widgets::export::ExportJob;
 use crate::classroom::sheet;
-use crate::host::hand_ins;
 use crate::pages::class_page;
 
 /// A name that is free, beside the first of the hand-ins.
@@ -29,17 +29,15 @@ pub fn maker(
     form: &Form,
     pile: &Pile,
     graded: Arc<Graded>,
-) -> impl FnOnce(&Path) -> Result<Vec<u8>> + use<> {
+) -> ExportJob<impl FnOnce() -> Result<Vec<u8>> + use<>> {
     let inputs: Vec<PathBuf> =
         pile.own_files().map(Into::into).chain(pile.hand_ins.iter().cloned()).collect();
     let (purpose, names) = (form.purpose, form.names);
-    move |path| {
-        hand_ins::check_output(path, inputs.iter().map(|input| &**input))?;
-        match purpose {
-            Purpose::ClassSheet => sheet(&graded.class).context("the spreadsheet can't be made"),
-            _ => Ok(class_page(&graded.class, &graded.seminar, names)
-                .context("the report can't be made")?
-                .into()),
-        }
-    }
+    let make = move || match purpose {
+        Purpose::ClassSheet => sheet(&graded.class).context("the spreadsheet can't be made"),
+        _ => Ok(class_page(&graded.class, &graded.seminar, names)
+            .context("the report can't be made")?
+            .into()),
+    };
+    ExportJob { inputs, make }
 }

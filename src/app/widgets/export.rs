@@ -6,7 +6,14 @@ use egui::Context;
 
 use crate::app::background::BackgroundTask;
 use crate::app::form::{Answer, Form, Purpose};
-use crate::host::files;
+use crate::host::output::ReportFile;
+
+pub struct ExportJob<Make> {
+    /// The files and folders that the export must not replace.
+    pub inputs: Vec<PathBuf>,
+    /// Makes the file's bytes, on a background thread.
+    pub make: Make,
+}
 
 #[derive(Default)]
 pub struct Exporter {
@@ -24,10 +31,14 @@ impl Exporter {
         self.writing.is_some()
     }
 
-    /// `maker` gives the work that makes the bytes for a path. Returns the path, once they are there.
-    pub fn ui<Make>(&mut self, ctx: &Context, maker: impl FnOnce(&Form) -> Make) -> Option<PathBuf>
+    /// `prepare` is called once the user has chosen a path. Returns the path once it is written.
+    pub fn ui<Make>(
+        &mut self,
+        ctx: &Context,
+        prepare: impl FnOnce(&Form) -> ExportJob<Make>,
+    ) -> Option<PathBuf>
     where
-        Make: FnOnce(&Path) -> anyhow::Result<Vec<u8>> + Send + 'static,
+        Make: FnOnce() -> anyhow::Result<Vec<u8>> + Send + 'static,
     {
         if let Some((purpose, chore)) = &mut self.writing
             && let (purpose, Some(result)) = (*purpose, BackgroundTask::finish(chore))
@@ -45,9 +56,10 @@ impl Exporter {
         match form.ui(ctx)? {
             Answer::Cancel => self.form = None,
             Answer::Given { path, .. } => {
-                let make = maker(form);
+                let ExportJob { inputs, make } = prepare(form);
                 let write = move || {
-                    let written = make(&path).and_then(|bytes| files::write(&path, &bytes));
+                    let written =
+                        ReportFile::new(&path, inputs).and_then(|file| file.write(&make()?));
                     written.map(|()| path).map_err(|error| format!("{error:#}"))
                 };
                 self.writing = Some((form.purpose, Some(BackgroundTask::start(ctx, write))));

@@ -8,7 +8,7 @@ use anyhow::{Result, anyhow, bail};
 use crate::classroom::record::{self, Cover, Record};
 use crate::cli::faulty;
 use crate::diagnostic::printable;
-use crate::host::files;
+use crate::host::{files, output};
 use crate::play::Game;
 
 pub struct Autosave {
@@ -65,7 +65,7 @@ impl Autosave {
         }
         let bytes = record::write(game, &self.cover);
         if bytes != self.kept {
-            files::write(&self.path, &bytes)?;
+            output::replace(&self.path, &bytes)?;
             self.kept = bytes;
         }
         Ok(())

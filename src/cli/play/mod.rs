@@ -14,7 +14,7 @@ use super::{Format, load_scenario, print_json};
 use crate::analysis::debrief::Debrief;
 use crate::classroom::Student;
 use crate::classroom::record::{Cover, Record};
-use crate::host::hand_ins::is_one_place;
+use crate::host::output::ReportFile;
 use crate::host::{files, random_seed};
 use crate::pages::debrief_page;
 use crate::play::luck::MAX_SEED;
@@ -84,15 +84,8 @@ enum Office {
 pub fn run(args: &Args) -> Result<()> {
     let office =
         args.office.unwrap_or(if args.choices.is_some() { Office::Off } else { Office::Ask });
-    let mut records = args.save.iter().chain(&args.resume);
-    if let Some(page) =
-        args.debrief.as_ref().filter(|page| records.any(|record| is_one_place(page, record)))
-    {
-        bail!(
-            "`{}` is the game's record, and would be lost; give `--debrief` another name",
-            page.display()
-        );
-    }
+    let inputs = args.scenario.iter().chain(&args.save).chain(&args.resume);
+    let page = args.debrief.as_ref().map(|path| ReportFile::new(path, inputs)).transpose()?;
     let (game, autosave) = match &args.resume {
         Some(path) => resumed(args, path)?,
         None => begun(args, office)?,
@@ -118,7 +111,7 @@ pub fn run(args: &Args) -> Result<()> {
     }
     // A game that can't be saved is still told to its end.
     let saved = sitting.autosave.as_mut().map_or(Ok(()), |autosave| autosave.save(&sitting.game));
-    let told = conclude(args, &mut sitting);
+    let told = conclude(args, page.as_ref(), &mut sitting);
     // Lines left over in a pipe are no wish to go on.
     match saved.and(told)?.filter(|_| args.choices.is_none() && io::stdin().is_terminal()) {
         Some(debrief) => sitting.explore(&debrief),
@@ -193,7 +186,11 @@ fn signed(args: &Args, mut cover: Cover) -> Cover {
 }
 
 /// Tells the rest of the game, and gives its debrief if one was needed.
-fn conclude(args: &Args, Sitting { game, narrator, .. }: &mut Sitting) -> Result<Option<Debrief>> {
+fn conclude(
+    args: &Args,
+    page: Option<&ReportFile>,
+    Sitting { game, narrator, .. }: &mut Sitting,
+) -> Result<Option<Debrief>> {
     narrator.catch_up(game)?;
     let debrief = (args.format == Format::Human || args.debrief.is_some())
         .then(|| Debrief::of(game))
@@ -202,12 +199,12 @@ fn conclude(args: &Args, Sitting { game, narrator, .. }: &mut Sitting) -> Result
     if args.format == Format::Json {
         print_json(&Transcript::of(game))?;
     }
-    match (&args.debrief, &debrief) {
-        (Some(path), Some(debrief)) => files::write(path, debrief_page(debrief)?.as_bytes())?,
-        (Some(path), None) => writeln!(
+    match (page, &debrief) {
+        (Some(page), Some(debrief)) => page.write(debrief_page(debrief)?.as_bytes())?,
+        (Some(page), None) => writeln!(
             io::stderr(),
             "The game is not over, so no debrief was written to `{}`.",
-            path.display()
+            page.path().display()
         )?,
         (None, _) => {}
     }

@@ -6,8 +6,8 @@ use std::{fs, io};
 
 use anyhow::{Context, Result, anyhow, bail};
 
-use super::data::{create_atomically, is_draft, write_atomically};
 use super::files;
+use super::output::{self, WriteError};
 use crate::classroom::record::{self, Cover, Record};
 use crate::classroom::student::slug;
 use crate::classroom::{Student, Version};
@@ -154,20 +154,13 @@ impl Slot {
         let folder = folder
             .context("there is no data folder to save the game in; set CHARRETTE_DATA to one")?;
         self.save_in(&folder, game).map_err(|error| {
-            let (cause, cure) = match error.kind() {
-                io::ErrorKind::StorageFull | io::ErrorKind::QuotaExceeded => {
-                    ("the disk is full".into(), "free some space")
-                }
-                kind => {
-                    (kind.to_string(), "make the folder writable, or set CHARRETTE_DATA to another")
-                }
-            };
-            anyhow!("can't save the game in `{}`: {cause}; {cure}", folder.display())
+            let (folder, reason) = (folder.display(), error.reason());
+            anyhow!("can't save the game in `{folder}`: {reason}. CHARRETTE_DATA sets the folder")
         })
     }
 
-    fn save_in(&mut self, folder: &Path, game: &Game) -> io::Result<Kept> {
-        fs::create_dir_all(folder)?;
+    fn save_in(&mut self, folder: &Path, game: &Game) -> Result<Kept, WriteError> {
+        fs::create_dir_all(folder).map_err(|error| WriteError::new(folder, error))?;
         let _turn = take_turn(folder);
         let Some((path, seen)) = &mut self.kept else {
             return self.claim(folder, game).map(|()| Kept::InPlace);
@@ -175,26 +168,25 @@ impl Slot {
         let bytes = record::write(game, &self.cover);
         match fs::read(&path) {
             Ok(now) if now == bytes => {}
-            Ok(now) if now == *seen => write_atomically(path, &bytes)?,
+            Ok(now) if now == *seen => output::replace(path, &bytes)?,
             // This window has nothing new to keep.
             Ok(_) if bytes == *seen => return Ok(Kept::InPlace),
             Ok(_) => return self.claim(folder, game).map(|()| Kept::Apart),
-            Err(error) if error.kind() == io::ErrorKind::NotFound => {
-                create_atomically(path, &bytes)?
-            }
-            Err(error) => return Err(error),
+            Err(error) if error.kind() == io::ErrorKind::NotFound => output::create(path, &bytes)?,
+            Err(error) => return Err(WriteError::new(path, error)),
         }
         *seen = bytes;
         Ok(Kept::InPlace)
     }
 
     /// Saves as the scenario's next attempt.
-    fn claim(&mut self, folder: &Path, game: &Game) -> io::Result<()> {
+    fn claim(&mut self, folder: &Path, game: &Game) -> Result<(), WriteError> {
         let stem = stem(game.scenario().id());
         let attempt = |name: &String| {
             name.strip_prefix(&stem)?.strip_prefix('.')?.strip_suffix(".json")?.parse().ok()
         };
-        let last = names_in(folder)?
+        let last = names_in(folder)
+            .map_err(|error| WriteError::new(folder, error))?
             .iter()
             .filter_map(attempt)
             .filter(|&number| number < u32::MAX / 2)
@@ -210,8 +202,8 @@ impl Slot {
                 folder.join(format!("{stem}.{}.json", cover.attempt)),
                 record::write(game, &cover),
             );
-            match create_atomically(&path, &bytes) {
-                Err(error) if error.kind() == io::ErrorKind::AlreadyExists => cover.attempt += 1,
+            match output::create(&path, &bytes) {
+                Err(_) if path.symlink_metadata().is_ok() => cover.attempt += 1,
                 created => {
                     return created
                         .map(|()| (self.cover, self.kept) = (cover, Some((path, bytes))));
@@ -239,7 +231,8 @@ pub fn hand_in(game: &Game, cover: &Cover, folder: &Path) -> Result<PathBuf> {
         copy += 1;
         path = folder.join(name.replace(".json", &format!("_{copy}.json")));
     }
-    files::write(&path, &record::write(game, cover)).map(|()| path)
+    output::replace(&path, &record::write(game, cover))?;
+    Ok(path)
 }
 
 /// An id as any file system can hold it and tell it from another. Windows keeps `con` and the like for devices.
@@ -251,7 +244,7 @@ fn stem(id: &str) -> String {
     }
 }
 
-/// Makes other windows wait, where the file system has locks, and clears away what a crash left half written.
+/// Makes other windows wait, where the file system has locks.
 fn take_turn(folder: &Path) -> Option<fs::File> {
     let lock = fs::File::options()
         .create(true)
@@ -260,9 +253,6 @@ fn take_turn(folder: &Path) -> Option<fs::File> {
         .open(folder.join(".lock"))
         .ok()?;
     lock.lock().ok()?;
-    for name in names_in(folder).into_iter().flatten().filter(|name| is_draft(name)) {
-        let _ = fs::remove_file(folder.join(name));
-    }
     Some(lock)
 }
 

@@ -89,7 +89,7 @@ fn a_save_that_fails_leaves_the_last_one_and_the_next_catches_up() {
         slot.save(&after(&["survey", "phase"]))
             .unwrap_err()
             .to_string()
-            .contains("make the folder writable")
+            .contains("the file is read-only")
     );
     assert_eq!(attempts(&saves), [(1, 1)]);
     fs::set_permissions(&file, writable).unwrap();

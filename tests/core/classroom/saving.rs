@@ -3,6 +3,7 @@
 use std::fs::{self, Permissions};
 use std::os::unix::fs::{MetadataExt, PermissionsExt};
 use std::os::unix::process::{CommandExt, ExitStatusExt};
+use std::path::PathBuf;
 use std::process::{Command, Output, Stdio};
 use std::time::Duration;
 
@@ -27,13 +28,10 @@ fn choices_in_save(room: &Room) -> usize {
     room.opened("in/game.json")["steps"].as_array().unwrap().len()
 }
 
-/// The sizes of the writes that are under way, or were cut short.
-fn drafts(room: &Room) -> Vec<u64> {
-    let others = fs::read_dir(room.path("in"))
-        .unwrap()
-        .flatten()
-        .filter(|entry| entry.file_name() != "game.json");
-    others.filter_map(|entry| Some(entry.metadata().ok()?.len())).collect()
+/// The writes that are under way, or were cut short.
+fn temporary_files(room: &Room) -> Vec<PathBuf> {
+    let paths = fs::read_dir(room.path("in")).unwrap().flatten().map(|entry| entry.path());
+    paths.filter(|path| !path.ends_with("game.json")).collect()
 }
 
 /// Makes `command` go on with the save, and type `input`.
@@ -53,9 +51,11 @@ fn under(limits: &str) -> Command {
 fn killed_at_any_moment_it_leaves_the_old_save_or_the_new() {
     let room = long_game(1 << 20);
     let (mut choices, mut kills, mut new_saves) = (1, 0, 0);
-    while kills < 24 || drafts(&room).len() < 3 || new_saves == 0 {
+    let mut cut_short = 0;
+    while kills < 24 || cut_short < 3 || new_saves == 0 {
         assert!(kills < 400, "too few kills fell inside a write, or after one");
-        let left_before = drafts(&room).len();
+        let left_before = temporary_files(&room);
+        let has_new_file = || temporary_files(&room).iter().any(|file| !left_before.contains(file));
         let mut command = Command::new(PROGRAM);
         let mut child = resume(&mut command, &room, "1\n")
             .stdout(Stdio::null())
@@ -63,25 +63,21 @@ fn killed_at_any_moment_it_leaves_the_old_save_or_the_new() {
             .spawn()
             .unwrap();
         // A third of the kills are timed from the start, and the rest from the moment that a write begins.
-        while kills % 3 > 0
-            && drafts(&room).len() == left_before
-            && child.try_wait().unwrap().is_none()
-        {}
+        while kills % 3 > 0 && !has_new_file() && child.try_wait().unwrap().is_none() {}
         let step = if kills % 3 == 0 { 1000 } else { 20 };
         std::thread::sleep(Duration::from_micros(step * (kills % 24_u64).pow(2)));
         child.kill().unwrap();
         child.wait().unwrap();
         kills += 1;
+        cut_short += usize::from(has_new_file());
+        assert!(temporary_files(&room).len() <= 1, "each save clears up after the last");
 
         let now = choices_in_save(&room);
         assert!(now == choices || now == choices + 1, "{choices} choices became {now}");
         new_saves += now - choices;
         choices = now;
     }
-    eprintln!(
-        "of {kills} kills, {} fell inside a write, and {new_saves} after it",
-        drafts(&room).len()
-    );
+    eprintln!("of {kills} kills, {cut_short} fell inside a write, and {new_saves} after it");
     let (rows, _) = room.grade("@long.xml @in");
     assert_eq!(super::column(&rows, "status"), ["unfinished"], "what a crash leaves is no hand-in");
 }
@@ -90,6 +86,7 @@ fn killed_at_any_moment_it_leaves_the_old_save_or_the_new() {
 fn killed_at_any_length_of_the_write_it_leaves_the_old_save() {
     let room = long_game(64 * BLOCK);
     let old = room.text("in/game.json");
+    let mut cut_at = std::collections::BTreeSet::new();
     // The system kills a process at the moment that its file passes the limit.
     for blocks in 0..32 {
         let output = resume(&mut under(&format!("ulimit -c 0; ulimit -f {blocks}")), &room, "1\n")
@@ -97,11 +94,14 @@ fn killed_at_any_length_of_the_write_it_leaves_the_old_save() {
             .unwrap();
         assert!(output.status.signal().is_some(), "{output:?}");
         assert_eq!(room.text("in/game.json"), old);
+        let left = temporary_files(&room);
+        assert_eq!(left.len(), 1, "each save clears up after the last");
+        cut_at.insert(fs::metadata(&left[0]).unwrap().len());
     }
-    let cut_at = std::collections::BTreeSet::from_iter(drafts(&room));
     assert_eq!(cut_at.len(), 32, "each write was cut at another length");
     room.ok("play --resume @in/game.json", "1\n");
     assert_eq!(choices_in_save(&room), 2);
+    assert!(temporary_files(&room).is_empty());
 }
 
 /// After `fail` has played three more choices to the ending.
@@ -114,7 +114,7 @@ fn assert_nothing_is_lost(room: &Room, fail: impl FnOnce(&str) -> Output) {
     assert_eq!(err.matches("warning: can't write").count(), 1, "the player is told once: {err}");
     assert!(out.contains("The end."), "and plays on: {out}");
     assert!(output.status.code() == Some(2) && err.contains("error: can't write"), "{err}");
-    assert_eq!((room.text("in/game.json"), drafts(room)), (old, vec![]));
+    assert_eq!((room.text("in/game.json"), temporary_files(room)), (old, vec![]));
     assert_eq!(choices_in_save(room), 1);
 }
 
