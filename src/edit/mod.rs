@@ -1,5 +1,6 @@
 //! Changes to a scenario's text, made in place so that comments, layout and line endings survive.
 
+mod document;
 mod rename;
 mod skeleton;
 #[cfg(test)]
@@ -7,6 +8,7 @@ mod tests;
 
 use std::ops::Range;
 
+pub use document::{Document, EditKind, Selection};
 pub use rename::rename;
 pub use skeleton::{add_ending, add_scene, create_target};
 

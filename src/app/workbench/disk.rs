@@ -6,9 +6,9 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use egui::Context;
 
 use super::commands::WorkbenchCommand;
-use super::editor::Editor;
 use crate::app::background::BackgroundTask;
 use crate::app::widgets::text::sentence;
+use crate::edit::Document;
 use crate::host::manuscript::{Manuscript, Outside, SaveError};
 
 pub struct Disk {
@@ -62,23 +62,23 @@ impl Disk {
         self.saving.is_some() || self.moving.is_some()
     }
 
-    pub fn compare(&mut self, editor: &Editor) {
-        self.edited = self.is_saving() || lock(&self.manuscript).saved_text() != editor.text();
+    pub fn compare(&mut self, document: &Document) {
+        self.edited = self.is_saving() || lock(&self.manuscript).saved_text() != document.text();
     }
 
-    pub fn save(&mut self, ctx: &Context, editor: &Editor) {
+    pub fn save(&mut self, ctx: &Context, document: &Document) {
         if self.is_saving() {
             self.save_again = true;
         } else if !matches!(self.trouble, Some(Trouble::Conflict(_))) {
-            let (manuscript, text) = (self.manuscript.clone(), editor.text().to_owned());
+            let (manuscript, text) = (self.manuscript.clone(), document.text().to_owned());
             self.saving =
                 Some(BackgroundTask::start(ctx, move || Ok(lock(&manuscript).save(&text))));
         }
     }
 
-    pub fn save_elsewhere(&mut self, ctx: &Context, path: PathBuf, editor: &Editor) {
+    pub fn save_elsewhere(&mut self, ctx: &Context, path: PathBuf, document: &Document) {
         let (manuscript, text, wake) =
-            (self.manuscript.clone(), editor.text().to_owned(), super::waker(ctx));
+            (self.manuscript.clone(), document.text().to_owned(), super::waker(ctx));
         self.moving = Some(BackgroundTask::start(ctx, move || {
             lock(&manuscript).save_copy(&path, &text)?;
             Manuscript::open(&path, wake)
@@ -94,7 +94,7 @@ impl Disk {
         }))
     }
 
-    pub fn poll(&mut self, ctx: &Context, editor: &mut Editor) {
+    pub fn poll(&mut self, ctx: &Context, document: &mut Document) {
         if let Some(saved) = BackgroundTask::finish(&mut self.saving) {
             match saved {
                 Ok(Ok(())) => self.trouble = None,
@@ -104,9 +104,9 @@ impl Disk {
                     self.trouble = Some(Trouble::NotSaved(reason))
                 }
             }
-            self.compare(editor);
+            self.compare(document);
             if std::mem::take(&mut self.save_again) {
-                self.save(ctx, editor);
+                self.save(ctx, document);
             }
         }
         if self.is_saving() {
@@ -115,11 +115,11 @@ impl Disk {
         let outside = lock(&self.manuscript).poll();
         match outside {
             Some(Outside::Changed(theirs)) => {
-                self.compare(editor);
-                let is_contested = self.edited && theirs != editor.text();
+                self.compare(document);
+                let is_contested = self.edited && theirs != document.text();
                 self.trouble = Some(Trouble::Conflict(theirs));
                 if !is_contested {
-                    self.settle(editor, false);
+                    self.settle(document, false);
                 }
             }
             Some(Outside::Gone) => self.trouble = Some(Trouble::Gone),
@@ -132,18 +132,17 @@ impl Disk {
         }
     }
 
-    /// Ends a conflict. The version that loses is one Undo away.
-    pub fn settle(&mut self, editor: &mut Editor, keep_mine: bool) {
+    /// Ends a conflict. Undo brings back the version that was not chosen.
+    pub fn settle(&mut self, document: &mut Document, keep_mine: bool) {
         let conflict = self.trouble.take_if(|trouble| matches!(trouble, Trouble::Conflict(_)));
         let Some(Trouble::Conflict(theirs)) = conflict else { return };
-        let mine = keep_mine.then(|| editor.text().to_owned());
-        for text in [theirs].into_iter().chain(mine) {
-            if text != editor.text() {
-                editor.replace_all(text);
-            }
+        let mine = keep_mine.then(|| document.text().to_owned());
+        document.replace_all(&theirs);
+        if let Some(mine) = mine {
+            document.replace_all(&mine);
         }
         lock(&self.manuscript).accept_outside();
-        self.compare(editor);
+        self.compare(document);
     }
 
     /// What stands between the text and its file, with the ways out.

@@ -5,11 +5,11 @@ use std::sync::Arc;
 
 use egui::Context;
 
-use super::editor::Editor;
 use super::figures::Figures;
 use crate::analysis::simulate::Tally;
 use crate::app::background::discard;
 use crate::diagnostic::{Diagnostic, Report, Severity, Witness};
+use crate::edit::Document;
 use crate::host::checker::{Checker, Finding};
 use crate::map::{Map, Traffic};
 use crate::scenario::{Node, NodeId, Scenario};
@@ -71,10 +71,10 @@ impl Findings {
     }
 
     /// Sends the text if it is new, and says whether it was.
-    pub fn submit(&mut self, editor: &Editor) -> bool {
-        let is_new = self.submitted.replace(editor.revision()) != Some(editor.revision());
+    pub fn submit(&mut self, document: &Document) -> bool {
+        let is_new = self.submitted.replace(document.revision()) != Some(document.revision());
         if is_new {
-            self.checker.submit(editor.revision(), editor.text().into());
+            self.checker.submit(document.revision(), document.text().into());
         }
         is_new
     }

@@ -168,7 +168,7 @@ impl Workbench {
         match view {
             View::Map => actions.extend(self.map_ui(ui)),
             View::Source => {
-                if self.editor.ui(ui).moved_cursor {
+                if self.editor.ui(ui, &mut self.document).moved_cursor {
                     self.follow_cursor();
                     ui.ctx().request_repaint();
                 }

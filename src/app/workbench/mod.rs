@@ -23,6 +23,7 @@ use super::Request;
 
 use super::form::Purpose;
 use crate::diagnostic::{Code, Witness};
+use crate::edit::Document;
 use crate::host::manuscript::Manuscript;
 use balance::BalancePane;
 use commands::WorkbenchCommand;
@@ -37,6 +38,7 @@ use revise::{Question, Reviser, Revision};
 use selection::Selection;
 
 pub struct Workbench {
+    document: Document,
     editor: Editor,
     disk: Disk,
     findings: Findings,
@@ -60,6 +62,7 @@ pub struct Workbench {
 /// A file that has been read, away from the window.
 pub struct Opened {
     manuscript: Manuscript,
+    document: Document,
     editor: Editor,
     /// What became of the Twine story that the file was made from.
     imported: Option<String>,
@@ -77,7 +80,9 @@ enum Action {
 impl Opened {
     pub fn read(ctx: &Context, path: &Path, imported: Option<String>) -> anyhow::Result<Self> {
         let (manuscript, text) = Manuscript::open(path, waker(ctx))?;
-        Ok(Self { manuscript, editor: Editor::new(text), imported })
+        let document = Document::new(text);
+        let editor = Editor::new(&document);
+        Ok(Self { manuscript, document, editor, imported })
     }
 }
 
@@ -87,10 +92,11 @@ fn waker(ctx: &Context) -> impl Fn() + Send + Sync + 'static {
 }
 
 impl Workbench {
-    pub fn new(ctx: &Context, Opened { manuscript, editor, imported }: Opened) -> Self {
+    pub fn new(ctx: &Context, Opened { manuscript, document, editor, imported }: Opened) -> Self {
         Self {
             findings: Findings::new(ctx, manuscript.path()),
             disk: Disk::new(manuscript),
+            document,
             editor,
             selection: Selection::default(),
             reviser: Reviser::default(),
@@ -120,11 +126,11 @@ impl Workbench {
     }
 
     pub fn is_checking(&self) -> bool {
-        self.findings.completed != Some(self.editor.revision())
+        self.findings.completed != Some(self.document.revision())
     }
 
     pub fn is_mapping(&self) -> bool {
-        self.findings.mapped != Some(self.editor.revision())
+        self.findings.mapped != Some(self.document.revision())
     }
 
     pub fn is_working(&self) -> bool {
@@ -136,11 +142,11 @@ impl Workbench {
     }
 
     pub fn save(&mut self, ctx: &Context) {
-        self.disk.save(ctx, &self.editor);
+        self.disk.save(ctx, &self.document);
     }
 
     pub fn save_elsewhere(&mut self, ctx: &Context, path: PathBuf) {
-        self.disk.save_elsewhere(ctx, path, &self.editor);
+        self.disk.save_elsewhere(ctx, path, &self.document);
     }
 
     /// How [`save_elsewhere`](Self::save_elsewhere) came out, once.
@@ -163,8 +169,8 @@ impl Workbench {
             request = self.act(&ctx, action).or(request);
             ctx.request_repaint();
         }
-        if self.findings.submit(&self.editor) {
-            self.disk.compare(&self.editor);
+        if self.findings.submit(&self.document) {
+            self.disk.compare(&self.document);
             ctx.request_repaint();
         }
         request
@@ -172,21 +178,21 @@ impl Workbench {
 
     /// Takes in what the other threads have done.
     fn catch_up(&mut self, ctx: &Context) {
-        self.disk.poll(ctx, &mut self.editor);
+        self.disk.poll(ctx, &mut self.document);
         self.finish_revision(ctx);
         while let Some(news) = self.findings.poll() {
             match news {
                 News::Story(scenario) => self.preview.adopt(scenario),
                 News::Way(witness) => self.preview.arrive(witness),
                 News::Faults(revision) => {
-                    self.editor.set_faults(revision, self.findings.faults());
+                    self.editor.set_faults(&self.document, revision, self.findings.faults());
                     self.follow_cursor();
                 }
                 News::Map => self.follow_map(),
                 News::Nothing => {}
             }
         }
-        if self.findings.checked == Some(self.editor.revision()) {
+        if self.findings.checked == Some(self.document.revision()) {
             self.preview.seek(&mut self.findings);
         }
     }
@@ -217,13 +223,13 @@ impl Workbench {
             WorkbenchCommand::Settings => return Some(Request::Settings),
             WorkbenchCommand::SaveElsewhere => return Some(Request::Form(Purpose::SaveElsewhere)),
             WorkbenchCommand::Save | WorkbenchCommand::SaveAgain => self.save(ctx),
-            WorkbenchCommand::KeepMine => self.disk.settle(&mut self.editor, true),
-            WorkbenchCommand::TakeTheirs => self.disk.settle(&mut self.editor, false),
-            WorkbenchCommand::Undo => self.editor.undo(),
-            WorkbenchCommand::Redo => self.editor.redo(),
+            WorkbenchCommand::KeepMine => self.disk.settle(&mut self.document, true),
+            WorkbenchCommand::TakeTheirs => self.disk.settle(&mut self.document, false),
+            WorkbenchCommand::Undo => self.editor.undo(&mut self.document),
+            WorkbenchCommand::Redo => self.editor.redo(&mut self.document),
             WorkbenchCommand::Find => {
                 self.show(View::Source);
-                self.editor.open_find();
+                self.editor.open_find(&self.document);
             }
             WorkbenchCommand::AddScene => self.revise(ctx, Revision::AddScene(self.selected_id())),
             WorkbenchCommand::AddEnding => self.revise(ctx, Revision::AddEnding),

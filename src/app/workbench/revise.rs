@@ -79,8 +79,8 @@ impl Workbench {
         else {
             return;
         };
-        let text = self.editor.text().to_owned();
-        self.reviser.basis = self.editor.revision();
+        let text = self.document.text().to_owned();
+        self.reviser.basis = self.document.revision();
         self.reviser.chore = Some(BackgroundTask::start(ctx, move || match revision {
             Revision::AddScene(after) => edit::add_scene(&text, after.as_deref()),
             Revision::AddEnding => edit::add_ending(&text),
@@ -92,7 +92,7 @@ impl Workbench {
     pub(super) fn finish_revision(&mut self, ctx: &Context) {
         let Some(result) = BackgroundTask::finish(&mut self.reviser.chore) else { return };
         // If the writer has typed meanwhile, the places are wrong, and it is worked out again.
-        if self.reviser.basis == self.editor.revision() {
+        if self.reviser.basis == self.document.revision() {
             match (result, self.reviser.waiting.pop_front()) {
                 (Ok(edit), revision) => self.apply(&edit, revision),
                 (Err(reason), Some(Revision::Rename { old, new })) => {
@@ -106,13 +106,13 @@ impl Workbench {
     }
 
     fn apply(&mut self, edit: &Edit, revision: Option<Revision>) {
-        self.editor.apply(&edit.splices);
+        self.document.apply(&edit.splices);
         self.news = None;
         if let Some(Revision::Rename { old, new }) = revision {
             self.preview.rename(&old, new.trim());
-            self.editor.select(edit.select.end..edit.select.end);
+            self.editor.select(&mut self.document, edit.select.end..edit.select.end);
         } else {
-            self.editor.select(edit.select.clone());
+            self.editor.select(&mut self.document, edit.select.clone());
             self.show(View::Source);
         }
         self.editor.focus();

@@ -30,15 +30,15 @@ impl Workbench {
         let span =
             way.and_then(|way| place.ways.get(way)).map_or(place.span, |way| way.span).range();
         // Only a caret: with the whole element selected, the next key would wipe it out.
-        self.editor.select(span.start..span.start);
+        self.editor.select(&mut self.document, span.start..span.start);
         self.pick_fault(self.first_fault_in(span));
     }
 
     pub(super) fn select_fault(&mut self, fault: usize) {
         let Some(span) = self.findings.faults().get(fault).map(|fault| fault.span) else { return };
-        let text = self.editor.text();
-        self.editor
-            .select(text.floor_char_boundary(span.start())..text.floor_char_boundary(span.end()));
+        let text = self.document.text();
+        let range = text.floor_char_boundary(span.start())..text.floor_char_boundary(span.end());
+        self.editor.select(&mut self.document, range);
         self.selection = Selection { fault: Some(fault), awaited: None, node: self.selection.node };
         self.pick_node(span.start());
         self.sole = View::Source;
@@ -68,7 +68,7 @@ impl Workbench {
 
     /// Selects the node that the cursor is in, and the fault that it is on, or else the node's first.
     pub(super) fn follow_cursor(&mut self) {
-        let cursor = self.editor.cursor();
+        let cursor = self.document.cursor();
         if !self.is_mapping() {
             self.pick_node(cursor);
         }

@@ -5,11 +5,12 @@ use std::ops::Range;
 use egui::text::{CCursor, CCursorRange};
 use egui::{Align, EventFilter, Frame, Id, Key, Layout, Margin, Modifiers, TextEdit, Ui, vec2};
 
-use super::Editor;
+use super::{Editing, Editor};
 use crate::app::command;
 use crate::app::theme::{Palette, Type};
 use crate::app::widgets::button::{self, Weight};
 use crate::app::workbench::commands::FindCommand;
+use crate::edit::Document;
 
 /// A longer selection is not taken for a query.
 const SHORT: usize = 200;
@@ -71,16 +72,19 @@ pub fn matches(text: &str, query: &str) -> Vec<usize> {
 
 impl Editor {
     /// Shows the find bar, and looks for the selected words if there are any.
-    pub fn open_find(&mut self) {
-        let selected = &self.buffer.text()[self.selection.range()];
+    pub fn open_find(&mut self, document: &Document) {
+        let selected = &document.text()[document.selection().range()];
         if (1..=SHORT).contains(&selected.len()) && !selected.contains(['\r', '\n']) {
             self.find.query = selected.into();
         }
-        (self.find.open, self.find.wants_focus) = (true, true);
+        self.find.open = true;
+        self.find.wants_focus = true;
     }
+}
 
+impl Editing<'_> {
     pub(super) fn refresh_find(&mut self) {
-        self.find.search(self.buffer.text(), self.revision);
+        self.editor.find.search(self.document.text(), self.document.revision());
     }
 
     pub(super) fn find_bar(&mut self, ui: &mut Ui, id: Id) {
@@ -94,7 +98,7 @@ impl Editor {
         let mut next =
             take(Modifiers::NONE, Key::F3) || (in_field && take(Modifiers::NONE, Key::Enter));
         let mut close = in_field && take(Modifiers::NONE, Key::Escape);
-        self.find.wants_focus |= in_field && take(Modifiers::COMMAND, Key::F);
+        self.editor.find.wants_focus |= in_field && take(Modifiers::COMMAND, Key::F);
         self.refresh_find();
         let (count, mut typed) = (self.count(), false);
 
@@ -108,16 +112,18 @@ impl Editor {
             let layout = Layout::left_to_right(Align::Center).with_main_wrap(true);
             ui.allocate_ui_with_layout(vec2(ui.available_width(), 30.0), layout, |ui| {
                 ui.spacing_mut().item_spacing.x = 4.0;
-                if std::mem::take(&mut self.find.wants_focus) {
+                if std::mem::take(&mut self.editor.find.wants_focus) {
                     let mut state = TextEdit::load_state(ui.ctx(), id).unwrap_or_default();
-                    let all =
-                        CCursorRange::two(CCursor::new(0), CCursor::end_of_str(&self.find.query));
+                    let all = CCursorRange::two(
+                        CCursor::new(0),
+                        CCursor::end_of_str(&self.editor.find.query),
+                    );
                     state.cursor.set_char_range(Some(all));
                     state.store(ui.ctx(), id);
                     ui.memory_mut(|memory| memory.request_focus(id));
                     ui.ctx().request_repaint();
                 }
-                let field = TextEdit::singleline(&mut self.find.query)
+                let field = TextEdit::singleline(&mut self.editor.find.query)
                     .id(id)
                     .hint_text("Find")
                     .margin(Margin::symmetric(8, 6));
@@ -145,17 +151,17 @@ impl Editor {
         });
 
         self.refresh_find();
-        let (starts, here) = (&self.find.starts, self.selection.range());
+        let (starts, here) = (&self.editor.find.starts, self.document.selection().range());
         if (typed || previous || next) && !starts.is_empty() {
             let from = here.start + usize::from(next && !typed && !here.is_empty());
             let index = starts.partition_point(|&start| start < from) + starts.len()
                 - usize::from(previous);
             let start = starts[index % starts.len()];
-            self.select(start..start + self.find.query.len());
+            self.editor.select(self.document, start..start + self.editor.find.query.len());
         }
         if close {
-            self.find.open = false;
-            self.focus();
+            self.editor.find.open = false;
+            self.editor.focus();
         }
         if close || count != self.count() {
             ui.ctx().request_repaint();
@@ -163,7 +169,8 @@ impl Editor {
     }
 
     fn count(&self) -> String {
-        let (Find { starts, query, .. }, here) = (&self.find, self.selection.range());
+        let (Find { starts, query, .. }, here) =
+            (&self.editor.find, self.document.selection().range());
         match (starts.len(), starts.binary_search(&here.start)) {
             _ if query.is_empty() => String::new(),
             (0, _) => "No matches".into(),

@@ -3,26 +3,26 @@
 use egui::os::OperatingSystem;
 use egui::{Event, EventFilter, Key, Modifiers, Response, Ui, vec2};
 
-use super::history::Kind;
 use super::layout::{Block, Page, ROW};
-use super::{Editor, Selection, words};
+use super::{Editing, words};
+use crate::edit::{EditKind, Selection};
 
-impl Editor {
+impl Editing<'_> {
     /// Takes the events that are meant for the text, and leaves the rest to the app.
     pub(super) fn keyboard(&mut self, ui: &Ui, page: &Page, response: &Response) {
         let arrived = response.gained_focus();
-        self.leaving &= !arrived;
+        self.editor.leaving &= !arrived;
         let mut events = ui.input_mut(|input| std::mem::take(&mut input.events));
         events.retain(|event| {
             // This Tab moves the focus, to here or from here.
-            let passing =
-                matches!(event, Event::Key { key: Key::Tab, .. }) && (arrived || self.leaving);
+            let passing = matches!(event, Event::Key { key: Key::Tab, .. })
+                && (arrived || self.editor.leaving);
             // In a slow frame, what is typed after Ctrl+F must not land in the story.
-            passing || self.find.wants_focus || !self.event(ui, page, event)
+            passing || self.editor.find.wants_focus || !self.event(ui, page, event)
         });
         ui.input_mut(|input| input.events = events);
         let filter = EventFilter {
-            tab: !self.leaving,
+            tab: !self.editor.leaving,
             horizontal_arrows: true,
             vertical_arrows: true,
             escape: true,
@@ -35,18 +35,18 @@ impl Editor {
     }
 
     fn event(&mut self, ui: &Ui, page: &Page, event: &Event) -> bool {
-        let range = self.selection.range();
+        let range = self.document.selection().range();
         match event {
             Event::Text(text) if !matches!(text.as_str(), "" | "\n" | "\r") => self.type_in(text),
-            Event::Paste(text) if !text.is_empty() => self.write(range, text, Kind::Alone),
+            Event::Paste(text) if !text.is_empty() => self.write(range, text, EditKind::Separate),
             Event::Copy | Event::Cut if !range.is_empty() => {
-                ui.ctx().copy_text(self.text()[range.clone()].into());
+                ui.ctx().copy_text(self.document.text()[range.clone()].into());
                 if *event == Event::Cut {
-                    self.write(range, "", Kind::Alone);
+                    self.write(range, "", EditKind::Separate);
                 }
             }
             Event::Ime(event) => self.compose(event),
-            Event::Key { key, pressed: true, modifiers, .. } if self.draft.is_none() => {
+            Event::Key { key, pressed: true, modifiers, .. } if self.editor.draft.is_none() => {
                 return self.key(page, *key, *modifiers, ui.ctx().os() == OperatingSystem::Mac);
             }
             _ => return false,
@@ -58,7 +58,8 @@ impl Editor {
         // AltGr, which types letters, arrives as Ctrl+Alt.
         let (command, shift) = (modifiers.command && !modifiers.alt, modifiers.shift);
         let by_word = if mac { modifiers.alt } else { modifiers.ctrl || modifiers.command };
-        let (text, head, range) = (self.text(), self.cursor(), self.selection.range());
+        let (text, head, range) =
+            (self.document.text(), self.document.cursor(), self.document.selection().range());
         let back =
             || if by_word { words::previous_word(text, head) } else { words::previous(text, head) };
         let forward =
@@ -80,67 +81,75 @@ impl Editor {
             Key::PageUp | Key::PageDown => {
                 let rows = (page.rect.height() / ROW - 1.0).floor().max(1.0);
                 let distance = if key == Key::PageUp { -rows * ROW } else { rows * ROW };
-                self.view.lift += distance;
+                self.editor.view.lift += distance;
                 self.climb(page, distance, shift);
             }
-            Key::Backspace if modifiers.mac_cmd => self.erase(self.buffer.line(head).start),
+            Key::Backspace if modifiers.mac_cmd => self.erase(self.document.line(head).start),
             Key::Backspace => self.erase(back()),
             Key::Delete => self.erase(forward()),
             Key::Enter if !command => self.new_line(),
             Key::Tab if !command && !modifiers.alt => self.indent(shift),
             Key::A if command => {
-                self.place(Selection { anchor: 0, head: text.len() });
-                self.view.reveal = None;
+                self.editor.place(self.document, Selection { anchor: 0, head: text.len() });
+                self.editor.view.reveal = None;
             }
-            Key::Z if command && !shift => self.undo(),
-            Key::Z | Key::Y if command => self.redo(),
-            Key::F if command && !shift => self.open_find(),
-            Key::Escape if self.find.open => self.find.open = false,
-            Key::Escape => self.leaving = true,
+            Key::Z if command && !shift => self.editor.undo(self.document),
+            Key::Z | Key::Y if command => self.editor.redo(self.document),
+            Key::F if command && !shift => self.editor.open_find(self.document),
+            Key::Escape if self.editor.find.open => self.editor.find.open = false,
+            Key::Escape => self.editor.leaving = true,
             _ => return false,
         }
         true
     }
 
     fn go(&mut self, head: usize, extend: bool) {
-        self.place(Selection { anchor: if extend { self.selection.anchor } else { head }, head });
+        self.editor.place(
+            self.document,
+            Selection {
+                anchor: if extend { self.document.selection().anchor } else { head },
+                head,
+            },
+        );
     }
 
     /// The paragraph that the cursor is drawn in.
     pub(super) fn cursor_block(&mut self, page: &Page) -> Block {
-        let at = self.cursor();
-        let clings = self.at_row_end && !self.buffer.starts_line(at);
-        page.block(&mut self.buffer, at - usize::from(clings))
+        let at = self.document.cursor();
+        let clings = self.editor.at_row_end && !self.document.starts_line(at);
+        self.block(page, at - usize::from(clings))
     }
 
     /// To the first word of the row, and from there to the start of the line.
     fn home(&mut self, page: &Page, extend: bool) {
-        let (block, head) = (self.cursor_block(page), self.cursor());
-        let row = block.caret(head, self.at_row_end).center().y;
+        let (block, head) = (self.cursor_block(page), self.document.cursor());
+        let row = block.caret(head, self.editor.at_row_end).center().y;
         let (start, _) = block.hit(vec2(-1.0, row));
-        let line = self.buffer.line(head);
-        let first_word = line.start + words::indent(&self.text()[line.clone()]).len();
+        let line = self.document.line(head);
+        let first_word = line.start + words::indent(&self.document.text()[line.clone()]).len();
         let to = if start == line.start || start == head { first_word } else { start };
         self.go(if to == head { line.start } else { to }, extend);
     }
 
     /// To the end of the row, and from there to the end of the line.
     fn end(&mut self, page: &Page, extend: bool) {
-        let (block, head) = (self.cursor_block(page), self.cursor());
-        let (end, _) =
-            block.hit(vec2(page.rect.width() * 2.0, block.caret(head, self.at_row_end).center().y));
-        self.go(if end == head { self.buffer.line(head).end } else { end }, extend);
-        self.at_row_end = true;
+        let (block, head) = (self.cursor_block(page), self.document.cursor());
+        let (end, _) = block.hit(vec2(
+            page.rect.width() * 2.0,
+            block.caret(head, self.editor.at_row_end).center().y,
+        ));
+        self.go(if end == head { self.document.line(head).end } else { end }, extend);
+        self.editor.at_row_end = true;
     }
 
     /// Up or down by rows as they are drawn, keeping to one column across short ones.
     fn climb(&mut self, page: &Page, distance: f32, extend: bool) {
         let block = self.cursor_block(page);
-        let caret = block.caret(self.cursor(), self.at_row_end);
-        let column = self.column.unwrap_or(caret.left());
-        let (block, y) = page.walk(&mut self.buffer, block, caret.center().y + distance);
+        let caret = block.caret(self.document.cursor(), self.editor.at_row_end);
+        let column = self.editor.column.unwrap_or(caret.left());
+        let (block, y) = self.walk(page, block, caret.center().y + distance);
         let (to, at_row_end) = block.hit(vec2(column, y));
         self.go(to, extend);
-        (self.column, self.at_row_end) = (Some(column), at_row_end);
+        (self.editor.column, self.editor.at_row_end) = (Some(column), at_row_end);
     }
 }

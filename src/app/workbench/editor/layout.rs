@@ -8,7 +8,8 @@ use egui::text::{CCursor, LayoutJob};
 use egui::{Galley, Painter, Rect, Vec2};
 use unicode_segmentation::UnicodeSegmentation;
 
-use super::buffer::{Buffer, Paragraph};
+use super::Editing;
+use super::index::Paragraph;
 use super::syntax::Token;
 use super::words;
 use crate::app::theme::{Palette, Type};
@@ -33,10 +34,7 @@ pub struct Block {
 }
 
 impl Page {
-    /// The paragraph around `at`.
-    pub fn block(&self, buffer: &mut Buffer, at: usize) -> Block {
-        let paragraph = buffer.paragraph(at);
-        let text = &buffer.text()[paragraph.range.clone()];
+    fn lay_out(&self, paragraph: Paragraph, text: &str) -> Block {
         let mut job = LayoutJob { keep_trailing_whitespace: true, ..LayoutJob::default() };
         job.wrap.max_width = self.rect.width();
         for (run, token) in paragraph.state.runs(text) {
@@ -65,16 +63,25 @@ impl Page {
         job.sections.iter_mut().for_each(|section| section.wrap_indent = hang);
         Block { paragraph, galley: self.painter.layout_job(job) }
     }
+}
+
+impl Editing<'_> {
+    /// The paragraph around `at`.
+    pub(super) fn block(&mut self, page: &Page, at: usize) -> Block {
+        let paragraph = self.editor.index.paragraph(self.document, at);
+        let text = &self.document.text()[paragraph.range.clone()];
+        page.lay_out(paragraph, text)
+    }
 
     /// The block that lies `y` below the top of `block`, and how far down it that is.
-    pub fn walk(&self, buffer: &mut Buffer, mut block: Block, mut y: f32) -> (Block, f32) {
+    pub(super) fn walk(&mut self, page: &Page, mut block: Block, mut y: f32) -> (Block, f32) {
         while y < 0.0 && block.paragraph.range.start > 0 {
-            block = self.block(buffer, block.paragraph.range.start - 1);
+            block = self.block(page, block.paragraph.range.start - 1);
             y += block.height();
         }
         while let Some(next) = block.paragraph.next.filter(|_| y >= block.height()) {
             y -= block.height();
-            block = self.block(buffer, next);
+            block = self.block(page, next);
         }
         (block, y)
     }

@@ -1,9 +1,10 @@
-//! The source editor. It lays out only what is in sight, and changes no byte that the writer didn't.
+//! The source editor: it shows a [`Document`] and turns input into edits of it.
+//!
+//! It lays out only what is in sight.
 
-mod buffer;
 mod faults;
 mod find;
-mod history;
+mod index;
 mod keys;
 mod layout;
 mod paint;
@@ -20,47 +21,27 @@ use std::ops::Range;
 use egui::text_edit::TextEditState;
 use egui::{CursorIcon, Rect, Sense, Stroke, StrokeKind, Ui, vec2};
 
-use self::buffer::{Buffer, Shift};
-use self::history::{History, Kind};
+use self::faults::Fault;
+use self::index::LineIndex;
 use self::layout::Page;
 use self::view::{PADDING, Reveal, View};
 use crate::app::command;
 use crate::app::theme::{Palette, Type};
 use crate::diagnostic::Diagnostic;
-use crate::edit::Splice;
+use crate::edit::{Document, Selection};
 
 /// The width of the scroll bar.
 const BAR: f32 = 14.0;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-struct Selection {
-    anchor: usize,
-    /// The end with the cursor.
-    head: usize,
-}
-
-impl Selection {
-    fn at(at: usize) -> Self {
-        Self { anchor: at, head: at }
-    }
-
-    fn range(self) -> Range<usize> {
-        self.anchor.min(self.head)..self.anchor.max(self.head)
-    }
-}
-
 pub struct EditorResponse {
-    /// By the user, not by `select` or `apply`.
+    /// Whether the writer moved it in this frame.
     pub moved_cursor: bool,
 }
 
 pub struct Editor {
-    buffer: Buffer,
-    /// What a new line break is written as.
-    ending: &'static str,
+    /// The revision of the document that the offsets kept here are for.
     revision: u64,
-    history: History,
-    selection: Selection,
+    index: LineIndex,
     /// Where a row wraps, whether the cursor is drawn before the wrap.
     at_row_end: bool,
     /// The column that Up and Down keep to.
@@ -70,72 +51,45 @@ pub struct Editor {
     press: Option<pointer::Press>,
     view: View,
     find: find::Find,
-    faults: faults::Faults,
+    faults: Vec<Fault>,
     wants_focus: bool,
     /// Escape was pressed, so Tab moves the focus on.
     leaving: bool,
 }
 
+/// An editor together with its document, for the length of one frame.
+struct Editing<'a> {
+    editor: &'a mut Editor,
+    document: &'a mut Document,
+}
+
 impl Editor {
-    pub fn new(text: String) -> Self {
-        let buffer = Buffer::new(text);
+    /// Every later call must be given this same document.
+    pub fn new(document: &Document) -> Self {
         Self {
-            ending: buffer.ending(),
-            buffer,
-            revision: 0,
-            history: History::default(),
-            selection: Selection::at(0),
+            revision: document.revision(),
+            index: LineIndex::new(document),
             at_row_end: false,
             column: None,
             draft: None,
             press: None,
             view: View::default(),
             find: find::Find::default(),
-            faults: faults::Faults::default(),
+            faults: Vec::new(),
             wants_focus: false,
             leaving: false,
         }
     }
 
-    pub fn text(&self) -> &str {
-        self.buffer.text()
-    }
-
-    /// Rises with every change to the text, an undo too.
-    pub fn revision(&self) -> u64 {
-        self.revision
-    }
-
-    pub fn cursor(&self) -> usize {
-        self.selection.head
-    }
-
-    /// Makes the splices as one step of undo. The cursor and the view stay with their text.
-    pub fn apply(&mut self, splices: &[Splice]) {
-        if splices.iter().any(|splice| self.text()[splice.range.clone()] != splice.text) {
-            let before = self.selection;
-            let undo = self.splice(splices);
-            self.history.record(Kind::Alone, undo, before, self.selection);
-        }
-    }
-
-    /// Takes another version of the text as one step of undo, by replacing only what lies between their differences.
-    pub fn replace_all(&mut self, text: impl AsRef<str>) {
-        let (old, new) = (self.text(), text.as_ref());
-        let start = old.floor_char_boundary(
-            old.bytes().zip(new.bytes()).take_while(|(old, new)| old == new).count(),
-        );
-        let ends = old[start..].bytes().rev().zip(new[start..].bytes().rev());
-        let end =
-            old.ceil_char_boundary(old.len() - ends.take_while(|(old, new)| old == new).count());
-        let text = new[start..new.len() - (old.len() - end)].into();
-        self.apply(&[Splice { range: start..end, text }]);
-        self.ending = self.buffer.ending();
+    /// Fills the space that is left in `ui`.
+    pub fn ui(&mut self, ui: &mut Ui, document: &mut Document) -> EditorResponse {
+        self.catch_up(document);
+        Editing { editor: self, document }.ui(ui)
     }
 
     /// Selects a range and scrolls to its start, where the cursor goes.
-    pub fn select(&mut self, range: Range<usize>) {
-        self.place(Selection { anchor: range.end, head: range.start });
+    pub fn select(&mut self, document: &mut Document, range: Range<usize>) {
+        self.place(document, Selection { anchor: range.end, head: range.start });
         self.view.reveal = Some(Reveal::Afar);
     }
 
@@ -143,16 +97,79 @@ impl Editor {
         self.wants_focus = true;
     }
 
-    /// Underlines the faults that were found in `revision`, wherever later edits have moved them.
-    pub fn set_faults(&mut self, revision: u64, faults: &[Diagnostic]) {
-        self.faults.set(self.revision.saturating_sub(revision) as usize, faults);
+    /// Undoes the document's last step, and scrolls to where it was made.
+    pub fn undo(&mut self, document: &mut Document) {
+        if document.undo() {
+            self.catch_up(document);
+            self.show_cursor();
+        }
     }
 
-    /// Fills the space that is left in `ui`.
-    pub fn ui(&mut self, ui: &mut Ui) -> EditorResponse {
+    pub fn redo(&mut self, document: &mut Document) {
+        if document.redo() {
+            self.catch_up(document);
+            self.show_cursor();
+        }
+    }
+
+    /// Underlines the faults that were found in `revision`, wherever later edits have moved them.
+    pub fn set_faults(&mut self, document: &Document, revision: u64, faults: &[Diagnostic]) {
+        self.catch_up(document);
+        let Some(changes) = document.changes_since(revision) else { return };
+        self.faults = faults.iter().map(Fault::of).collect();
+        for change in changes {
+            for fault in &mut self.faults {
+                fault.range = change.follow_range(&fault.range);
+            }
+        }
+    }
+
+    /// Follows the changes to the document since the last call, whoever made them.
+    fn catch_up(&mut self, document: &Document) {
+        if self.revision == document.revision() {
+            return;
+        }
+        if let Some(changes) = document.changes_since(self.revision) {
+            let mut same_prefix = usize::MAX;
+            let mut same_suffix = usize::MAX;
+            for change in changes {
+                same_prefix = same_prefix.min(change.same_prefix);
+                same_suffix = same_suffix.min(change.same_suffix);
+                self.view.top = change.follow(self.view.top);
+                for fault in &mut self.faults {
+                    fault.range = change.follow_range(&fault.range);
+                }
+            }
+            self.index.update(document, same_prefix, same_suffix);
+        } else {
+            self.index = LineIndex::new(document);
+            self.faults.clear();
+        }
+        self.view.top = document.snap(self.view.top);
+        self.draft = None;
+        self.press = None;
+        self.revision = document.revision();
+    }
+
+    fn place(&mut self, document: &mut Document, selection: Selection) {
+        document.select(selection);
+        self.draft = None;
+        self.show_cursor();
+    }
+
+    fn show_cursor(&mut self) {
+        self.at_row_end = false;
+        self.column = None;
+        self.leaving = false;
+        self.view.reveal = Some(Reveal::Near);
+    }
+}
+
+impl Editing<'_> {
+    fn ui(&mut self, ui: &mut Ui) -> EditorResponse {
         let (id, before, was_finding) =
-            (ui.make_persistent_id("source"), self.selection, self.find.open);
-        if self.find.open {
+            (ui.make_persistent_id("source"), self.document.selection(), self.editor.find.open);
+        if self.editor.find.open {
             self.find_bar(ui, id.with("find"));
         }
         let (_, frame) =
@@ -163,13 +180,13 @@ impl Editor {
             ui.interact(area, id, Sense::click_and_drag()).on_hover_cursor(CursorIcon::Text);
         // By this state egui knows a text field, and `ScreenCommand::pressed` leaves single keys to it.
         TextEditState::default().store(ui.ctx(), id);
-        if std::mem::take(&mut self.wants_focus) {
+        if std::mem::take(&mut self.editor.wants_focus) {
             response.request_focus();
             ui.ctx().request_repaint();
         } else if ui.memory(|memory| memory.has_focus(id)) && command::has_keyboard(ui) {
             self.keyboard(ui, &page, &response);
         } else {
-            self.draft = None;
+            self.editor.draft = None;
         }
         self.pointer(ui, &page, &response);
         self.refresh_find();
@@ -180,52 +197,26 @@ impl Editor {
         self.describe(ui, &screen, &response);
         self.scroll_bar(ui, id.with("bar"), &page, bar.shrink2(vec2(0.0, 3.0)), &screen.range);
         if response.has_focus() {
-            let stroke = if self.leaving {
+            let stroke = if self.editor.leaving {
                 Stroke::new(2.0, page.palette.ink)
             } else {
                 Stroke::new(1.0, page.palette.pencil)
             };
             page.painter.rect_stroke(frame, 0.0, stroke, StrokeKind::Inside);
         }
-        if self.find.open != was_finding {
+        if self.editor.find.open != was_finding {
             ui.ctx().request_repaint();
         }
-        EditorResponse { moved_cursor: self.selection != before }
+        EditorResponse { moved_cursor: self.document.selection() != before }
     }
 
     fn page(&self, ui: &Ui, frame: Rect) -> Page {
         let cell = ui.fonts_mut(|fonts| fonts.glyph_width(&Type::Code.font(), '0'));
-        let digits = (self.buffer.lines().ilog10() + 1).max(3);
+        let digits = (self.editor.index.lines(self.document).ilog10() + 1).max(3);
         let gutter = (18.0 + (digits + 2) as f32 * cell).round();
         let size =
             (frame.size() - vec2(gutter + BAR + cell, 2.0 * PADDING)).max(vec2(8.0 * cell, 1.0));
         let rect = Rect::from_min_size(frame.min + vec2(gutter, PADDING), size);
         Page { painter: ui.painter_at(frame), palette: Palette::of(ui.ctx()), rect, cell }
-    }
-
-    /// Every change to the text comes through here. Returns the splices that undo it.
-    fn splice(&mut self, splices: &[Splice]) -> Vec<Splice> {
-        let undo = self.buffer.splice(splices);
-        let shifts = Shift::between(splices, &undo);
-        for at in [&mut self.selection.anchor, &mut self.selection.head, &mut self.view.top] {
-            *at = self.buffer.snap(Shift::follow(&shifts, *at));
-        }
-        self.faults.follow(shifts);
-        (self.draft, self.press) = (None, None);
-        self.revision += 1;
-        undo
-    }
-
-    fn place(&mut self, Selection { anchor, head }: Selection) {
-        self.selection =
-            Selection { anchor: self.buffer.snap(anchor), head: self.buffer.snap(head) };
-        self.draft = None;
-        self.history.close_step();
-        self.show_cursor();
-    }
-
-    fn show_cursor(&mut self) {
-        (self.at_row_end, self.column, self.leaving) = (false, None, false);
-        self.view.reveal = Some(Reveal::Near);
     }
 }

@@ -12,7 +12,7 @@ use egui::{
     pos2, vec2,
 };
 
-use super::Editor;
+use super::Editing;
 use super::faults::Fault;
 use super::layout::{Block, Page, ROW};
 use super::view::Screen;
@@ -22,16 +22,16 @@ use crate::app::widgets::text;
 /// The most faults that one tooltip lists.
 const LISTED: usize = 4;
 
-impl Editor {
+impl Editing<'_> {
     pub(super) fn paint(&mut self, ui: &Ui, page: &Page, screen: &Screen, response: &Response) {
         let Page { painter, palette, .. } = page;
-        let (selected, frame) = (self.selection.range(), response.rect);
+        let (selected, frame) = (self.document.selection().range(), response.rect);
         let current = self.cursor_block(page);
         let in_sight = |fault: &&Fault| {
             (screen.blocks[0].1.paragraph.range.start..=screen.range.end)
                 .contains(&fault.range.start)
         };
-        let faults: Vec<&Fault> = self.faults.list.iter().filter(in_sight).collect();
+        let faults: Vec<&Fault> = self.editor.faults.iter().filter(in_sight).collect();
         let mut hovered = Vec::new();
         for (corner, block) in &screen.blocks {
             let (range, next) = (&block.paragraph.range, block.paragraph.next);
@@ -48,6 +48,7 @@ impl Editor {
             };
             let shown = range.start.max(screen.range.start)..range.end.min(screen.range.end);
             for rect in self
+                .editor
                 .find
                 .within(&shown)
                 .filter(|found| *found != selected)
@@ -62,7 +63,7 @@ impl Editor {
                     has_break.then(|| line_break.with_max_x(line_break.left() + page.cell));
                 for rect in rects(&selected).chain(line_break) {
                     // The current match has to stand out among the others.
-                    let edge = if self.find.open {
+                    let edge = if self.editor.find.open {
                         Stroke::new(1.0, palette.accent)
                     } else {
                         Stroke::NONE
@@ -77,7 +78,7 @@ impl Editor {
                 }
             }
             painter.galley(corner.to_pos2(), block.galley.clone(), palette.ink);
-            if self.buffer.starts_line(range.start) {
+            if self.document.starts_line(range.start) {
                 let color = if is_current { palette.ink } else { palette.soft_ink };
                 let number = Type::Code.job(&(block.paragraph.line + 1).to_string(), color);
                 text::paint(
@@ -91,7 +92,7 @@ impl Editor {
                 (range.start..next.unwrap_or(usize::MAX)).contains(&fault.range.start)
             });
             hovered.extend(mark_faults(page, *corner, block, own.copied().collect(), response));
-            if let Some(draft) = self.draft.as_ref().filter(|_| is_current) {
+            if let Some(draft) = self.editor.draft.as_ref().filter(|_| is_current) {
                 for rect in rects(draft) {
                     painter.hline(
                         rect.x_range(),
@@ -101,8 +102,9 @@ impl Editor {
                 }
             }
             if response.has_focus() && block.paragraph == current.paragraph {
-                let cursor_rect =
-                    block.caret(self.selection.head, self.at_row_end).translate(*corner);
+                let cursor_rect = block
+                    .caret(self.document.selection().head, self.editor.at_row_end)
+                    .translate(*corner);
                 painter.vline(
                     cursor_rect.left(),
                     cursor_rect.y_range().shrink(1.0),
@@ -114,7 +116,7 @@ impl Editor {
             let corner =
                 screen.blocks.iter().find(|(_, block)| block.paragraph == current.paragraph);
             let caret = corner.map(|(corner, block)| {
-                block.caret(self.cursor(), self.at_row_end).translate(*corner)
+                block.caret(self.document.cursor(), self.editor.at_row_end).translate(*corner)
             });
             let cursor_rect = caret.unwrap_or(Rect::from_min_size(page.rect.min, vec2(0.0, ROW)));
             let purpose = IMEPurpose::Normal;
@@ -136,7 +138,7 @@ impl Editor {
             WidgetInfo::labeled(Role::MultilineTextInput, ui.is_enabled(), "Source")
         });
         let listening = ui.ctx().accesskit_node_builder(response.id, |node| {
-            node.set_value(&self.text()[screen.range.clone()]);
+            node.set_value(&self.document.text()[screen.range.clone()]);
             node.set_description("Tab indents. To leave, press Escape and then Tab.");
         });
         if listening.is_none() {
@@ -153,7 +155,8 @@ impl Editor {
                 before.map(|(_, block)| block.characters(at) + 1).sum::<usize>().saturating_sub(1),
             )
         };
-        let (secondary, primary) = (cursor(self.selection.anchor), cursor(self.selection.head));
+        let (secondary, primary) =
+            (cursor(self.document.selection().anchor), cursor(self.document.selection().head));
         let selection = CCursorRange { primary, secondary, h_pos: None };
         let to_screen = TSTransform::from_translation(screen.blocks[0].0);
         update_accesskit_for_text_widget(

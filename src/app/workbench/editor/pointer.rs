@@ -4,9 +4,9 @@ use std::ops::Range;
 
 use egui::{Event, PointerButton, Pos2, Response, Ui, vec2};
 
-use super::history::Kind;
 use super::layout::Page;
-use super::{Editor, Selection, words};
+use super::{Editing, words};
+use crate::edit::{EditKind, Selection};
 
 /// Seconds within which a second click takes the word, and a third the line.
 const QUICK: f64 = 0.4;
@@ -20,10 +20,10 @@ pub struct Press {
     origin: Range<usize>,
 }
 
-impl Editor {
+impl Editing<'_> {
     pub(super) fn pointer(&mut self, ui: &Ui, page: &Page, response: &Response) {
         if response.contains_pointer() {
-            self.view.lift -=
+            self.editor.view.lift -=
                 ui.input_mut(|input| std::mem::take(&mut input.smooth_scroll_delta.y));
         }
         let held =
@@ -47,7 +47,7 @@ impl Editor {
                 }
                 Event::MiddleClickPaste { pos, text } => {
                     let (at, _) = self.hit(page, pos);
-                    self.write(at..at, &text, Kind::Alone);
+                    self.write(at..at, &text, EditKind::Separate);
                     response.request_focus();
                 }
                 _ => {}
@@ -58,7 +58,7 @@ impl Editor {
         if let Some(position) = response.interact_pointer_pos().filter(|_| dragging) {
             let beyond = position.y - page.rect.y_range().clamp(position.y);
             if beyond != 0.0 {
-                self.view.lift += beyond * frame * 15.0;
+                self.editor.view.lift += beyond * frame * 15.0;
                 ui.ctx().request_repaint();
             }
             self.drag(page, position - vec2(0.0, beyond));
@@ -67,6 +67,7 @@ impl Editor {
 
     fn press(&mut self, page: &Page, position: Pos2, time: f64, extend: bool) {
         let again = self
+            .editor
             .press
             .take()
             .filter(|last| time - last.time < QUICK && last.position.distance(position) < 5.0);
@@ -75,42 +76,41 @@ impl Editor {
         let clicks = if in_gutter { 3 } else { again.map_or(1, |last| last.clicks % 3 + 1) };
         let (at, _) = self.hit(page, position);
         let origin = if extend {
-            self.selection.anchor..self.selection.anchor
+            self.document.selection().anchor..self.document.selection().anchor
         } else {
             self.unit(at, clicks)
         };
-        self.press = Some(Press { time, position, clicks, origin });
+        self.editor.press = Some(Press { time, position, clicks, origin });
         self.drag(page, position);
     }
 
     fn drag(&mut self, page: &Page, position: Pos2) {
         let (at, at_row_end) = self.hit(page, position);
-        let Some(Press { clicks, origin, .. }) = &self.press else { return };
+        let Some(Press { clicks, origin, .. }) = &self.editor.press else { return };
         let unit = self.unit(at, *clicks);
         let (anchor, head) = if unit.start < origin.start {
             (origin.end, unit.start)
         } else {
             (origin.start, unit.end.max(origin.end))
         };
-        self.place(Selection { anchor, head });
-        (self.at_row_end, self.view.reveal) = (at_row_end, None);
+        self.editor.place(self.document, Selection { anchor, head });
+        (self.editor.at_row_end, self.editor.view.reveal) = (at_row_end, None);
     }
 
     fn unit(&self, at: usize, clicks: u8) -> Range<usize> {
         match clicks {
             1 => at..at,
-            2 => words::around(self.text(), at),
+            2 => words::around(self.document.text(), at),
             _ => {
-                let line = self.buffer.line(at);
-                line.start..self.buffer.past_break(line.end)
+                let line = self.document.line(at);
+                line.start..self.document.past_break(line.end)
             }
         }
     }
 
     fn hit(&mut self, page: &Page, position: Pos2) -> (usize, bool) {
-        let (block, point) =
-            (page.block(&mut self.buffer, self.view.top), position - page.rect.min);
-        let (block, y) = page.walk(&mut self.buffer, block, point.y + self.view.lift);
+        let (block, point) = (self.block(page, self.editor.view.top), position - page.rect.min);
+        let (block, y) = self.walk(page, block, point.y + self.editor.view.lift);
         block.hit(vec2(point.x, y.clamp(0.0, block.height() - 0.5)))
     }
 }

@@ -4,80 +4,73 @@ use std::ops::Range;
 
 use egui::ImeEvent;
 
-use super::history::Kind;
-use super::{Editor, Selection, words};
-use crate::edit::Splice;
+use super::{Editing, words};
+use crate::edit::{EditKind, Selection, Splice};
 
-impl Editor {
-    /// Replaces `range`, and puts the cursor after the new text, whose line breaks become the file's.
-    pub(super) fn write(&mut self, range: Range<usize>, text: &str, kind: Kind) {
+impl Editing<'_> {
+    pub(super) fn write(&mut self, range: Range<usize>, text: &str, kind: EditKind) {
         if range.is_empty() && text.is_empty() {
             return;
         }
-        let mut text = text.replace("\r\n", "\n").replace('\r', "\n").replace('\n', self.ending);
-        // Among mixed endings, a new break must not fuse with its neighbour into one CRLF.
-        if text.starts_with('\n') && self.text()[..range.start].ends_with('\r') {
-            text.insert(0, '\r');
-        }
-        if text.ends_with('\r') && self.text()[range.end..].starts_with('\n') {
-            text.push('\n');
-        }
-        let (before, end) = (self.selection, range.start + text.len());
-        let undo = self.splice(&[Splice { range, text }]);
-        self.selection = Selection::at(self.buffer.snap(end));
-        self.history.record(kind, undo, before, self.selection);
-        self.show_cursor();
+        self.document.write(range, text, kind);
+        self.editor.catch_up(self.document);
+        self.editor.show_cursor();
+    }
+
+    fn apply(&mut self, splices: &[Splice]) {
+        self.document.apply(splices);
+        self.editor.catch_up(self.document);
     }
 
     pub(super) fn type_in(&mut self, text: &str) {
-        let range = self.selection.range();
-        if self.text()[..range.start].ends_with(char::is_whitespace)
+        let range = self.document.selection().range();
+        if self.document.text()[..range.start].ends_with(char::is_whitespace)
             && !text.starts_with(char::is_whitespace)
         {
-            self.history.close_step();
+            self.document.end_undo_step();
         }
-        self.write(range, text, Kind::Typing);
+        self.write(range, text, EditKind::Typing);
     }
 
     /// Erases the selection, or else from the cursor to `to`.
     pub(super) fn erase(&mut self, to: usize) {
-        let Selection { anchor, head } = self.selection;
+        let Selection { anchor, head } = self.document.selection();
         let range = Selection { anchor: if anchor == head { to } else { anchor }, head }.range();
-        let ends_word = self.text()[range.clone()].contains(char::is_whitespace);
-        self.write(range, "", if anchor == head { Kind::Erasing } else { Kind::Alone });
+        let ends_word = self.document.text()[range.clone()].contains(char::is_whitespace);
+        self.write(range, "", if anchor == head { EditKind::Erasing } else { EditKind::Separate });
         if ends_word {
-            self.history.close_step();
+            self.document.end_undo_step();
         }
     }
 
     /// Starts a line as deep as this one, or a level deeper after a tag that opens an element.
     pub(super) fn new_line(&mut self) {
-        let range = self.selection.range();
-        let line = &self.text()[self.buffer.line(range.start).start..range.start];
+        let range = self.document.selection().range();
+        let line = &self.document.text()[self.document.line(range.start).start..range.start];
         let opens =
             line.trim_end().strip_suffix('>').and_then(|line| line.rsplit_once('<')).is_some_and(
                 |(_, tag)| {
                     !tag.starts_with(['/', '!', '?'])
                         && !tag.ends_with('/')
-                        && !self.text()[range.end..].starts_with("</")
+                        && !self.document.text()[range.end..].starts_with("</")
                 },
             );
         let text =
             format!("\n{}{}", words::indent(line), if opens { self.indent_unit() } else { "" });
-        self.history.close_step();
-        self.write(range, &text, Kind::Typing);
+        self.document.end_undo_step();
+        self.write(range, &text, EditKind::Typing);
     }
 
     /// Tab, or with `outdent` Shift+Tab. A selection moves as whole lines.
     pub(super) fn indent(&mut self, outdent: bool) {
-        let (range, unit) = (self.selection.range(), self.indent_unit().to_owned());
+        let (range, unit) = (self.document.selection().range(), self.indent_unit().to_owned());
         if range.is_empty() && !outdent {
             return self.type_in(&unit);
         }
-        let (mut splices, mut start) = (Vec::new(), self.buffer.line(range.start).start);
+        let (mut splices, mut start) = (Vec::new(), self.document.line(range.start).start);
         loop {
-            let line = self.buffer.line(start);
-            let indent = words::indent(&self.text()[line.clone()]);
+            let line = self.document.line(start);
+            let indent = words::indent(&self.document.text()[line.clone()]);
             if outdent && !indent.is_empty() {
                 let level = if unit == "\t" { 4 } else { unit.len() };
                 let width = indent.find('\t').map_or(indent.len(), |tab| tab + 1).min(level);
@@ -85,18 +78,18 @@ impl Editor {
             } else if !outdent && !line.is_empty() {
                 splices.push(Splice { range: start..start, text: unit.clone() });
             }
-            start = self.buffer.past_break(line.end);
+            start = self.document.past_break(line.end);
             if start >= range.end {
                 break;
             }
         }
         self.apply(&splices);
-        self.show_cursor();
+        self.editor.show_cursor();
     }
 
     /// One level, as the file's first indented tag has it.
     fn indent_unit(&self) -> &str {
-        let opening = &self.text()[..self.buffer.snap(1 << 16)];
+        let opening = &self.document.text()[..self.document.snap(1 << 16)];
         let tags = opening.split(['\r', '\n']).filter(|line| line.trim_start().starts_with('<'));
         tags.map(words::indent).find(|indent| (1..=4).contains(&indent.len())).unwrap_or("  ")
     }
@@ -105,34 +98,39 @@ impl Editor {
     pub(super) fn compose(&mut self, event: &ImeEvent) {
         match event {
             ImeEvent::Preedit { text, .. } | ImeEvent::Commit(text) => {
-                if matches!(text.as_str(), "\n" | "\r") || (text.is_empty() && self.draft.is_none())
+                if matches!(text.as_str(), "\n" | "\r")
+                    || (text.is_empty() && self.editor.draft.is_none())
                 {
                     return;
                 }
-                let range = self.draft.take().unwrap_or(self.selection.range());
-                self.write(range.clone(), text, Kind::Composing);
+                let range = self.editor.draft.take().unwrap_or(self.document.selection().range());
+                self.write(range.clone(), text, EditKind::Composing);
                 if matches!(event, ImeEvent::Commit(_)) || text.is_empty() {
-                    self.history.close_step();
+                    self.document.end_undo_step();
                 } else {
-                    self.draft = Some(range.start.min(self.cursor())..self.cursor());
+                    self.editor.draft =
+                        Some(range.start.min(self.document.cursor())..self.document.cursor());
                 }
             }
             ImeEvent::DeleteSurrounding { before_chars, after_chars } => {
-                let range = self.draft.clone().unwrap_or(self.selection.range());
-                let before: usize = self.text()[..range.start]
+                let range = self.editor.draft.clone().unwrap_or(self.document.selection().range());
+                let before: usize = self.document.text()[..range.start]
                     .chars()
                     .rev()
                     .take(*before_chars)
                     .map(char::len_utf8)
                     .sum();
-                let after: usize =
-                    self.text()[range.end..].chars().take(*after_chars).map(char::len_utf8).sum();
+                let after: usize = self.document.text()[range.end..]
+                    .chars()
+                    .take(*after_chars)
+                    .map(char::len_utf8)
+                    .sum();
                 let (start, composing) =
-                    (self.buffer.snap(range.start - before), self.draft.is_some());
-                let sides = [start..range.start, range.end..self.buffer.snap(range.end + after)];
+                    (self.document.snap(range.start - before), self.editor.draft.is_some());
+                let sides = [start..range.start, range.end..self.document.snap(range.end + after)];
                 self.apply(&sides.map(|range| Splice { range, text: String::new() }));
-                self.draft = composing
-                    .then(|| self.buffer.snap(start)..self.buffer.snap(start + range.len()));
+                self.editor.draft = composing
+                    .then(|| self.document.snap(start)..self.document.snap(start + range.len()));
             }
             _ => {}
         }

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use egui::{Id, Rect, Sense, Ui, Vec2, vec2};
 
-use super::Editor;
+use super::Editing;
 use super::layout::{Block, Page, ROW};
 
 /// The space above the first line and below the last.
@@ -36,16 +36,18 @@ pub struct Screen {
     pub range: Range<usize>,
 }
 
-impl Editor {
+impl Editing<'_> {
     pub(super) fn screen(&mut self, page: &Page) -> Screen {
         let mut blocks = self.fill(page);
-        if let Some(reveal) = self.view.reveal.take() {
+        if let Some(reveal) = self.editor.view.reveal.take() {
             let block = self.cursor_block(page);
-            let (caret, top) =
-                (block.caret(self.cursor(), self.at_row_end), block.paragraph.range.start);
+            let (caret, top) = (
+                block.caret(self.document.cursor(), self.editor.at_row_end),
+                block.paragraph.range.start,
+            );
             let y = match blocks.iter().find(|(_, shown)| shown.paragraph.range.start == top) {
                 Some((corner, _)) => corner.y + caret.top() - page.rect.top(),
-                None if top < self.view.top => f32::NEG_INFINITY,
+                None if top < self.editor.view.top => f32::NEG_INFINITY,
                 None => f32::INFINITY,
             };
             let lowest = (page.rect.height() - caret.height()).max(0.0);
@@ -54,7 +56,7 @@ impl Editor {
                 _ => y.clamp(0.0, lowest),
             };
             if wanted != y {
-                (self.view.top, self.view.lift) = (top, caret.top() - wanted);
+                (self.editor.view.top, self.editor.view.lift) = (top, caret.top() - wanted);
                 blocks = self.fill(page);
             }
         }
@@ -67,27 +69,27 @@ impl Editor {
 
     fn fill(&mut self, page: &Page) -> Vec<(Vec2, Block)> {
         let (blocks, bottom) = self.stack(page);
-        if bottom >= page.rect.bottom() || (self.view.top, self.view.lift) == (0, 0.0) {
+        if bottom >= page.rect.bottom() || (self.editor.view.top, self.editor.view.lift) == (0, 0.0)
+        {
             return blocks;
         }
-        self.view.lift -= page.rect.bottom() - bottom;
+        self.editor.view.lift -= page.rect.bottom() - bottom;
         self.stack(page).0
     }
 
     /// The blocks from the top of the view down, and where they end.
     fn stack(&mut self, page: &Page) -> (Vec<(Vec2, Block)>, f32) {
-        let block = page.block(&mut self.buffer, self.view.top);
-        let (mut block, lift) = page.walk(&mut self.buffer, block, self.view.lift);
-        (self.view.top, self.view.lift) = (block.paragraph.range.start, lift.max(0.0));
-        let (mut blocks, mut y) = (Vec::new(), page.rect.top() - self.view.lift);
+        let block = self.block(page, self.editor.view.top);
+        let (mut block, lift) = self.walk(page, block, self.editor.view.lift);
+        (self.editor.view.top, self.editor.view.lift) =
+            (block.paragraph.range.start, lift.max(0.0));
+        let (mut blocks, mut y) = (Vec::new(), page.rect.top() - self.editor.view.lift);
         loop {
             let (corner, next) = (vec2(page.rect.left(), y), block.paragraph.next);
             y += block.height();
             blocks.push((corner, block));
             match next {
-                Some(next) if y < page.rect.bottom() + PADDING => {
-                    block = page.block(&mut self.buffer, next)
-                }
+                Some(next) if y < page.rect.bottom() + PADDING => block = self.block(page, next),
                 _ => return (blocks, y),
             }
         }
@@ -102,33 +104,35 @@ impl Editor {
         track: Rect,
         shown: &Range<usize>,
     ) {
-        let length = self.text().len();
+        let length = self.document.text().len();
         let hidden = length - shown.len();
         if hidden == 0 {
             return;
         }
-        let rows = self.buffer.lines() as f32 + 0.6 * length as f32 * page.cell / page.rect.width();
+        let rows = self.editor.index.lines(self.document) as f32
+            + 0.6 * length as f32 * page.cell / page.rect.width();
         let size = (track.height() * (page.rect.height() / ROW / rows).min(0.9)).max(28.0);
         let travel = (track.height() - size).max(1.0);
         let mut top = track.top() + travel * shown.start as f32 / hidden as f32;
         let response = ui.interact(track, id, Sense::DRAG);
         if let Some(pointer) = response.interact_pointer_pos() {
             // Or the click, being outside the text, would take the keyboard from it.
-            self.wants_focus = true;
+            self.editor.wants_focus = true;
             ui.ctx().request_repaint();
             let on_handle = (top..top + size).contains(&pointer.y);
             if response.drag_started() {
-                self.view.grip = if on_handle { pointer.y - top } else { size / 2.0 };
+                self.editor.view.grip = if on_handle { pointer.y - top } else { size / 2.0 };
             }
-            let share = ((pointer.y - self.view.grip - track.top()) / travel).clamp(0.0, 1.0);
+            let share =
+                ((pointer.y - self.editor.view.grip - track.top()) / travel).clamp(0.0, 1.0);
             top = track.top() + travel * share;
             let moved =
                 if response.drag_started() { !on_handle } else { response.drag_delta().y != 0.0 };
             if moved {
                 let at =
                     if share < 1.0 { (f64::from(share) * hidden as f64) as usize } else { length };
-                let block = page.block(&mut self.buffer, at);
-                (self.view.top, self.view.lift) =
+                let block = self.block(page, at);
+                (self.editor.view.top, self.editor.view.lift) =
                     (block.paragraph.range.start, block.caret(at, false).top());
             }
         }

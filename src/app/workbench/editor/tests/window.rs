@@ -10,6 +10,7 @@ use super::super::Editor;
 use crate::app::command::{Row, ScreenCommand};
 use crate::app::theme::{self, Palette};
 use crate::diagnostic::{Code, Diagnostic, Span};
+use crate::edit::Document;
 
 /// A command whose key is a plain letter, which typing must not trigger.
 #[derive(Clone, Copy, PartialEq)]
@@ -22,6 +23,7 @@ impl ScreenCommand for LetterShortcut {
 }
 
 struct Desk {
+    document: Document,
     editor: Editor,
     shortcut_fired: bool,
     has_fonts: bool,
@@ -39,10 +41,11 @@ impl Window {
             }
             desk.shortcut_fired |= LetterShortcut.pressed(ui);
             let _ = ui.button("Elsewhere");
-            desk.editor.ui(ui);
+            desk.editor.ui(ui, &mut desk.document);
         };
-        let desk =
-            Desk { editor: Editor::new(text.into()), shortcut_fired: false, has_fonts: false };
+        let document = Document::new(text.into());
+        let editor = Editor::new(&document);
+        let desk = Desk { document, editor, shortcut_fired: false, has_fonts: false };
         let builder =
             Harness::builder().with_size([520.0, 400.0]).with_step_dt(0.02).with_max_steps(60);
         let mut window = Self(builder.allow_missing_glyphs().build_ui_state(draw, desk));
@@ -56,12 +59,12 @@ impl Window {
         self.0.get_by_role_and_label(Role::MultilineTextInput, "Source")
     }
 
-    fn editor(&self) -> &Editor {
-        &self.0.state().editor
+    fn document(&self) -> &Document {
+        &self.0.state().document
     }
 
     fn selected(&self) -> &str {
-        &self.editor().text()[self.editor().selection.range()]
+        &self.document().text()[self.document().selection().range()]
     }
 
     fn shown(&self) -> String {
@@ -120,11 +123,11 @@ fn typing_is_undone_by_the_word_and_fires_no_shortcut() {
 fn keys_step_over_whole_graphemes_and_line_breaks() {
     let mut window = Window::new("e\u{301}\r\nb c");
     window.keys(PLAIN, &[Key::ArrowRight, Key::ArrowRight]);
-    assert_eq!(window.editor().cursor(), 5);
+    assert_eq!(window.document().cursor(), 5);
     window.keys(CTRL | Modifiers::SHIFT, &[Key::ArrowRight, Key::ArrowRight]);
     assert_eq!(window.selected(), "b c");
     window.keys(PLAIN, &[Key::ArrowLeft, Key::Backspace, Key::Backspace]);
-    assert_eq!(window.editor().text(), "b c");
+    assert_eq!(window.document().text(), "b c");
 }
 
 #[test]
@@ -132,7 +135,7 @@ fn enter_and_tab_indent_and_escape_frees_the_keyboard() {
     let mut window = Window::new("  <a>\r\n");
     window.keys(PLAIN, &[Key::End, Key::Enter, Key::Tab]);
     window.write("b");
-    assert_eq!(window.editor().text(), "  <a>\r\n      b\r\n");
+    assert_eq!(window.document().text(), "  <a>\r\n      b\r\n");
     window.keys(CTRL, &[Key::A]);
     window.keys(Modifiers::SHIFT, &[Key::Tab]);
     window.keys(PLAIN, &[Key::Escape, Key::Tab]);
@@ -140,21 +143,21 @@ fn enter_and_tab_indent_and_escape_frees_the_keyboard() {
     window.0.get_by_label("Elsewhere").focus();
     window.keys(PLAIN, &[Key::Tab]);
     assert!(window.source().is_focused());
-    assert_eq!(window.editor().text(), "<a>\r\n    b\r\n");
+    assert_eq!(window.document().text(), "<a>\r\n    b\r\n");
 }
 
 #[test]
 fn arrows_home_and_end_follow_wrapped_rows() {
     let mut window = Window::new(&format!("    {}\nz", "word ".repeat(40)));
     window.keys(PLAIN, &[Key::End]);
-    let wrap = window.editor().cursor();
+    let wrap = window.document().cursor();
     assert!((40..60).contains(&wrap), "{wrap}");
     window.keys(PLAIN, &[Key::Home]);
-    assert_eq!(window.editor().cursor(), 4);
+    assert_eq!(window.document().cursor(), 4);
     window.keys(PLAIN, &[Key::ArrowRight, Key::ArrowDown]);
-    assert_eq!(window.editor().cursor(), wrap + 1, "the second row hangs under the first word");
+    assert_eq!(window.document().cursor(), wrap + 1, "the second row hangs under the first word");
     window.keys(PLAIN, &[Key::PageDown]);
-    assert_eq!(window.editor().cursor(), window.editor().text().len());
+    assert_eq!(window.document().cursor(), window.document().text().len());
 }
 
 #[test]
@@ -178,7 +181,7 @@ fn clicks_take_a_place_a_word_and_a_line_and_a_drag_can_be_cut() {
             .contains(&egui::OutputCommand::CopyText("ne\r\n\r\nred".into()))
     );
     window.send(Event::Paste("a\nb".into()));
-    assert_eq!(window.editor().text(), "oa\r\nb pen\r\nlast");
+    assert_eq!(window.document().text(), "oa\r\nb pen\r\nlast");
 }
 
 #[test]
@@ -186,12 +189,12 @@ fn an_input_method_leaves_only_what_it_commits() {
     let mut window = Window::new("");
     for draft in ["n", "に", "にほ", ""] {
         window.send(Event::Ime(ImeEvent::Preedit { text: draft.into(), active_range_chars: None }));
-        assert_eq!(window.editor().text(), draft);
+        assert_eq!(window.document().text(), draft);
     }
     window.send(Event::Ime(ImeEvent::Commit("日本".into())));
-    assert_eq!(window.editor().text(), "日本");
+    assert_eq!(window.document().text(), "日本");
     window.keys(CTRL, &[Key::Z]);
-    assert_eq!(window.editor().text(), "");
+    assert_eq!(window.document().text(), "");
 }
 
 #[test]
@@ -207,14 +210,15 @@ fn find_counts_steps_wraps_and_hands_back_the_keyboard() {
     window.0.get_by_label("2 of 2");
     window.keys(PLAIN, &[Key::Escape]);
     window.write("x");
-    assert!(window.editor().text().ends_with("the x"));
+    assert!(window.document().text().ends_with("the x"));
 }
 
 #[test]
 fn a_fault_explains_itself_under_the_pointer() {
     let mut window = Window::new("go to nowhere");
     let fault = Diagnostic::new(Code::UnknownTarget, Span::new(6, 13), "no such scene", "add it");
-    window.0.state_mut().editor.set_faults(0, &[fault]);
+    let desk = window.0.state_mut();
+    desk.editor.set_faults(&desk.document, 0, &[fault]);
     window.0.event(Event::PointerMoved(window.cell(0, 8)));
     window.0.run_steps(60);
     window.0.get_by_label("No such scene.");
