@@ -36,7 +36,7 @@ mod play;
 mod scenario;
 mod twine;
 
-pub use analysis::simulate::{Manner, Player, SimulateOptions, Simulation, simulate};
+pub use analysis::simulate::{Manner, Player, SimulateOptions, Simulation};
 pub use analysis::{Analysis, AnalyzeOptions, Count, EndingAnalysis, analyze};
 pub use diagnostic::{Diagnostic, Report, Severity, Witness};
 pub use lint::{AllowError, LintOptions, lint};
@@ -44,6 +44,21 @@ pub use load::load;
 pub use office::{Pose, Response};
 pub use play::{Game, GameOptions, PlayError, Visit};
 pub use scenario::{Category, Scenario};
+
+/// Plays a scenario many times, on the calling thread. The same options always give the same figures.
+///
+/// ```
+/// use charrette::{Player, SimulateOptions};
+///
+/// let scenario = charrette::load(&std::fs::read("tests/cases/roof-terrace.xml")?)?;
+/// let mut options = SimulateOptions::default();
+/// (options.runs, options.player) = (1000, Player::Principled);
+/// assert_eq!(charrette::simulate(&scenario, &options).ending("evacuated"), Some(0));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+pub fn simulate(scenario: &Scenario, options: &SimulateOptions) -> Simulation {
+    analysis::simulate::simulate(scenario, options, library::office().latest())
+}
 
 /// For this package's own binary, tests and benchmarks. Promised to no one.
 #[doc(hidden)]

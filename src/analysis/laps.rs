@@ -10,6 +10,7 @@ use super::budget::{Budget, Cancel};
 use super::exact::Exploration;
 use super::reads::Interest;
 use super::topology::Topology;
+use crate::play::effects;
 use crate::scenario::{Choice, Effects, NodeId, Scenario};
 
 pub struct Lap<'s> {
@@ -30,7 +31,7 @@ pub fn free_laps<'s>(scenario: &'s Scenario, topology: &Topology, cancel: &Cance
         if scenario
             .node(edge.source())
             .change(*edge.weight())
-            .is_some_and(|change| change.effects.0.iter().any(|&amount| amount > 0))
+            .is_some_and(|change| effects::bounds(change).most.0.iter().any(|&amount| amount > 0))
         {
             gaining.insert(topology.rank(edge.source()));
             interest.node(edge.source());

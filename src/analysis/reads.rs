@@ -6,6 +6,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::budget::Budget;
 use super::topology::Topology;
+use crate::play::effects;
 use crate::scenario::{Category, Condition, Flag, Kind, Measure, NodeId, Scenario, Term};
 
 /// A set of categories, one bit each.
@@ -118,15 +119,14 @@ impl<'s> Interest<'s> {
         let (mut writes, mut first_set) = (FxHashSet::default(), FxHashMap::default());
         for edge in graph.edge_references() {
             let Some(change) = graph[edge.source()].change(*edge.weight()) else { continue };
-            let read = change
-                .sets
-                .iter()
-                .chain(&change.clears)
-                .filter(|write| !self.flag_readers[write.flag.index()].is_empty());
-            writes.extend(read.map(|write| (edge.id(), write.flag)));
-            for set in &change.sets {
-                let rank = first_set.entry(set.flag).or_insert(u32::MAX);
-                *rank = topology.rank(change.next).min(*rank);
+            for write in effects::flag_writes(change) {
+                if !self.flag_readers[write.flag.index()].is_empty() {
+                    writes.insert((edge.id(), write.flag));
+                }
+                if write.value {
+                    let rank = first_set.entry(write.flag).or_insert(u32::MAX);
+                    *rank = topology.rank(change.next).min(*rank);
+                }
             }
         }
         for (flag, pending) in (0..).map(Flag).zip(&mut self.flag_readers) {

@@ -4,7 +4,9 @@
 
 use sha2::{Digest, Sha256};
 
-use crate::scenario::{Category, Change, Condition, FlagUse, Kind, Node, Scenario, Term};
+use crate::scenario::{
+    Category, Change, Condition, FlagUse, Kind, Node, Scenario, Term, WrittenChange,
+};
 
 /// 64 hexadecimal digits.
 pub fn fingerprint(scenario: &Scenario) -> String {
@@ -57,12 +59,13 @@ fn node_lines(scenario: &Scenario, node: &Node) -> String {
 }
 
 fn change(scenario: &Scenario, change: &Change) -> String {
-    let effects: Vec<_> =
-        Category::all().map(|category| change.effects[category].to_string()).collect();
+    #[expect(clippy::disallowed_methods, reason = "every field of a change must be hashed")]
+    let WrittenChange { effects, sets, clears } = change.written();
+    let effects: Vec<_> = Category::all().map(|category| effects[category].to_string()).collect();
     let flags =
         |used: &[FlagUse]| sorted(used.iter().map(|one| scenario.flag_name(one.flag).into()), " ");
     let next = &scenario.node(change.next).id;
-    format!("{next} {} ({}) ({})", effects.join(" "), flags(&change.sets), flags(&change.clears))
+    format!("{next} {} ({}) ({})", effects.join(" "), flags(sets), flags(clears))
 }
 
 fn condition(scenario: &Scenario, condition: &Condition) -> String {

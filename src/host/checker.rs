@@ -183,7 +183,7 @@ fn balance(scenario: &Arc<Scenario>, cancel: &Cancel) -> Option<Balance> {
             links: player == Player::Random,
             ..SimulateOptions::default()
         };
-        let mut simulator = Simulator::new(scenario, &options);
+        let mut simulator = Simulator::new(scenario, &options, crate::library::office().latest());
         (0..runs).try_for_each(|run| going().map(|()| simulator.play(run..run + 1)))?;
         let tally = simulator.finish();
         Some((player, Simulation::of(scenario, &tally), tally))

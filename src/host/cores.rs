@@ -5,6 +5,7 @@ use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
 use rayon::prelude::*;
 
 use crate::analysis::simulate::{SimulateOptions, Simulator, Tally};
+use crate::library;
 use crate::scenario::Scenario;
 
 /// Runs that a thread takes at a time: enough to make taking them cheap, and few enough to stop soon.
@@ -22,7 +23,7 @@ pub fn simulate(
     let next_batch = AtomicU64::new(0);
     // One simulator for each thread, since setting one up costs in line with the story.
     let work = |_| {
-        let mut simulator = Simulator::new(scenario, options);
+        let mut simulator = Simulator::new(scenario, options, library::office().latest());
         while !cancel.load(Relaxed) {
             let first = next_batch.fetch_add(1, Relaxed).saturating_mul(BATCH);
             let runs = options.runs.saturating_sub(first).min(BATCH);

@@ -1,6 +1,6 @@
 //! What the manual says of each error. The loader finds them, so they have no check here.
 
-use super::manual::Entry;
+use super::entry::Entry;
 use crate::diagnostic::Code;
 
 const ENDING: &str = r#"

@@ -1,7 +1,8 @@
 //! Where a story first sets, clears and reads each of its flags.
 
 use crate::diagnostic::Span;
-use crate::scenario::{Change, Condition, Kind, Lesson, Node, Paragraph, Scenario, Term};
+use crate::play::effects;
+use crate::scenario::{Condition, Kind, Lesson, Node, Paragraph, Scenario, Term};
 
 pub struct Mentions<'a> {
     pub name: &'a str,
@@ -23,12 +24,9 @@ pub fn mentions(scenario: &Scenario) -> Vec<Mentions<'_>> {
         *first = Some(first.map_or(span, |first| first.min(span)))
     };
     for (_, node) in scenario.nodes() {
-        for change in changes(node) {
-            change.sets.iter().for_each(|set| note(&mut all[set.flag.index()].set, set.span));
-            change
-                .clears
-                .iter()
-                .for_each(|clear| note(&mut all[clear.flag.index()].cleared, clear.span));
+        for write in node.changes().flat_map(effects::flag_writes) {
+            let flag = &mut all[write.flag.index()];
+            note(if write.value { &mut flag.set } else { &mut flag.cleared }, write.span);
         }
         for condition in conditions(node) {
             for term in condition.alternatives.iter().flatten() {
@@ -39,14 +37,6 @@ pub fn mentions(scenario: &Scenario) -> Vec<Mentions<'_>> {
         }
     }
     all
-}
-
-fn changes(node: &Node) -> Vec<&Change> {
-    match &node.kind {
-        Kind::Scene(scene) => scene.choices.iter().map(|choice| &choice.change).collect(),
-        Kind::Event(event) => vec![&event.change],
-        Kind::Fork(_) | Kind::Tracks(_) | Kind::Ending(_) => Vec::new(),
-    }
 }
 
 fn conditions(node: &Node) -> Vec<&Condition> {

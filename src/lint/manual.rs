@@ -1,19 +1,10 @@
 //! What there is to know about each code. `charrette explain` and `docs/rules.md` both come from here.
 
+pub use super::entry::Entry;
 use super::errors::ERRORS;
 use super::example::whole_scenario;
 use super::rules::{RULES, Rule};
-use crate::diagnostic::{Code, Severity};
-
-/// A [`Rule`] without its check.
-#[derive(Clone, Copy)]
-pub struct Entry {
-    pub code: Code,
-    pub finds: &'static str,
-    pub why: &'static str,
-    pub bad: &'static str,
-    pub good: &'static str,
-}
+use crate::diagnostic::Severity;
 
 /// Each severity, with its heading and what it means.
 pub const SECTIONS: [(Severity, &str, &str); 3] = [
@@ -85,6 +76,7 @@ pub fn rules_page() -> String {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::diagnostic::Code;
 
     #[test]
     fn every_code_has_exactly_one_entry() {

@@ -1,5 +1,6 @@
 //! Everything that can be said against a file.
 
+mod entry;
 mod errors;
 mod example;
 mod flags;

@@ -1,6 +1,7 @@
 //! Patterns that give the most ethical choice away to a student who hasn't read it.
 
 use crate::diagnostic::{Code, Diagnostic, list, quoted};
+use crate::play::effects;
 use crate::scenario::{Category, Choice, Scenario};
 
 /// In fewer scenes, a pattern may well be chance.
@@ -18,9 +19,11 @@ pub struct Question<'a> {
 pub fn questions(scenario: &Scenario) -> Vec<Question<'_>> {
     let questions = scenario.nodes().filter_map(|(_, node)| {
         let choices = &node.scene()?.choices;
-        let answer = sole_highest(
-            choices.each_ref().map(|choice| choice.change.effects[Category::Ethics].into()),
-        )?;
+        let bounds = choices.each_ref().map(|choice| effects::bounds(&choice.change));
+        let beats = |one: usize, other: usize| {
+            bounds[one].least[Category::Ethics] > bounds[other].most[Category::Ethics]
+        };
+        let answer = (0..3).find(|&one| (0..3).all(|other| other == one || beats(one, other)))?;
         Some(Question { id: &node.id, choices, answer })
     });
     questions.collect()

@@ -10,7 +10,8 @@ use super::values::{Values, child_text, normal, text, written};
 use super::xml::Element;
 use crate::diagnostic::{Code, Report, Source, quoted};
 use crate::office::{
-    CAST, Colleague, Edition, Errand, Exchange, Odds, Office, Pose, Regard, Regular, Wants, Wish,
+    CAST, Colleague, Edition, Errand, Exchange, MAX_VISIT_EFFECT, Odds, Office, Pose, Regard,
+    Regular, Wants, Wish,
 };
 use crate::scenario::{Category, Effects, Person, Text};
 
@@ -146,7 +147,12 @@ fn amount(values: &mut Values, element: Option<&Element>) -> Effects {
     let effects = [Category::TimeManagement, Category::OfficeRelations].into_iter().fold(
         Effects::default(),
         |effects, category| {
-            effects.with(category, values.number(element, category.name(), -5..=5).unwrap_or(0))
+            effects.with(
+                category,
+                values
+                    .number(element, category.name(), -MAX_VISIT_EFFECT..=MAX_VISIT_EFFECT)
+                    .unwrap_or(0),
+            )
         },
     );
     if effects == Effects::default() && values.faults.len() == known {

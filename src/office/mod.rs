@@ -7,6 +7,9 @@ use crate::scenario::{Category, Effects, Person, Target, Text};
 /// How many colleagues an edition has.
 pub const CAST: usize = 4;
 
+/// The most that a visit moves a score, in any edition. The loader enforces it for lint's proofs.
+pub const MAX_VISIT_EFFECT: i16 = 5;
+
 #[derive(Debug)]
 pub struct Office {
     /// Oldest first. There is at least one.

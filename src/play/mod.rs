@@ -1,11 +1,13 @@
 //! The rules of play, and the game that a front end drives.
 
 pub mod callers;
+pub mod effects;
 mod game;
 mod journal;
 pub mod luck;
 pub mod reflection;
 pub mod replay;
+mod state;
 pub mod step;
 mod transcript;
 mod visit;

@@ -1,31 +1,8 @@
 //! The one set of rules. The app, the terminal and every tool move a game only through [`advance`].
 
-use crate::scenario::{
-    Change, Condition, Effects, Flags, Kind, Link, NodeId, Route, Scenario, Scores,
-};
-
-/// All that the rules remember. Luck and history belong to whoever drives them.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct State {
-    pub node: NodeId,
-    pub scores: Scores,
-    pub flags: Flags,
-    /// At a fork, the route whose roll is awaited.
-    pub route: u32,
-    pub visits: VisitPhase,
-}
-
-/// Whether a colleague may come by on arrival at a scene.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum VisitPhase {
-    /// The office is off.
-    Off,
-    /// Until the first decision.
-    NotYet,
-    Allowed,
-    /// Play has arrived, and waits to hear who came.
-    Pending,
-}
+use super::effects::{self, ResolvedChange};
+pub use super::state::{State, VisitPhase};
+use crate::scenario::{Change, Effects, Kind, Link, NodeId, Route, Scenario};
 
 /// What play waits for at `State::node`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -73,6 +50,10 @@ pub enum StepEvent {
 /// Hears what happens during a step.
 pub trait Sink {
     fn note(&mut self, step_event: StepEvent, state: &State);
+
+    /// Called just before a choice's or an event's change is applied to `state`.
+    #[inline(always)]
+    fn before_change(&mut self, _change: &ResolvedChange, _state: &State) {}
 }
 
 impl Sink for () {
@@ -95,7 +76,7 @@ pub fn advance(scenario: &Scenario, state: &mut State, input: Input, sink: &mut 
                 state.visits = VisitPhase::Allowed;
             }
             sink.note(StepEvent::Chose(index), state);
-            state.take(&scene.choices[index].change, Link::Choice(index as u32), sink);
+            state.take(scenario, &scene.choices[index].change, Link::Choice(index as u32), sink);
         }
         (Input::Roll { hit }, Kind::Fork(routes)) => {
             let route = &routes[state.route as usize];
@@ -130,7 +111,7 @@ fn pass_through(scenario: &Scenario, state: &mut State, sink: &mut impl Sink) ->
             Kind::Scene(_) => return state.reach_scene(sink),
             Kind::Event(event) => {
                 sink.note(StepEvent::Shown, state);
-                state.take(&event.change, Link::Next, sink);
+                state.take(scenario, &event.change, Link::Next, sink);
             }
             Kind::Fork(routes) => {
                 if let Some(roll) = try_routes(scenario, state, routes, 0, sink) {
@@ -170,26 +151,26 @@ fn try_routes(
     route.chance.map(|chance| Need::Roll { chance })
 }
 
-impl State {
-    pub fn start(scenario: &Scenario, office: bool) -> Self {
-        let visits = if office { VisitPhase::NotYet } else { VisitPhase::Off };
-        Self {
-            node: scenario.start,
-            scores: Scores::START,
-            flags: Flags::none(scenario.flags.len()),
-            route: 0,
-            visits,
+/// Where a fork can lead from `state`, with the probability of each destination.
+pub fn fork_odds(scenario: &Scenario, state: &State, routes: &[Route]) -> Vec<(NodeId, f64)> {
+    let mut odds: Vec<(NodeId, f64)> = Vec::new();
+    // A route is rolled for only if all the earlier ones missed.
+    let mut remaining = 1.0;
+    for route in routes.iter().filter(|route| state.meets(scenario, &route.condition)) {
+        let share = remaining * f64::from(route.chance.unwrap_or(100)) / 100.0;
+        remaining -= share;
+        match odds.iter_mut().find(|(to, _)| *to == route.to) {
+            Some((_, sum)) => *sum += share,
+            None => odds.push((route.to, share)),
+        }
+        if route.chance.is_none() {
+            break;
         }
     }
+    odds
+}
 
-    /// Whether an `if` holds now. No `if` always does.
-    #[inline]
-    pub fn meets(&self, scenario: &Scenario, condition: &Option<Condition>) -> bool {
-        condition
-            .as_ref()
-            .is_none_or(|condition| condition.holds(&scenario.client, self.scores, &self.flags))
-    }
-
+impl State {
     #[inline(always)]
     fn reach_scene(&mut self, sink: &mut impl Sink) -> Need {
         if self.visits == VisitPhase::Allowed {
@@ -201,13 +182,10 @@ impl State {
     }
 
     #[inline(always)]
-    fn take(&mut self, change: &Change, link: Link, sink: &mut impl Sink) {
-        self.scores = self.scores.after(change.effects);
-        if change.sets.len() + change.clears.len() > 0 {
-            std::hint::cold_path();
-            change.sets.iter().for_each(|set| self.flags.put(set.flag, true));
-            change.clears.iter().for_each(|cleared| self.flags.put(cleared.flag, false));
-        }
+    fn take(&mut self, scenario: &Scenario, change: &Change, link: Link, sink: &mut impl Sink) {
+        let resolved = effects::resolve(scenario, self, change);
+        sink.before_change(&resolved, self);
+        effects::apply(&resolved, self);
         self.leave(link, change.next, sink);
     }
 

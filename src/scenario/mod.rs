@@ -14,7 +14,7 @@ pub use client::{Client, Target};
 pub use condition::{Condition, Flag, FlagUse, Flags, Term};
 pub use node::{
     Change, Choice, Ending, Event, Exhibit, Heading, Kind, Lesson, Link, Node, NodeId, Paragraph,
-    Route, Scene, Speaker, Track, Tracks,
+    Route, Scene, Speaker, Track, Tracks, WrittenChange,
 };
 pub use score::{Category, Effects, Measure, Scores};
 

@@ -59,13 +59,19 @@ pub struct Choice {
     pub span: Span,
 }
 
-/// What a choice or an event does to the game.
+/// What a choice or an event does to the game, and where it leads. `play::effects` interprets it.
 #[derive(Debug)]
 pub struct Change {
+    written: WrittenChange,
+    pub next: NodeId,
+}
+
+/// A change as the file states it.
+#[derive(Debug)]
+pub struct WrittenChange {
     pub effects: Effects,
     pub sets: Vec<FlagUse>,
     pub clears: Vec<FlagUse>,
-    pub next: NodeId,
 }
 
 #[derive(Debug)]
@@ -178,6 +184,16 @@ impl Node {
             .chain(own)
     }
 
+    /// The changes of a scene's choices, or an event's change.
+    pub fn changes(&self) -> impl Iterator<Item = &Change> {
+        let (choices, event) = match &self.kind {
+            Kind::Scene(scene) => (&scene.choices[..], None),
+            Kind::Event(event) => (&[][..], Some(&event.change)),
+            Kind::Fork(_) | Kind::Tracks(_) | Kind::Ending(_) => (&[][..], None),
+        };
+        choices.iter().map(|choice| &choice.change).chain(event)
+    }
+
     /// What leaving by `link` does, if it is a choice or an event's `next`.
     #[inline]
     pub fn change(&self, link: Link) -> Option<&Change> {
@@ -199,7 +215,7 @@ impl Node {
                 .flat_map(|route| &route.condition)
                 .map(Condition::terms)
                 .sum(),
-            _ => self.change(link).map_or(0, |change| change.sets.len() + change.clears.len()),
+            _ => self.change(link).map_or(0, Change::cost),
         }
     }
 
@@ -219,6 +235,24 @@ impl Node {
             }
             Kind::Ending(_) => Vec::new(),
         }
+    }
+}
+
+impl Change {
+    pub fn new(written: WrittenChange, next: NodeId) -> Self {
+        Self { written, next }
+    }
+
+    /// Only for `play::effects` and the fingerprint. `clippy.toml` refuses any other caller.
+    #[inline(always)]
+    pub fn written(&self) -> &WrittenChange {
+        &self.written
+    }
+
+    #[inline]
+    fn cost(&self) -> usize {
+        let WrittenChange { effects: _, sets, clears } = &self.written;
+        sets.len() + clears.len()
     }
 }
 

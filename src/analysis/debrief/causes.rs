@@ -4,9 +4,12 @@ use std::collections::VecDeque;
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use crate::play::step::{Input, Sink, State, StepEvent, advance};
+use crate::play::effects::{self, ResolvedChange};
+use crate::play::step::{Input, Sink, State, StepEvent, advance, fork_odds};
 use crate::play::{Entry, Game};
-use crate::scenario::{Change, Condition, Flag, Kind, Link, NodeId, Route, Scenario, Term, Text};
+use crate::scenario::{
+    Condition, Effects, Flag, Kind, Link, NodeId, Route, Scenario, Scores, Term, Text,
+};
 
 /// Only so many decisions, counted from the end, get their odds.
 const CROSSROADS: usize = 200;
@@ -37,7 +40,16 @@ pub struct Consequence {
     pub text: Option<Text>,
 }
 
+/// What one choice would have done at a decision.
+#[derive(Clone, Copy)]
+pub struct ChoiceResult {
+    pub effects: Effects,
+    pub scores: Scores,
+}
+
 pub struct Trail {
+    /// For every decision, the results of its three choices.
+    pub choice_results: Vec<[ChoiceResult; 3]>,
     /// The state at each of the last decisions.
     pub crossroads: Vec<State>,
     pub luck: Vec<Luck>,
@@ -49,6 +61,8 @@ pub fn retrace(game: &Game) -> Trail {
     let mut tracer = Tracer {
         scenario,
         decisions: 0,
+        choice_results: Vec::new(),
+        author: None,
         authors: FxHashMap::default(),
         reasons: Vec::new(),
         fortunes: Vec::new(),
@@ -83,12 +97,20 @@ pub fn retrace(game: &Game) -> Trail {
             Entry::Visit(_) | Entry::Event(_) | Entry::Ending(_) => {}
         }
     }
-    Trail { crossroads: crossroads.into(), luck: tracer.luck, consequences: tracer.consequences }
+    Trail {
+        choice_results: tracer.choice_results,
+        crossroads: crossroads.into(),
+        luck: tracer.luck,
+        consequences: tracer.consequences,
+    }
 }
 
 struct Tracer<'a> {
     scenario: &'a Scenario,
     decisions: usize,
+    choice_results: Vec<[ChoiceResult; 3]>,
+    /// The decision that caused the change that is about to be applied.
+    author: Option<usize>,
     /// The decision that each flag owes its present state to: by writing it, or by passing up a choice that would have.
     authors: FxHashMap<Flag, usize>,
     /// The decisions behind the routes taken since the last page.
@@ -103,23 +125,30 @@ struct Tracer<'a> {
 impl Sink for Tracer<'_> {
     fn note(&mut self, step_event: StepEvent, state: &State) {
         match (step_event, &self.scenario.node(state.node).kind) {
-            (StepEvent::Chose(index), Kind::Scene(scene)) => {
-                let passed_up = scene
+            (StepEvent::Chose(_), Kind::Scene(scene)) => {
+                let changes = scene
                     .choices
-                    .iter()
-                    .flat_map(|choice| &choice.change.sets)
-                    .filter(|set| !state.flags.has(set.flag));
-                self.authors.extend(passed_up.map(|set| (set.flag, self.decisions)));
-                self.write(&scene.choices[index].change, state, Some(self.decisions));
+                    .each_ref()
+                    .map(|choice| effects::resolve(self.scenario, state, &choice.change));
+                self.choice_results.push(changes.map(|change| ChoiceResult {
+                    effects: change.effects,
+                    scores: change.scores_after(state),
+                }));
+                // A flag that stays unset is caused by the decision that could have set it.
+                for write in changes.iter().flat_map(ResolvedChange::flag_writes) {
+                    if write.value && !state.flags.has(write.flag) {
+                        self.authors.insert(write.flag, self.decisions);
+                    }
+                }
+                self.author = Some(self.decisions);
                 self.decisions += 1;
             }
             (StepEvent::Shown, Kind::Event(event)) => {
                 // What an event sets is owed to whatever led there.
-                let author = self.reasons.iter().copied().max().or(self.decisions.checked_sub(1));
+                self.author = self.reasons.iter().copied().max().or(self.decisions.checked_sub(1));
                 if !event.heading.texts.is_empty() || event.heading.title.is_some() {
                     self.page(state);
                 }
-                self.write(&event.change, state, author);
             }
             (StepEvent::Shown, Kind::Ending(_)) => self.page(state),
             (StepEvent::Left(Link::Route(index)), Kind::Fork(routes)) => {
@@ -128,16 +157,18 @@ impl Sink for Tracer<'_> {
             _ => {}
         }
     }
+
+    fn before_change(&mut self, change: &ResolvedChange, state: &State) {
+        let Some(author) = self.author else { return };
+        for write in change.flag_writes() {
+            if write.value != state.flags.has(write.flag) {
+                self.authors.insert(write.flag, author);
+            }
+        }
+    }
 }
 
 impl Tracer<'_> {
-    fn write(&mut self, change: &Change, state: &State, author: Option<usize>) {
-        let sets = change.sets.iter().filter(|set| !state.flags.has(set.flag));
-        let changed =
-            sets.chain(change.clears.iter().filter(|cleared| state.flags.has(cleared.flag)));
-        self.authors.extend(changed.filter_map(|write| Some((write.flag, author?))));
-    }
-
     /// The decisions that make `condition` hold. Flags that are unset count only if `omissions` do.
     fn behind(&self, condition: &Option<Condition>, state: &State, omissions: bool) -> Vec<usize> {
         let holds = |terms: &&Vec<Term>| {
@@ -157,19 +188,7 @@ impl Tracer<'_> {
 
     fn route(&mut self, routes: &[Route], taken: &Route, state: &State) {
         self.reasons.extend(self.behind(&taken.condition, state, true));
-        // Chances stack: each route has its share of what the earlier ones left.
-        let (mut left, mut shares) = (1.0, Vec::<(NodeId, f64)>::new());
-        for route in routes.iter().filter(|route| state.meets(self.scenario, &route.condition)) {
-            let share = left * f64::from(route.chance.unwrap_or(100)) / 100.0;
-            left -= share;
-            match shares.iter_mut().find(|(to, _)| *to == route.to) {
-                Some((_, sum)) => *sum += share,
-                None => shares.push((route.to, share)),
-            }
-            if route.chance.is_none() {
-                break;
-            }
-        }
+        let mut shares = fork_odds(self.scenario, state, routes);
         if let Some(place) =
             shares.iter().position(|&(to, _)| to == taken.to).filter(|_| shares.len() > 1)
         {

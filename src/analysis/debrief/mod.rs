@@ -81,7 +81,7 @@ impl Debrief {
             consequences: trail.consequences,
             lessons: Vec::new(),
         };
-        debrief.read_journal();
+        debrief.read_journal(&trail.choice_results);
         let outlooks =
             odds::outlooks(scenario, &trail.crossroads, last.node, states, &Cancel::default());
         for (review, outlooks) in debrief.reviews.iter_mut().rev().zip(outlooks) {
@@ -121,7 +121,7 @@ impl Debrief {
         Some(debrief)
     }
 
-    fn read_journal(&mut self) {
+    fn read_journal(&mut self, choice_results: &[[causes::ChoiceResult; 3]]) {
         let scenario = self.game.scenario();
         let mut moves = 0;
         for entry in self.game.entries() {
@@ -132,21 +132,23 @@ impl Debrief {
                         .scene()
                         .into_iter()
                         .flat_map(|scene| &scene.choices);
-                    let (taken, others): (Vec<_>, Vec<_>) =
-                        choices.partition(|choice| choice.id == decision.id);
-                    let effects =
-                        taken.first().map(|choice| choice.change.effects).unwrap_or_default();
-                    let not_taken = others.into_iter().map(|choice| Road {
-                        label: choice.label.clone(),
-                        effects: choice.change.effects,
-                        satisfaction: scenario
-                            .client
-                            .satisfaction(decision.before.scores.after(choice.change.effects))
-                            - decision.before.satisfaction,
-                        opens: Vec::new(),
-                        closes: Vec::new(),
-                        estimated: false,
-                    });
+                    let mut effects = Effects::default();
+                    let mut not_taken = Vec::new();
+                    for (choice, result) in choices.zip(choice_results[self.reviews.len()]) {
+                        if choice.id == decision.id {
+                            effects = result.effects;
+                            continue;
+                        }
+                        let satisfaction = scenario.client.satisfaction(result.scores);
+                        not_taken.push(Road {
+                            label: choice.label.clone(),
+                            effects: result.effects,
+                            satisfaction: satisfaction - decision.before.satisfaction,
+                            opens: Vec::new(),
+                            closes: Vec::new(),
+                            estimated: false,
+                        });
+                    }
                     self.chart.push(decision.before);
                     self.reviews.push(Review {
                         decision: decision.clone(),
@@ -154,7 +156,7 @@ impl Debrief {
                         moves_before: moves,
                         aftermath: Vec::new(),
                         odds: None,
-                        not_taken: not_taken.collect(),
+                        not_taken,
                     });
                     moves += 1;
                 }

@@ -118,7 +118,7 @@ fn by_samples(
     budget: &mut Budget,
 ) -> Option<[Outlook; 3]> {
     budget.spend(scenario.graph.node_count())?;
-    let mut runner = Runner::new(scenario, state.clone());
+    let mut runner = Runner::new(scenario, state.clone(), None);
     let mut outlook = |first| {
         let (mut hits, mut endings) = (0, BTreeSet::new());
         // Every choice gets the same seeds, so that what differs between them is not luck.

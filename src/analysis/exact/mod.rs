@@ -9,6 +9,7 @@ pub use shift::Shift;
 use super::budget::Budget;
 use super::reads::Reads;
 use crate::diagnostic::Witness;
+use crate::play::effects::ResolvedChange;
 use crate::play::step::{Input, Sink, State, StepEvent, advance};
 use crate::scenario::{Flag, Kind, NodeId, Scenario, Scores};
 
@@ -276,13 +277,17 @@ impl<W: Sink> Sink for Tracer<'_, W> {
     #[inline]
     fn note(&mut self, step_event: StepEvent, state: &State) {
         if let StepEvent::Left(link) = step_event {
-            let node = self.scenario.node(state.node);
-            self.work += node.cost(link);
-            if let Some(change) = node.change(link) {
-                self.shift = self.shift.then(change.effects);
-                self.touched.extend(change.sets.iter().map(|set| set.flag));
-            }
+            self.work += self.scenario.node(state.node).cost(link);
         }
         self.watcher.note(step_event, state);
+    }
+
+    #[inline]
+    fn before_change(&mut self, change: &ResolvedChange, state: &State) {
+        self.shift = self.shift.then(change.effects);
+        for write in change.flag_writes().filter(|write| write.value) {
+            self.touched.push(write.flag);
+        }
+        self.watcher.before_change(change, state);
     }
 }

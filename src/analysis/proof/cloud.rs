@@ -3,10 +3,10 @@
 //! With `envelope`, this is a second interpreter of the rules. Property tests hold it against the first.
 
 use crate::analysis::reads::{OFFICE_LANES, Reads};
+use crate::office::MAX_VISIT_EFFECT;
+use crate::play::effects::{self, EffectBounds};
 use crate::scenario::{Change, Client, Condition, Flag, Measure, NodeId, Scores, Term};
 
-/// The most that a visit moves each office score, in any edition.
-const VISIT: i16 = 5;
 /// The lane that scores leave idle holds what has been learnt of satisfaction since they last moved.
 const SATISFACTION: usize = 7;
 
@@ -97,8 +97,8 @@ impl Cloud {
     /// After any visit, or none.
     pub fn visited(mut self, client: &Client) -> Self {
         for lane in (0..7).filter(|lane| OFFICE_LANES >> lane & 1 == 1) {
-            self.ranges.low[lane] = (self.ranges.low[lane] - VISIT).max(0);
-            self.ranges.high[lane] = (self.ranges.high[lane] + VISIT).min(100);
+            self.ranges.low[lane] = (self.ranges.low[lane] - MAX_VISIT_EFFECT).max(0);
+            self.ranges.high[lane] = (self.ranges.high[lane] + MAX_VISIT_EFFECT).min(100);
         }
         let felt =
             client.targets.iter().any(|target| OFFICE_LANES >> target.category as u8 & 1 == 1);
@@ -109,21 +109,30 @@ impl Cloud {
     pub fn changed(&self, change: &Change, client: &Client) -> Self {
         let mut cloud = self.clone();
         let Ranges { low, high } = self.ranges;
-        cloud.ranges = Ranges {
-            low: Scores(low).after(change.effects).0,
-            high: Scores(high).after(change.effects).0,
-        };
-        let felt = client.targets.iter().any(|target| change.effects[target.category] != 0);
+        let EffectBounds { least, most } = effects::bounds(change);
+        cloud.ranges = Ranges { low: Scores(low).after(least).0, high: Scores(high).after(most).0 };
+        let felt = client
+            .targets
+            .iter()
+            .any(|target| least[target.category] != 0 || most[target.category] != 0);
         cloud.ranges.forget(u8::from(felt) << SATISFACTION);
-        if !change.sets.is_empty() {
-            // The sort is stable, so what is surely set stays in front of what it replaces.
-            cloud.flags.splice(..0, change.sets.iter().map(|set| (set.flag, true)));
+
+        let mut set = Vec::new();
+        let mut cleared = rustc_hash::FxHashSet::default();
+        for write in effects::flag_writes(change) {
+            if write.value {
+                set.push((write.flag, true));
+            } else {
+                cleared.insert(write.flag);
+            }
+        }
+        if !set.is_empty() {
+            // The sort is stable, so a new entry stays in front of the one that it replaces.
+            cloud.flags.splice(..0, set);
             cloud.flags.sort_by_key(|&(flag, _)| flag);
             cloud.flags.dedup_by_key(|&mut (flag, _)| flag);
         }
-        if !change.clears.is_empty() {
-            let cleared: rustc_hash::FxHashSet<Flag> =
-                change.clears.iter().map(|cleared| cleared.flag).collect();
+        if !cleared.is_empty() {
             cloud.flags.retain(|(flag, _)| !cleared.contains(flag));
         }
         cloud

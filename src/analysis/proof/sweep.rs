@@ -8,6 +8,7 @@ use super::questions::{Answer, Asks, Questions};
 use crate::analysis::budget::Budget;
 use crate::analysis::exact::{Watcher, inputs, witness};
 use crate::analysis::topology::Topology;
+use crate::play::effects::{self, ResolvedChange};
 use crate::play::luck::{Dice, Stream};
 use crate::play::step::{Input, Sink, State, StepEvent, advance};
 use crate::scenario::{
@@ -223,11 +224,9 @@ impl Frame {
 fn distance(scenario: &Scenario, state: &State, change: &Change, aim: &[Term]) -> i32 {
     /// A flag may have only one chance to be set, and a score has many.
     const FLAG: i16 = 100;
-    let scores = state.scores.after(change.effects);
-    let is_set = |flag| {
-        change.sets.iter().any(|set| set.flag == flag)
-            || (state.flags.has(flag) && change.clears.iter().all(|cleared| cleared.flag != flag))
-    };
+    let resolved = effects::resolve(scenario, state, change);
+    let scores = resolved.scores_after(state);
+    let is_set = |flag| resolved.is_set_after(state, flag);
     let gap = |&term: &Term| match term {
         Term::Set(flag) => FLAG * i16::from(!is_set(flag)),
         Term::Unset(flag) => FLAG * i16::from(is_set(flag)),
@@ -247,18 +246,16 @@ struct Recorder<'a, 's> {
 impl Sink for Recorder<'_, '_> {
     #[inline]
     fn note(&mut self, step_event: StepEvent, state: &State) {
-        let node = self.questions.scenario.node(state.node);
-        let coming = match step_event {
-            StepEvent::Chose(index) => node.change(Link::Choice(index as u32)),
-            StepEvent::Shown => node.change(Link::Next),
-            StepEvent::Left(link) => {
-                self.work += node.cost(link);
-                None
-            }
-            _ => None,
-        };
-        let writes = coming.into_iter().flat_map(|change| change.sets.iter().chain(&change.clears));
-        self.undo.extend(writes.map(|write| (write.flag, state.flags.has(write.flag))));
+        if let StepEvent::Left(link) = step_event {
+            self.work += self.questions.scenario.node(state.node).cost(link);
+        }
         self.questions.note(step_event, state);
+    }
+
+    #[inline]
+    fn before_change(&mut self, change: &ResolvedChange, state: &State) {
+        for write in change.flag_writes() {
+            self.undo.push((write.flag, state.flags.has(write.flag)));
+        }
     }
 }

@@ -11,21 +11,12 @@ pub use player::{Decider, Manner, Player, StandIn};
 pub use runner::Runner;
 pub use tally::{Histogram, Simulator, Tally, seed_of_run};
 
+use crate::office::Edition;
 use crate::scenario::{Category, Scenario, Text};
 
-/// Plays a scenario many times, on the calling thread. The same options always give the same figures.
-///
-/// ```
-/// use charrette::{Player, SimulateOptions};
-///
-/// let scenario = charrette::load(&std::fs::read("tests/cases/roof-terrace.xml")?)?;
-/// let mut options = SimulateOptions::default();
-/// (options.runs, options.player) = (1000, Player::Principled);
-/// assert_eq!(charrette::simulate(&scenario, &options).ending("evacuated"), Some(0));
-/// # Ok::<(), Box<dyn std::error::Error>>(())
-/// ```
-pub fn simulate(scenario: &Scenario, options: &SimulateOptions) -> Simulation {
-    let mut simulator = Simulator::new(scenario, options);
+/// Plays all the runs on the calling thread. Visits follow `edition`, unless the office is off.
+pub fn simulate(scenario: &Scenario, options: &SimulateOptions, edition: &Edition) -> Simulation {
+    let mut simulator = Simulator::new(scenario, options, edition);
     simulator.play(0..options.runs);
     Simulation::of(scenario, &simulator.finish())
 }

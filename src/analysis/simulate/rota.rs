@@ -1,9 +1,6 @@
 //! The rules of `play::callers`, asked in advance about every case. A visit is then a few look-ups, and no branch
 //! hangs on a die.
 
-use std::sync::LazyLock;
-
-use crate::library;
 use crate::office::{CAST, Edition, Pose, Response};
 use crate::play::callers::{Caller, CallerHistory, Mood, VisitRolls};
 use crate::play::luck::Dice;
@@ -48,17 +45,10 @@ pub struct Recall {
 }
 
 impl Rota {
-    pub fn latest() -> &'static Self {
-        static LATEST: LazyLock<Box<Rota>> = LazyLock::new(|| Rota::of(library::office().latest()));
-        &LATEST
-    }
-
-    fn of(edition: &Edition) -> Box<Self> {
-        let mut rota = Box::new(Self {
-            carries: VisitRolls::bars(&edition.odds)
-                .into_iter()
-                .rev()
-                .fold(0, |carries, bar| carries << 16 | (0x8000 - u64::from(bar))),
+    /// A table in which no visit has any effect, for games with the office off.
+    pub fn empty() -> Box<Self> {
+        Box::new(Self {
+            carries: 0,
             callers: [[0; LEDGERS]; 32],
             rows: [Row {
                 cuts: [[0; 2]; MOODS],
@@ -66,7 +56,14 @@ impl Rota {
                 ledgers_after: [[0; TURNS]; LEDGERS],
                 effects: Default::default(),
             }; CALLERS],
-        });
+        })
+    }
+
+    pub fn of(edition: &Edition) -> Box<Self> {
+        let mut rota = Self::empty();
+        for bar in VisitRolls::bars(&edition.odds).into_iter().rev() {
+            rota.carries = rota.carries << 16 | (0x8000 - u64::from(bar));
+        }
         let row = |caller: Caller| caller.seat + REPAYING * usize::from(caller.repays);
         let callers =
             || (0..CAST).flat_map(|seat| [false, true].map(|repays| Caller { seat, repays }));

@@ -5,13 +5,15 @@ use std::hint::cold_path;
 use super::player::Decider;
 use super::rota::{Recall, Rota};
 use crate::analysis::topology::Topology;
+use crate::office::Edition;
+use crate::play::effects::{self, ResolvedChange};
 use crate::play::luck::{self, Dice, Stream};
 use crate::play::step::{Input, Need, Sink, State, StepEvent, VisitPhase, advance};
-use crate::scenario::{Client, Effects, Flag, Kind, NodeId, Scenario};
+use crate::scenario::{Client, Effects, Flag, NodeId, Scenario};
 
 pub struct Runner<'a> {
     scenario: &'a Scenario,
-    rota: &'static Rota,
+    rota: Box<Rota>,
     /// How many choices a game may take.
     limit: usize,
     from: State,
@@ -40,8 +42,8 @@ struct Place {
 const NOT_PLAIN: u32 = u32::MAX;
 
 impl<'a> Runner<'a> {
-    /// Every game starts by entering `from`, whose phase says whether the office is on.
-    pub fn new(scenario: &'a Scenario, from: State) -> Self {
+    /// Every game starts by entering `from`. With the office on there, visits follow `edition`.
+    pub fn new(scenario: &'a Scenario, from: State, edition: Option<&Edition>) -> Self {
         let places = scenario.nodes().map(|(id, node)| Place {
             luck: luck::place(&node.id),
             game: 0,
@@ -50,13 +52,15 @@ impl<'a> Runner<'a> {
             games_seen: 0,
             effects: node
                 .scene()
-                .map(|scene| scene.choices.each_ref().map(|choice| choice.change.effects))
+                .map(|scene| {
+                    scene.choices.each_ref().map(|choice| effects::fixed_effects(&choice.change))
+                })
                 .unwrap_or_default(),
             strides: [NOT_PLAIN; 3],
         });
         Self {
             scenario,
-            rota: Rota::latest(),
+            rota: edition.map_or_else(Rota::empty, Rota::of),
             limit: (10 * scenario.scenes().count()).max(10_000),
             state: from.clone(),
             from,
@@ -95,8 +99,12 @@ impl<'a> Runner<'a> {
         let (scenario, state) = (self.scenario, &mut self.state);
         let mut log =
             Log { places: &mut self.places, game: self.game, trail: &mut self.trail, sink };
-        let mut game =
-            Progress { seed, choices_left: self.limit, rota: self.rota, recall: Recall::default() };
+        let mut game = Progress {
+            seed,
+            choices_left: self.limit,
+            rota: &self.rota,
+            recall: Recall::default(),
+        };
         let mut need = advance(scenario, state, Input::Enter, &mut log);
         loop {
             need = match need {
@@ -128,14 +136,14 @@ impl<'a> Runner<'a> {
 }
 
 /// What a game carries from one stretch of scenes to the next.
-struct Progress {
+struct Progress<'a> {
     seed: u64,
     choices_left: usize,
-    rota: &'static Rota,
+    rota: &'a Rota,
     recall: Recall,
 }
 
-impl Progress {
+impl Progress<'_> {
     /// Plays scenes up to a roll or an ending. None if the choices run out.
     #[inline(always)]
     fn scenes<const OFFICE: bool>(
@@ -213,13 +221,7 @@ fn roll(
 }
 
 fn flags_changed(scenario: &Scenario, node: NodeId) -> impl Iterator<Item = Flag> {
-    let (choices, event) = match &scenario.node(node).kind {
-        Kind::Scene(scene) => (&scene.choices[..], None),
-        Kind::Event(event) => (&[][..], Some(&event.change)),
-        _ => (&[][..], None),
-    };
-    let changes = choices.iter().map(|choice| &choice.change).chain(event);
-    changes.flat_map(|change| change.sets.iter().chain(&change.clears)).map(|named| named.flag)
+    scenario.node(node).changes().flat_map(effects::flag_writes).map(|write| write.flag)
 }
 
 /// Counts arrivals for luck, and passes everything on.
@@ -256,5 +258,10 @@ impl<S: Sink> Sink for Log<'_, S> {
             }
         }
         self.sink.note(step_event, state);
+    }
+
+    #[inline(always)]
+    fn before_change(&mut self, change: &ResolvedChange, state: &State) {
+        self.sink.before_change(change, state);
     }
 }

@@ -8,6 +8,7 @@ use rustc_hash::FxHashMap;
 use super::SimulateOptions;
 use super::player::{Manner, StandIn};
 use super::runner::Runner;
+use crate::office::Edition;
 use crate::play::luck::{MAX_SEED, mix};
 use crate::play::step::{Sink, State, StepEvent};
 use crate::scenario::{Client, Link, NodeId, Scenario, Scores};
@@ -122,8 +123,9 @@ impl Histogram {
 }
 
 impl<'a> Simulator<'a> {
-    pub fn new(scenario: &'a Scenario, options: &'a SimulateOptions) -> Self {
-        let runner = Runner::new(scenario, State::start(scenario, options.office != Manner::Off));
+    pub fn new(scenario: &'a Scenario, options: &'a SimulateOptions, edition: &Edition) -> Self {
+        let edition = (options.office != Manner::Off).then_some(edition);
+        let runner = Runner::new(scenario, State::start(scenario, edition.is_some()), edition);
         let runner = if options.links { runner } else { runner.striding() };
         let judged = (Scores::START, scenario.client.satisfaction(Scores::START));
         let counter = Counter { client: &scenario.client, tally: Tally::default(), judged };

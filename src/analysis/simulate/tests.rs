@@ -64,7 +64,9 @@ fn a_run_is_the_game_with_that_seed_and_those_decisions() {
     for source in [LAPS, &long_way(), include_str!("../../../scenarios/the-substitution.xml")] {
         let scenario = Arc::new(crate::load(source.as_bytes()).unwrap());
         for office in [false, true] {
-            let mut runner = Runner::new(&scenario, State::start(&scenario, office)).striding();
+            let edition = office.then(|| &**crate::library::office().latest());
+            let mut runner =
+                Runner::new(&scenario, State::start(&scenario, office), edition).striding();
             for seed in (0..300).map(|run| seed_of_run(7, run)) {
                 let options = GameOptions::seeded(seed);
                 let game = RefCell::new(Game::new(
@@ -91,7 +93,7 @@ fn tally_laps(runs: std::ops::Range<u64>, player: Player) -> Tally {
     let scenario = crate::load(LAPS.as_bytes()).unwrap();
     let options =
         SimulateOptions { links: true, player, office: Manner::Off, ..SimulateOptions::default() };
-    let mut simulator = Simulator::new(&scenario, &options);
+    let mut simulator = Simulator::new(&scenario, &options, crate::library::office().latest());
     simulator.play(runs);
     simulator.finish()
 }

@@ -1,6 +1,9 @@
+use std::collections::BTreeSet;
+
 use super::{Rule, Subject};
 use crate::diagnostic::{Code, Diagnostic, list, quoted};
-use crate::scenario::{Category, Change, Client, Flag, FlagUse};
+use crate::play::effects;
+use crate::scenario::{Category, Change, Client, Flag};
 
 pub const RULE: Rule = Rule {
     code: Code::DominatedChoice,
@@ -49,9 +52,9 @@ fn check(subject: &Subject, faults: &mut Vec<Diagnostic>) {
             else {
                 continue;
             };
-            let gains = Category::all().filter(|&category| {
-                better.change.effects[category] > worse.change.effects[category]
-            });
+            let least = effects::bounds(&better.change).least;
+            let most = effects::bounds(&worse.change).most;
+            let gains = Category::all().filter(|&category| least[category] > most[category]);
             let (better_id, worse_id) = (quoted(&better.id), quoted(&worse.id));
             let message = format!(
                 "nothing speaks for {worse_id}: {better_id} leads the same way, is better for {}, and is no worse \
@@ -67,22 +70,18 @@ fn check(subject: &Subject, faults: &mut Vec<Diagnostic>) {
     }
 }
 
+/// Whether `better` leads the same way as `worse` and does more for the scores, in every state.
 fn dominates(better: &Change, worse: &Change, client: &Client) -> bool {
-    let capped = || {
-        client
-            .targets
-            .iter()
-            .filter(|target| target.at_most.is_some())
-            .map(|target| target.category)
-    };
+    let (high, low) = (effects::bounds(better), effects::bounds(worse));
+    // Where the client has an upper limit, a higher score may be worse.
+    let mut capped = client.targets.iter().filter(|target| target.at_most.is_some());
     better.next == worse.next
-        && better.effects != worse.effects
-        && Category::all().all(|category| better.effects[category] >= worse.effects[category])
-        && capped().all(|category| better.effects[category] == worse.effects[category])
-        && flags(&better.sets) == flags(&worse.sets)
-        && flags(&better.clears) == flags(&worse.clears)
+        && high.least != low.most
+        && Category::all().all(|category| high.least[category] >= low.most[category])
+        && capped.all(|target| high.most[target.category] == low.least[target.category])
+        && flag_writes(better) == flag_writes(worse)
 }
 
-fn flags(written: &[FlagUse]) -> std::collections::BTreeSet<Flag> {
-    written.iter().map(|written| written.flag).collect()
+fn flag_writes(change: &Change) -> BTreeSet<(Flag, bool)> {
+    effects::flag_writes(change).map(|write| (write.flag, write.value)).collect()
 }

@@ -1,6 +1,8 @@
 use super::{Rule, Subject};
 use crate::diagnostic::{Code, Diagnostic, list};
-use crate::scenario::{Category, Client, Scene, Scores};
+use crate::play::effects;
+use crate::play::step::State;
+use crate::scenario::{Category, Scenario, Scene, Scores};
 
 pub const RULE: Rule = Rule {
     code: Code::NoTension,
@@ -38,7 +40,8 @@ const LEAST_SCENES: usize = 4;
 
 fn check(subject: &Subject, faults: &mut Vec<Diagnostic>) {
     let scenario = subject.scenario;
-    if scenario.scenes().any(|(_, scene)| is_tense(scene, &scenario.client)) {
+    let start = State::start(scenario, false);
+    if scenario.scenes().any(|(_, scene)| is_tense(scenario, scene, &start)) {
         return;
     }
     let scenes = scenario.scenes().count();
@@ -59,8 +62,12 @@ fn check(subject: &Subject, faults: &mut Vec<Diagnostic>) {
     }
 }
 
-fn is_tense(scene: &Scene, client: &Client) -> bool {
-    let results = scene.choices.each_ref().map(|choice| Scores::START.after(choice.change.effects));
+fn is_tense(scenario: &Scenario, scene: &Scene, state: &State) -> bool {
+    let client = &scenario.client;
+    let results = scene
+        .choices
+        .each_ref()
+        .map(|choice| effects::resolve(scenario, state, &choice.change).scores_after(state));
     let tempts = |one: Scores, other: Scores| {
         client.satisfaction(one) > client.satisfaction(other)
             && [Category::Ethics, Category::Environment]

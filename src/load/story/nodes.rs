@@ -7,7 +7,7 @@ use crate::load::values::{child_text, normal, text, written};
 use crate::load::xml::Element;
 use crate::scenario::{
     Category, Change, Choice, Effects, Ending, Event, Exhibit, Heading, Kind, Lesson, Node, NodeId,
-    Paragraph, Route, Scene, Text, Tracks, Written,
+    Paragraph, Route, Scene, Text, Tracks, Written, WrittenChange,
 };
 
 impl Reader<'_> {
@@ -98,7 +98,7 @@ impl Reader<'_> {
             }
         }
         let (sets, clears) = self.flag_changes(link.owner);
-        Change { effects, sets, clears, next: target(link) }
+        Change::new(WrittenChange { effects, sets, clears }, target(link))
     }
 
     fn routes(&mut self, links: &[DraftLink]) -> Vec<Route> {
