@@ -6,7 +6,7 @@ use std::path::PathBuf;
 use anyhow::Result;
 use clap::ValueEnum;
 
-use super::{FaultyInput, diagnostics};
+use super::{FaultyInput, diagnostics, is_closed_pipe};
 use crate::diagnostic::Report;
 use crate::host::files::{self, Found};
 use crate::load::{decode, load_source};
@@ -44,6 +44,10 @@ pub fn run(args: &Args) -> Result<()> {
         // With standard error closed there is no one left to tell.
         let _ = diagnostics::write_human(&mut anstream::stderr().lock(), &name, report);
     }
-    written?;
-    if errors.is_some() { Err(FaultyInput.into()) } else { Ok(()) }
+    // A closed pipe doesn't hide that the file has errors.
+    match written {
+        Err(error) if !is_closed_pipe(&error) => Err(error.into()),
+        _ if errors.is_some() => Err(FaultyInput.into()),
+        _ => Ok(()),
+    }
 }

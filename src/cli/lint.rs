@@ -127,7 +127,8 @@ fn expand(path: &Path) -> Vec<Result<PathBuf>> {
             path.display()
         ))];
     }
-    found
+    let ordinary = |file: PathBuf| files::refuse_pipe_or_device(&file).map(|()| file);
+    found.into_iter().map(|file| file.and_then(ordinary)).collect()
 }
 
 impl Tally {

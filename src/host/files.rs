@@ -86,6 +86,25 @@ pub fn is_pipe_or_device(path: &Path) -> bool {
     path.metadata().is_ok_and(|file| !file.is_file() && !file.is_dir())
 }
 
+/// Refuses a named pipe or a device, since reading one can wait for ever. This is for files that
+/// the program finds by itself. A user may name a pipe on purpose, as in `lint <(command)`.
+pub fn refuse_pipe_or_device(path: &Path) -> Result<()> {
+    if is_pipe_or_device(path) {
+        bail!(
+            "can't read {}: it is a pipe or a device, not a file; move it away",
+            quoted_path(path)
+        );
+    }
+    Ok(())
+}
+
+/// `game.json` with the number 2 is `game_2.json`.
+pub fn numbered(path: &Path, number: u32) -> PathBuf {
+    let mut name = path.file_stem().unwrap_or_default().to_owned();
+    name.push(format!("_{number}"));
+    path.with_file_name(name).with_added_extension(path.extension().unwrap_or_default())
+}
+
 /// Ignores case, as Windows and macOS do.
 pub fn has_extension(path: &Path, extension: &str) -> bool {
     path.extension().is_some_and(|found| found.eq_ignore_ascii_case(extension))

@@ -83,10 +83,10 @@ impl ReportFile {
             None
         } else if bytes.starts_with(b"PK\x03\x04") || files::has_extension(&self.path, "zip") {
             Some("a zip file")
-        } else if is_scenario(&bytes) {
-            Some("a scenario")
         } else if !matches!(Record::read(&bytes), Err(RecordError::Foreign(_))) {
             Some("a saved game or hand-in")
+        } else if is_scenario(&bytes) {
+            Some("a scenario")
         } else if self.is_in_input_folder() {
             Some("one of the files to read")
         } else {

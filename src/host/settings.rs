@@ -61,6 +61,7 @@ impl SettingsFile {
     /// The defaults, if nothing is stored yet.
     pub fn load(&self) -> Result<Settings> {
         let Some(path) = &self.path else { return Ok(Settings::default()) };
+        files::refuse_pipe_or_device(path)?;
         let bytes = match fs::read(path) {
             Err(error)
                 if matches!(

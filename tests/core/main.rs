@@ -23,3 +23,4 @@ mod simulate;
 mod snapshots;
 mod support;
 mod syntax;
+mod writing_files;

@@ -1,6 +1,7 @@
 //! `charrette play`
 
 mod autosave;
+mod pipes;
 mod sitting;
 
 use std::io::{self, IsTerminal, Write};
@@ -13,13 +14,16 @@ use super::terminal::Narrator;
 use super::{Format, load_scenario, print_json};
 use crate::analysis::debrief::Debrief;
 use crate::classroom::Student;
-use crate::classroom::record::{Cover, Record};
+use crate::classroom::record::Cover;
+use crate::diagnostic::quoted;
+use crate::host::files::{self, quoted_path};
 use crate::host::output::ReportFile;
-use crate::host::{files, random_seed};
+use crate::host::random_seed;
 use crate::pages::debrief_page;
 use crate::play::luck::MAX_SEED;
 use crate::play::{Game, GameOptions, Mode, Transcript};
-use autosave::Autosave;
+use autosave::{Autosave, SaveFile};
+use pipes::IgnoreClosedPipe;
 use sitting::Sitting;
 
 #[derive(clap::Args)]
@@ -91,13 +95,17 @@ pub fn run(args: &Args) -> Result<()> {
         None => begun(args, office)?,
     };
     // With JSON on standard output, a player still needs the story, so it goes with the prompts.
-    let out: Box<dyn Write> = match args.format {
+    let mut out: Box<dyn Write> = match args.format {
         Format::Human => Box::new(super::stdout()),
         Format::Json if args.choices.is_none() || office == Office::Ask => {
             Box::new(anstream::stderr())
         }
         Format::Json => Box::new(io::sink()),
     };
+    let is_scripted = args.choices.is_some() || !io::stdin().is_terminal();
+    if is_scripted && (page.is_some() || autosave.is_some()) {
+        out = Box::new(IgnoreClosedPipe(out));
+    }
     let mut sitting = Sitting { narrator: Narrator::new(out, game.mode()), game, office, autosave };
     match &args.choices {
         Some(ids) => sitting.follow(ids.iter().map(|id| id.trim()).filter(|id| !id.is_empty()))?,
@@ -132,49 +140,60 @@ fn begun(args: &Args, office: Office) -> Result<(Game, Option<Autosave>)> {
     let game =
         Game::new(scenario, if office == Office::Off { options } else { options.with_office() });
     let Some(path) = &args.save else { return Ok((game, None)) };
-    let earlier = autosave::replaced(path)?;
-    let played = |record: &Record| !record.decisions.is_empty();
-    let attempt = earlier
-        .as_ref()
-        .filter(|record| record.scenario == game.scenario().id())
-        .map_or(1, |record| record.cover.attempt.saturating_add(played(record).into()));
-    let autosave = Autosave::new(
-        path,
-        signed(args, Cover { student: Student::default(), attempt, path: None }),
-    );
-    Ok((
-        game,
-        Some(if earlier.as_ref().is_some_and(played) { autosave.over_a_game()? } else { autosave }),
-    ))
+    let (file, earlier) = SaveFile::to_replace(path)?;
+    let mut cover = Cover { student: Student::default(), attempt: 1, path: None };
+    let was_played = earlier.as_ref().is_some_and(|record| !record.decisions.is_empty());
+    if let Some(earlier) = earlier.filter(|record| record.scenario == game.scenario().id()) {
+        cover.attempt = earlier.cover.attempt.saturating_add(was_played.into());
+    }
+    let mut autosave = Autosave::new(file, signed(args, cover));
+    if was_played {
+        autosave = autosave.replacing_a_game()?;
+    }
+    Ok((game, Some(autosave)))
 }
 
 fn resumed(args: &Args, path: &Path) -> Result<(Game, Option<Autosave>)> {
-    let (game, cover) = autosave::resume(path)?;
+    let (file, game, cover) = SaveFile::resume(path)?;
+    let id = game.scenario().id();
     if let Some(name) = &args.scenario {
-        let (named, held) = (load_scenario(name)?, game.scenario().id());
-        if named.id() != held {
-            bail!(
-                "`{}` is a game of `{held}`, not of `{}`; leave the scenario out",
-                path.display(),
-                named.id()
-            );
+        let named = load_scenario(name)?;
+        if named.id() != id {
+            let (path, named) = (quoted_path(path), named.id());
+            bail!("{path} is a game of `{id}`, not of `{named}`; leave the scenario out");
         }
     }
+    let save_back =
+        |file| Autosave::new(file, signed(args, cover.clone())).already_saved(&game, &cover);
     let autosave = match &args.save {
-        Some(other) if !files::is_same(other, path) => {
-            autosave::replaced(other)?;
-            Some(Autosave::new(other, Cover { path: None, ..signed(args, cover) }))
+        Some(target) if target == path => Some(save_back(file)),
+        Some(target) => {
+            let (file, earlier) = SaveFile::to_replace(target)?;
+            if let Some(other) = earlier.filter(|record| record.scenario != id) {
+                bail!(
+                    "{} holds a game of another scenario, {}, which would be lost; \
+                     give `--save` another name",
+                    quoted_path(target),
+                    quoted(&other.scenario)
+                );
+            }
+            if files::is_same(target, path) {
+                Some(save_back(file))
+            } else {
+                Some(Autosave::new(file, Cover { path: None, ..signed(args, cover) }))
+            }
         }
         // A script that tries choices out leaves the record as it found it.
         None if args.choices.is_some() => {
             if args.student.is_some() || args.student_id.is_some() {
                 bail!(
-                    "with `--choices`, the record is left as it is; add `--save FILE` to write the name or id"
+                    "with `--choices`, the record is left as it is; \
+                     add `--save FILE` to write the name or id"
                 );
             }
             None
         }
-        _ => Some(Autosave::new(path, signed(args, cover.clone())).holding(&game, &cover)),
+        None => Some(save_back(file)),
     };
     Ok((game, autosave))
 }
@@ -191,22 +210,27 @@ fn conclude(
     page: Option<&ReportFile>,
     Sitting { game, narrator, .. }: &mut Sitting,
 ) -> Result<Option<Debrief>> {
-    narrator.catch_up(game)?;
-    let debrief = (args.format == Format::Human || args.debrief.is_some())
-        .then(|| Debrief::of(game))
-        .flatten();
-    narrator.sign_off(game, debrief.as_ref())?;
-    if args.format == Format::Json {
-        print_json(&Transcript::of(game))?;
-    }
+    let needs_debrief = args.format == Format::Human || page.is_some();
+    let debrief = if needs_debrief { Debrief::of(game) } else { None };
+    let mut print = || -> io::Result<()> {
+        narrator.catch_up(game)?;
+        narrator.sign_off(game, debrief.as_ref())?;
+        if args.format == Format::Json {
+            print_json(&Transcript::of(game))?;
+        }
+        Ok(())
+    };
+    // The page is written even if printing fails.
+    let printed = print();
     match (page, &debrief) {
         (Some(page), Some(debrief)) => page.write(debrief_page(debrief)?.as_bytes())?,
         (Some(page), None) => writeln!(
-            io::stderr(),
-            "The game is not over, so no debrief was written to `{}`.",
-            page.path().display()
+            pipes::stderr(),
+            "The game is not over, so no debrief was written to {}.",
+            quoted_path(page.path())
         )?,
         (None, _) => {}
     }
+    printed?;
     Ok(debrief)
 }

@@ -4,8 +4,8 @@ use std::io::{self, BufRead, Write};
 
 use anyhow::Result;
 
-use super::Office;
 use super::autosave::Autosave;
+use super::{Office, pipes};
 use crate::analysis::debrief::Debrief;
 use crate::cli::terminal::Narrator;
 use crate::office::Response;
@@ -89,7 +89,7 @@ impl Sitting {
                         Some("1" | "t" | "talk") => self.game.respond(Response::Talk),
                         Some("2" | "i" | "ignore") => self.game.respond(Response::Ignore),
                         Some("q" | "quit") | None => return Ok(false),
-                        Some(_) => writeln!(io::stderr(), "Type 1 or 2, and press Enter.")?,
+                        Some(_) => writeln!(pipes::stderr(), "Type 1 or 2, and press Enter.")?,
                     }
                 }
             }
@@ -120,11 +120,11 @@ impl Sitting {
                     *game = earlier;
                     self.narrator.turn_back(game)?;
                 }
-                None => writeln!(io::stderr(), "There is no going back from here.")?,
+                None => writeln!(pipes::stderr(), "There is no going back from here.")?,
             },
             Some("q" | "Q" | "quit") | None => return Ok(false),
             Some(_) => writeln!(
-                io::stderr(),
+                pipes::stderr(),
                 "That is not one of the choices. Type its number, and press Enter."
             )?,
         }
@@ -134,10 +134,10 @@ impl Sitting {
 
 /// One line of standard input, or None at its end.
 fn ask(prompt: &str) -> io::Result<Option<String>> {
-    write!(io::stderr(), "{prompt}")?;
+    write!(pipes::stderr(), "{prompt}")?;
     let mut line = Vec::new();
     if io::stdin().lock().read_until(b'\n', &mut line)? == 0 {
-        writeln!(io::stderr())?;
+        writeln!(pipes::stderr())?;
         return Ok(None);
     }
     // PowerShell begins what it pipes with a byte-order mark.

@@ -88,7 +88,8 @@ impl Saves {
             Ok(names) => names,
         };
         for name in names.iter().filter(|name| name.ends_with(".json") && !name.starts_with('.')) {
-            match self.open(folder.join(name), &mut loaded) {
+            let path = folder.join(name);
+            match files::refuse_pipe_or_device(&path).and_then(|()| self.open(path, &mut loaded)) {
                 Ok(saved) => shelf.games.push(saved),
                 Err(error) => shelf.troubles.push(error.to_string()),
             }
@@ -166,6 +167,9 @@ impl Slot {
             return self.claim(folder, game).map(|()| Kept::InPlace);
         };
         let bytes = record::write(game, &self.cover);
+        if files::is_pipe_or_device(path) {
+            return self.claim(folder, game).map(|()| Kept::Apart);
+        }
         match fs::read(&path) {
             Ok(now) if now == bytes => {}
             Ok(now) if now == *seen => output::replace(path, &bytes)?,
@@ -249,6 +253,8 @@ fn take_turn(folder: &Path) -> Option<fs::File> {
     let lock = fs::File::options()
         .create(true)
         .truncate(false)
+        // Opened for writing alone, a named pipe of this name would wait for a reader.
+        .read(true)
         .write(true)
         .open(folder.join(".lock"))
         .ok()?;

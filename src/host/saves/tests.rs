@@ -106,3 +106,21 @@ fn ids_that_a_file_system_would_confuse_get_different_names() {
     );
     assert!(stems[0] == "the-seal" && stems[5].starts_with("con_"));
 }
+
+#[cfg(unix)]
+#[test]
+fn named_pipes_in_the_data_folder_are_reported_and_not_waited_for() {
+    let (folder, saves) = scratch();
+    let games = folder.path().join("games");
+    fs::create_dir(&games).unwrap();
+    let pipes = [games.join("pipe.json"), games.join(".lock"), folder.path().join("settings.json")];
+    assert!(std::process::Command::new("mkfifo").args(pipes).status().unwrap().success());
+    saves.slot(None).save(&after(&["survey"])).unwrap();
+    assert_eq!(attempts(&saves), [(1, 1)]);
+    assert!(saves.shelf().troubles[0].contains("pipe.json`: it is a pipe"));
+    #[cfg(feature = "gui")]
+    {
+        let settings = crate::host::settings::SettingsFile::in_folder(Some(folder.path()));
+        assert!(settings.load().unwrap_err().to_string().contains("it is a pipe"));
+    }
+}
