@@ -64,7 +64,7 @@ impl App {
             Some(_) => self.menu.suggest_typing(),
             None => {}
         }
-        self.receive_manuscript(ctx);
+        self.receive_workbench_file(ctx);
     }
 
     fn receive(&mut self, paths: Vec<PathBuf>) {

@@ -55,7 +55,7 @@ impl ScreenCommand for FormCommand {
 
 pub struct Form {
     pub purpose: Purpose,
-    paths: Vec<Blank>,
+    paths: Vec<PathField>,
     /// Which story of a Twine archive.
     story: String,
     /// Whether a class report is to name the students.
@@ -66,19 +66,19 @@ pub struct Form {
     /// An export that the save dialog named. That dialog asks before it replaces a file.
     replaceable: Option<PathBuf>,
     /// Why the last answer came to nothing.
-    trouble: Option<String>,
+    error: Option<String>,
     /// Set from an answer until it fails, so that a second click can't give it twice.
     working: bool,
     wants_focus: bool,
 }
 
-struct Blank {
+struct PathField {
     name: &'static str,
     wanted: Wanted,
     typed: String,
 }
 
-pub enum Answer {
+pub enum FormAnswer {
     Cancel,
     /// `from` is the story to import, and otherwise the same as `path`.
     Given {
@@ -90,14 +90,16 @@ pub enum Answer {
 
 impl Form {
     pub fn new(purpose: Purpose) -> Self {
-        let blank = |name, wanted| Blank { name, wanted, typed: String::new() };
-        let new_file = blank("Path of the new file", Wanted::NewFile);
+        let path_field = |name, wanted| PathField { name, wanted, typed: String::new() };
+        let new_file = path_field("Path of the new file", Wanted::NewFile);
         let paths = match purpose {
-            Purpose::Edit => vec![blank("Path of the file to edit", Wanted::Scenario)],
-            Purpose::Import => vec![blank("Path of the Twine story", Wanted::TwineStory), new_file],
-            Purpose::Export => vec![blank("Path of the page", Wanted::NewPage)],
-            Purpose::ClassReport => vec![blank("Path of the report", Wanted::NewReport)],
-            Purpose::ClassSheet => vec![blank("Path of the spreadsheet", Wanted::NewSheet)],
+            Purpose::Edit => vec![path_field("Path of the file to edit", Wanted::Scenario)],
+            Purpose::Import => {
+                vec![path_field("Path of the Twine story", Wanted::TwineStory), new_file]
+            }
+            Purpose::Export => vec![path_field("Path of the page", Wanted::NewPage)],
+            Purpose::ClassReport => vec![path_field("Path of the report", Wanted::NewReport)],
+            Purpose::ClassSheet => vec![path_field("Path of the spreadsheet", Wanted::NewSheet)],
             _ => vec![new_file],
         };
         let story = String::new();
@@ -109,7 +111,7 @@ impl Form {
             picker: None,
             picking: 0,
             replaceable: None,
-            trouble: None,
+            error: None,
             working: false,
             wants_focus: true,
         }
@@ -121,11 +123,10 @@ impl Form {
     }
 
     pub fn fail(&mut self, reason: &str) {
-        (self.trouble, self.working, self.wants_focus) =
-            (Some(text::sentence(reason)), false, true);
+        (self.error, self.working, self.wants_focus) = (Some(text::sentence(reason)), false, true);
     }
 
-    pub fn ui(&mut self, ctx: &Context) -> Option<Answer> {
+    pub fn ui(&mut self, ctx: &Context) -> Option<FormAnswer> {
         match BackgroundTask::finish(&mut self.picker) {
             Some(Ok(Some(path))) if self.purpose.is_export() => {
                 (self.paths[0].typed, self.replaceable) = (path.display().to_string(), Some(path));
@@ -134,7 +135,7 @@ impl Form {
                 }
             }
             Some(Ok(Some(path))) => {
-                (self.paths[self.picking].typed, self.trouble) = (path.display().to_string(), None)
+                (self.paths[self.picking].typed, self.error) = (path.display().to_string(), None)
             }
             Some(Ok(None)) => self.fail("no file was chosen. If no dialog appeared, type the path"),
             Some(Err(reason)) => self.fail(&reason),
@@ -144,7 +145,7 @@ impl Form {
         dialog::card(ctx, "form", 520.0, |ui| self.contents(ui)).flatten()
     }
 
-    fn contents(&mut self, ui: &mut Ui) -> Option<Answer> {
+    fn contents(&mut self, ui: &mut Ui) -> Option<FormAnswer> {
         let palette = Palette::of(ui.ctx());
         let (title, lead, verb) = match self.purpose {
             Purpose::New => (
@@ -196,19 +197,20 @@ impl Form {
             switch::switch(ui, "Show names", &mut self.names);
         }
         let mut entered = false;
-        for (index, blank) in self.paths.iter_mut().enumerate() {
-            field::caption(ui, blank.name);
+        for (index, path_field) in self.paths.iter_mut().enumerate() {
+            field::caption(ui, path_field.name);
             let (typed, browse) =
-                field::beside(ui, blank.name, &mut blank.typed, FormCommand::Browse);
+                field::beside(ui, path_field.name, &mut path_field.typed, FormCommand::Browse);
             if std::mem::take(&mut self.wants_focus) {
                 typed.request_focus();
             }
             entered |= field::entered(&typed);
             if browse && self.picker.is_none() {
-                (self.picker, self.picking) = (Some(picker::open(ui.ctx(), blank.wanted)), index);
+                (self.picker, self.picking) =
+                    (Some(picker::open(ui.ctx(), path_field.wanted)), index);
             }
             ui.add_space(4.0);
-            let place = blank.path().and_then(|path| std::path::absolute(path).ok());
+            let place = path_field.path().and_then(|path| std::path::absolute(path).ok());
             let place = place.map_or(" ".into(), |place| place.display().to_string());
             text::paragraph(ui, Type::Small, palette.soft_ink, &place);
         }
@@ -219,18 +221,18 @@ impl Form {
             entered |= field::entered(&typed);
         }
         ui.add_space(8.0);
-        ui.scope(|ui| match &self.trouble {
+        ui.scope(|ui| match &self.error {
             _ if self.working => {
                 drop(text::paragraph(ui, Type::Small, palette.soft_ink, "Working…"))
             }
-            Some(trouble) => drop(text::paragraph(ui, Type::Small, palette.loss, trouble)),
+            Some(error) => drop(text::paragraph(ui, Type::Small, palette.loss, error)),
             None => {}
         });
         ui.add_space(10.0);
         match button::row(ui, |ui| {
             (button::primary(ui, verb) || entered, dialog::cancel_button(ui))
         }) {
-            (_, true) => Some(Answer::Cancel),
+            (_, true) => Some(FormAnswer::Cancel),
             (true, _) if !self.working => {
                 self.answer().inspect_err(|reason| self.fail(reason)).ok()
             }
@@ -238,20 +240,22 @@ impl Form {
         }
     }
 
-    fn answer(&mut self) -> Result<Answer, String> {
+    fn answer(&mut self) -> Result<FormAnswer, String> {
         let is_taken = |path: &PathBuf| {
             path.symlink_metadata().is_ok() && self.replaceable.as_ref() != Some(path)
         };
-        let path = |blank: &Blank| match blank.path() {
-            None => Err(format!("type the {}, or browse for it", blank.name.replacen('P', "p", 1))),
-            Some(path) if blank.wanted.new_ending().is_some() && is_taken(&path) => {
+        let path = |path_field: &PathField| match path_field.path() {
+            None => {
+                Err(format!("type the {}, or browse for it", path_field.name.replacen('P', "p", 1)))
+            }
+            Some(path) if path_field.wanted.new_extension().is_some() && is_taken(&path) => {
                 Err(format!("`{}` exists already; choose another name", path.display()))
             }
             Some(path) => Ok(path),
         };
         let (from, path) = (path(&self.paths[0])?, path(&self.paths[self.paths.len() - 1])?);
         self.working = true;
-        Ok(Answer::Given {
+        Ok(FormAnswer::Given {
             from,
             path,
             story: Some(self.story.trim().to_owned()).filter(|name| !name.is_empty()),
@@ -259,11 +263,11 @@ impl Form {
     }
 }
 
-impl Blank {
+impl PathField {
     fn path(&self) -> Option<PathBuf> {
         let path = typed_path(&self.typed)?;
-        let ending =
-            self.wanted.new_ending().filter(|_| path.extension().is_none() && !path.is_dir());
-        Some(ending.map_or_else(|| path.clone(), |ending| path.with_extension(ending)))
+        let extension =
+            self.wanted.new_extension().filter(|_| path.extension().is_none() && !path.is_dir());
+        Some(extension.map_or_else(|| path.clone(), |extension| path.with_extension(extension)))
     }
 }

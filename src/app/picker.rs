@@ -24,7 +24,7 @@ pub enum Wanted {
 
 impl Wanted {
     /// The ending of a file that is still to be made.
-    pub fn new_ending(self) -> Option<&'static str> {
+    pub fn new_extension(self) -> Option<&'static str> {
         match self {
             Self::NewFile => Some("xml"),
             Self::NewPage | Self::NewReport => Some("html"),
@@ -36,8 +36,8 @@ impl Wanted {
 
 pub fn open(ctx: &Context, wanted: Wanted) -> Picker {
     BackgroundTask::start(ctx, move || {
-        let dialog = |title, kind, endings: &[&str]| {
-            rfd::FileDialog::new().set_title(title).add_filter(kind, endings)
+        let dialog = |title, kind, extensions: &[&str]| {
+            rfd::FileDialog::new().set_title(title).add_filter(kind, extensions)
         };
         Ok(match wanted {
             Wanted::Scenario => dialog("Open a scenario", "Scenarios", &["xml", "XML"]).pick_file(),
@@ -47,9 +47,10 @@ pub fn open(ctx: &Context, wanted: Wanted) -> Picker {
             }
             Wanted::Folder => rfd::FileDialog::new().set_title("Choose a folder").pick_folder(),
             Wanted::ClassFile => {
-                let endings =
+                let extensions =
                     ["zip", "json", "csv", "tsv", "txt", "xml", "ZIP", "JSON", "CSV", "XML"];
-                dialog("Add to the class", "Hand-ins, rosters and scenarios", &endings).pick_file()
+                dialog("Add to the class", "Hand-ins, rosters and scenarios", &extensions)
+                    .pick_file()
             }
             Wanted::NewReport => dialog("Export the report", "Web pages", &["html"])
                 .set_file_name("class.html")

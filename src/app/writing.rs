@@ -6,7 +6,7 @@ use egui::{Context, Modifiers};
 
 use super::background::BackgroundTask;
 use super::command::{Row, ScreenCommand};
-use super::form::{Answer, Form, Purpose};
+use super::form::{Form, FormAnswer, Purpose};
 use super::theme::{Palette, Type};
 use super::widgets::{button, dialog, text};
 use super::workbench::{Opened, Workbench};
@@ -77,7 +77,7 @@ impl App {
         }));
     }
 
-    pub(super) fn receive_manuscript(&mut self, ctx: &Context) {
+    pub(super) fn receive_workbench_file(&mut self, ctx: &Context) {
         let elsewhere = match &mut self.screen {
             Screen::Workbench(bench) => bench.saved_elsewhere(ctx),
             _ => None,
@@ -97,7 +97,7 @@ impl App {
         let Some(form) = &mut self.form else { return };
         let (purpose, Some(answer)) = (form.purpose, form.ui(ctx)) else { return };
         ctx.request_repaint();
-        let Answer::Given { from, path, story } = answer else {
+        let FormAnswer::Given { from, path, story } = answer else {
             (self.form, self.opening) = (None, None);
             return;
         };

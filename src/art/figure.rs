@@ -75,7 +75,7 @@ mod tests {
     }
 
     #[test]
-    fn an_unknown_colleague_has_a_stand_in() {
+    fn an_unknown_colleague_is_drawn_as_the_first() {
         assert_eq!(
             figure("nobody", Pose::Help, Mood::Pleased),
             figure("priya", Pose::Help, Mood::Pleased)

@@ -8,7 +8,7 @@ use anyhow::Result;
 use super::{FaultyInput, complain};
 use crate::diagnostic::printable;
 use crate::host::drafts;
-use crate::twine::Refusal;
+use crate::twine::ImportError;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -28,7 +28,7 @@ pub struct Args {
 pub fn run(args: &Args) -> Result<()> {
     let summary = match drafts::import(&args.file, &args.output, args.story.as_deref(), args.force)
     {
-        Err(error) if matches!(error.downcast_ref(), Some(Refusal::NotAStory(_))) => {
+        Err(error) if matches!(error.downcast_ref(), Some(ImportError::NotAStory(_))) => {
             complain(&error);
             return Err(FaultyInput.into());
         }

@@ -105,29 +105,29 @@ fn insert(
         Some(rest) if rest.starts_with('\r') => "\r",
         _ => "\n",
     };
-    let lead = text[..anchor.start()]
+    let indent = text[..anchor.start()]
         .rsplit(['\n', '\r'])
         .next()
-        .filter(|lead| lead.trim().is_empty())
+        .filter(|indent| indent.trim().is_empty())
         .unwrap_or_default();
-    let step = if lead.is_empty() { "  " } else { lead };
+    let step = if indent.is_empty() { "  " } else { indent };
     let lines = node.lines().map(|line| {
         if line.is_empty() {
             newline.into()
         } else {
-            format!("{newline}{lead}{}", line.replace('\t', step))
+            format!("{newline}{indent}{}", line.replace('\t', step))
         }
     });
     let inserted = format!("{newline}{}", lines.collect::<String>());
 
     // A comment on the anchor's last line is about the anchor.
     let rest = text[anchor.end()..].split(['\n', '\r']).next().unwrap_or_default();
-    let is_remark = rest
+    let is_comment = rest
         .trim()
         .strip_prefix("<!--")
-        .and_then(|remark| remark.split_once("-->"))
+        .and_then(|comment| comment.split_once("-->"))
         .is_some_and(|(_, after)| after.is_empty());
-    let at = anchor.end() + if is_remark || rest.trim().is_empty() { rest.len() } else { 0 };
+    let at = anchor.end() + if is_comment || rest.trim().is_empty() { rest.len() } else { 0 };
     let select = match inserted.find(PROMPT) {
         Some(prompt) => at + prompt..at + prompt + PROMPT.len(),
         None => at + inserted.len() - inserted.trim_start().len()..at + inserted.len(),

@@ -57,7 +57,7 @@ fn a_rename_that_would_break_the_story_is_refused() {
 }
 
 #[test]
-fn a_new_node_is_correct_and_wants_only_a_link() {
+fn a_new_node_is_valid_but_unreachable_until_it_is_linked() {
     let (text, selected) = applied(ROOF, add_scene(ROOF, Some("kickoff")));
     assert_eq!(
         (codes(&text), selected.as_str()),
@@ -68,7 +68,7 @@ fn a_new_node_is_correct_and_wants_only_a_link() {
 }
 
 #[test]
-fn creating_a_missing_target_of_any_kind_mends_the_link() {
+fn creating_a_missing_target_of_any_kind_fixes_the_link() {
     let broken = CLEAN.replacen("next=\"done\"", "next=\"later\"", 1);
     for kind in
         [NodeKind::Scene, NodeKind::Event, NodeKind::Fork, NodeKind::Tracks, NodeKind::Ending]
@@ -81,7 +81,7 @@ fn creating_a_missing_target_of_any_kind_mends_the_link() {
 }
 
 #[test]
-fn a_new_node_takes_the_files_indentation_and_line_ending_and_leaves_a_remark_in_place() {
+fn a_new_node_takes_the_files_indentation_and_line_ending_and_leaves_a_comment_in_place() {
     let text = CLEAN
         .replace("</ending>", "</ending> <!-- the only one -->")
         .replace("  ", "\t")

@@ -27,7 +27,7 @@ pub enum Finding {
     Mapped(Arc<Map>),
     Balanced(Balance),
     /// A real game that arrives at `node`, if one was found.
-    Way {
+    Path {
         node: NodeId,
         witness: Option<Witness>,
     },
@@ -42,10 +42,10 @@ pub struct Balance {
 
 pub struct Checker {
     texts: Sender<Job<String>>,
-    seeks: Sender<Job<(Arc<Scenario>, NodeId)>>,
+    searches: Sender<Job<(Arc<Scenario>, NodeId)>>,
     findings: Receiver<(u64, Finding)>,
     checking: Cancel,
-    seeking: Cancel,
+    searching: Cancel,
 }
 
 struct Job<T> {
@@ -56,7 +56,7 @@ struct Job<T> {
 
 /// How a worker hands in what it finds.
 #[derive(Clone)]
-struct Post {
+struct Reporter {
     findings: Sender<(u64, Finding)>,
     wake: Arc<dyn Fn() + Send + Sync>,
 }
@@ -65,31 +65,37 @@ impl Checker {
     /// `path` is where the scenario's pictures are looked for. `wake` is called when there is something to poll.
     pub fn new(path: &Path, wake: impl Fn() + Send + Sync + 'static) -> Self {
         let (sender, findings) = channel();
-        let post = Post { findings: sender, wake: Arc::new(wake) };
+        let reporter = Reporter { findings: sender, wake: Arc::new(wake) };
         // A layout can't be cancelled, so it has a thread of its own and never holds up the diagnostics.
         let mut previous: Option<Arc<Map>> = None;
-        let maps = worker("map", post.clone(), move |job: Job<Arc<Source>>, post| {
+        let maps = worker("map", reporter.clone(), move |job: Job<Arc<Source>>, reporter| {
             let map = Arc::new(Map::new(Outline::of(&job.work), previous.as_deref()));
-            post.send(job.revision, Finding::Mapped(previous.insert(map).clone()));
+            reporter.send(job.revision, Finding::Mapped(previous.insert(map).clone()));
         });
         let path = path.to_owned();
-        let texts = worker("check", post.clone(), move |job: Job<String>, post| {
+        let texts = worker("check", reporter.clone(), move |job: Job<String>, reporter| {
             let source = Arc::new(Source::new(job.work, Encoding::Utf8));
             let _ = maps.send(Job {
                 revision: job.revision,
                 cancel: job.cancel.clone(),
                 work: source.clone(),
             });
-            check(source, &path, &job.cancel, |finding| post.send(job.revision, finding));
+            check(source, &path, &job.cancel, |finding| reporter.send(job.revision, finding));
         });
-        let seeks = worker("seek", post, |job: Job<(Arc<Scenario>, NodeId)>, post| {
+        let searches = worker("seek", reporter, |job: Job<(Arc<Scenario>, NodeId)>, reporter| {
             let (scenario, node) = job.work;
             let witness = proof::way_to(&scenario, node, &job.cancel);
             if !job.cancel.is_cancelled() {
-                post.send(job.revision, Finding::Way { node, witness });
+                reporter.send(job.revision, Finding::Path { node, witness });
             }
         });
-        Self { texts, seeks, findings, checking: Cancel::default(), seeking: Cancel::default() }
+        Self {
+            texts,
+            searches,
+            findings,
+            checking: Cancel::default(),
+            searching: Cancel::default(),
+        }
     }
 
     pub fn submit(&mut self, revision: u64, text: String) {
@@ -97,10 +103,13 @@ impl Checker {
         let _ = self.texts.send(Job { revision, cancel: self.checking.clone(), work: text });
     }
 
-    pub fn seek(&mut self, revision: u64, scenario: Arc<Scenario>, node: NodeId) {
-        std::mem::take(&mut self.seeking).cancel();
-        let _ =
-            self.seeks.send(Job { revision, cancel: self.seeking.clone(), work: (scenario, node) });
+    pub fn find_path(&mut self, revision: u64, scenario: Arc<Scenario>, node: NodeId) {
+        std::mem::take(&mut self.searching).cancel();
+        let _ = self.searches.send(Job {
+            revision,
+            cancel: self.searching.clone(),
+            work: (scenario, node),
+        });
     }
 
     /// A finding, with the revision that it is about.
@@ -112,11 +121,11 @@ impl Checker {
 impl Drop for Checker {
     fn drop(&mut self) {
         self.checking.cancel();
-        self.seeking.cancel();
+        self.searching.cancel();
     }
 }
 
-impl Post {
+impl Reporter {
     fn send(&self, revision: u64, finding: Finding) {
         if self.findings.send((revision, finding)).is_ok() {
             (self.wake)();
@@ -127,14 +136,14 @@ impl Post {
 /// A thread that does only the newest of the jobs that wait, and ends when its sender is dropped.
 fn worker<T: Send + 'static>(
     name: &str,
-    post: Post,
-    mut work: impl FnMut(Job<T>, &Post) + Send + 'static,
+    reporter: Reporter,
+    mut work: impl FnMut(Job<T>, &Reporter) + Send + 'static,
 ) -> Sender<Job<T>> {
     let (sender, jobs) = channel();
-    let failure = post.clone();
+    let failure = reporter.clone();
     let thread = std::thread::Builder::new().name(name.into()).spawn(move || {
         while let Ok(job) = jobs.recv() {
-            work(jobs.try_iter().last().unwrap_or(job), &post);
+            work(jobs.try_iter().last().unwrap_or(job), &reporter);
         }
     });
     if let Err(error) = thread {
@@ -173,7 +182,7 @@ fn check(source: Arc<Source>, path: &Path, cancel: &Cancel, send: impl Fn(Findin
 }
 
 fn balance(scenario: &Arc<Scenario>, cancel: &Cancel) -> Option<Balance> {
-    let going = || (!cancel.is_cancelled()).then_some(());
+    let not_cancelled = || (!cancel.is_cancelled()).then_some(());
     // A very long story gets fewer games, so that its figures still come within seconds.
     let runs = (20_000_000 / scenario.graph.node_count() as u64).clamp(100, RUNS);
     let play = |player| {
@@ -184,7 +193,7 @@ fn balance(scenario: &Arc<Scenario>, cancel: &Cancel) -> Option<Balance> {
             ..SimulateOptions::default()
         };
         let mut simulator = Simulator::new(scenario, &options, crate::library::office().latest());
-        (0..runs).try_for_each(|run| going().map(|()| simulator.play(run..run + 1)))?;
+        (0..runs).try_for_each(|run| not_cancelled().map(|()| simulator.play(run..run + 1)))?;
         let tally = simulator.finish();
         Some((player, Simulation::of(scenario, &tally), tally))
     };
@@ -194,5 +203,5 @@ fn balance(scenario: &Arc<Scenario>, cancel: &Cancel) -> Option<Balance> {
         .collect::<Option<_>>()?;
     let analysis =
         analyze(scenario, &AnalyzeOptions { cancel: cancel.clone(), most_states: Some(500_000) });
-    going().map(|()| Balance { scenario: scenario.clone(), players, analysis })
+    not_cancelled().map(|()| Balance { scenario: scenario.clone(), players, analysis })
 }

@@ -20,7 +20,7 @@ pub fn create(path: &Path, force: bool) -> Result<()> {
     write(path, &starter, force)
 }
 
-/// Writes the draft of a Twine story. If the story is the trouble, the error holds a [`twine::Refusal`].
+/// Writes the draft of a Twine story. If the story is the trouble, the error holds a [`twine::ImportError`].
 pub fn import(from: &Path, to: &Path, story: Option<&str>, force: bool) -> Result<Summary> {
     let bytes = files::read(from)?;
     if files::is_same(from, to) {

@@ -9,8 +9,6 @@ pub mod data;
 pub mod drafts;
 pub mod files;
 pub mod hand_ins;
-#[cfg(feature = "gui")]
-pub mod manuscript;
 pub mod output;
 pub mod pictures;
 pub mod saves;
@@ -18,6 +16,8 @@ pub mod saves;
 pub mod settings;
 #[cfg(feature = "gui")]
 pub mod sound;
+#[cfg(feature = "gui")]
+pub mod watched_file;
 
 /// A seed for a new game. It has at most 11 digits, since Excel shows a longer number as 1.2E+11.
 pub fn random_seed() -> u64 {

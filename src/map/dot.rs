@@ -8,7 +8,7 @@ use crate::load::draft::NodeKind;
 
 /// Nodes are named by their place in the file, because in a broken one ids can clash or be missing.
 pub fn dot(outline: &Outline, diagnostics: &[Diagnostic]) -> String {
-    let faults = Faults::place(outline, diagnostics);
+    let faults = Faults::locate(outline, diagnostics);
     let mut lines = vec![
         format!("label={}; labelloc=t; fontname=Helvetica;", quote(&[&outline.title])),
         "node [fontname=Helvetica, fontsize=12];".into(),
@@ -19,8 +19,8 @@ pub fn dot(outline: &Outline, diagnostics: &[Diagnostic]) -> String {
         let to = target(&mut lines, outline.start, &outline.start_target);
         lines.push(format!("start -> {to};"));
     }
-    for (node, place) in outline.nodes.iter().enumerate() {
-        let shape = match place.kind {
+    for (node, info) in outline.nodes.iter().enumerate() {
+        let shape = match info.kind {
             NodeKind::Scene => "box",
             NodeKind::Event => "parallelogram",
             NodeKind::Fork => "hexagon",
@@ -28,21 +28,21 @@ pub fn dot(outline: &Outline, diagnostics: &[Diagnostic]) -> String {
             NodeKind::Ending => "ellipse, peripheries=2",
         };
         let grey =
-            if faults.greys(outline, node) { ", style=dashed, fontcolor=gray45" } else { "" };
+            if faults.is_greyed(outline, node) { ", style=dashed, fontcolor=gray45" } else { "" };
         let (label, fault) =
-            (quote(&[&place.id, &place.title]), mark(Faults::worst(faults.on_node(node))));
+            (quote(&[&info.id, &info.title]), mark(Faults::worst(faults.on_node(node))));
         lines.push(format!("n{node} [label={label}, shape={shape}{grey}{fault}];"));
-        for ways in place.bundles() {
-            let way = &place.ways[ways[0]];
-            let to = target(&mut lines, way.to, &way.target);
-            let fault = if way.to.is_none() {
+        for links in info.links_by_target() {
+            let link = &info.links[links[0]];
+            let to = target(&mut lines, link.to, &link.target);
+            let fault = if link.to.is_none() {
                 Some(Severity::Error)
             } else {
-                Faults::worst(faults.on_ways(node, &ways))
+                Faults::worst(faults.on_links(node, &links))
             };
             lines.push(format!(
                 "n{node} -> {to} [label={}{}];",
-                quote(&[&place.label(&ways)]),
+                quote(&[&info.label(&links)]),
                 mark(fault)
             ));
         }
@@ -72,7 +72,7 @@ fn mark(fault: Option<Severity>) -> String {
 /// Graphviz reads entities and backslash codes even inside quotes, and refuses very long strings.
 fn quote(lines: &[&str]) -> String {
     let escape = |line: &&str| {
-        super::lettering::fit(line, 1.0, 200.0)
+        super::text_width::fit(line, 1.0, 200.0)
             .replace('\\', "\\\\")
             .replace('"', "\\\"")
             .replace('&', "&amp;")

@@ -37,7 +37,7 @@ impl Line {
 
 /// One line of text, centred in its area and cut to fit it.
 #[derive(Clone, Copy)]
-pub struct Words<'a> {
+pub struct TextLine<'a> {
     pub text: &'a str,
     /// Follows the text, and outlasts it when room is short.
     pub figure: Option<&'a str>,
@@ -46,22 +46,22 @@ pub struct Words<'a> {
     pub tone: Tone,
     pub bold: bool,
     /// Whether it lies on a line, and needs paper behind it.
-    pub backed: bool,
+    pub has_background: bool,
 }
 
-impl<'a> Words<'a> {
+impl<'a> TextLine<'a> {
     fn new(text: &'a str, area: Area, size: f32, tone: Tone) -> Self {
-        Self { text, figure: None, area, size, tone, bold: false, backed: false }
+        Self { text, figure: None, area, size, tone, bold: false, has_background: false }
     }
 }
 
-pub trait Pen {
+pub trait Canvas {
     /// `points` are convex.
     fn shape(&mut self, points: &[Point], fill: Option<Tone>, line: Option<Line>);
     fn curves(&mut self, curves: &[Curve], line: Line);
-    fn words(&mut self, words: Words);
+    fn text(&mut self, words: TextLine);
     /// Whether the map is large enough for a node to hold its id as well as its title.
-    fn close_up(&self) -> bool;
+    fn is_zoomed_in(&self) -> bool;
 }
 
 /// A map with all that is marked on it. Draw the edges, then their labels, then the nodes.
@@ -75,58 +75,58 @@ pub struct Drawing<'a> {
 
 impl Drawing<'_> {
     pub fn greyed(&self, node: usize) -> bool {
-        self.faults.greys(&self.map.outline, node)
+        self.faults.is_greyed(&self.map.outline, node)
     }
 
     fn share(&self, edge: &Edge) -> Option<f32> {
-        self.traffic?.along(edge.from, &edge.ways)
+        self.traffic?.along(edge.from, &edge.links)
     }
 
     fn line(&self, edge: &Edge) -> Line {
         let chosen =
             self.selected.is_some_and(|node| edge.from == node || edge.end.node() == Some(node));
-        let tone = match Faults::worst(self.faults.on_ways(edge.from, &edge.ways)) {
+        let tone = match Faults::worst(self.faults.on_links(edge.from, &edge.links)) {
             _ if edge.end.node().is_none() => Tone::Loss,
             Some(Severity::Error) => Tone::Loss,
             Some(_) => Tone::Caution,
             None if self.greyed(edge.from) || self.share(edge) == Some(0.0) => Tone::Pencil,
-            None if chosen || edge.returns => Tone::Accent,
+            None if chosen || edge.is_back_edge => Tone::Accent,
             None => Tone::SoftInk,
         };
         let width =
             self.share(edge).map_or(if chosen { 2.0 } else { 1.1 }, |share| 0.7 + 5.0 * share);
-        Line { tone, width, dashed: edge.returns }
+        Line { tone, width, dashed: edge.is_back_edge }
     }
 
-    pub fn edge(&self, pen: &mut impl Pen, edge: &Edge) {
+    pub fn edge(&self, canvas: &mut impl Canvas, edge: &Edge) {
         let line = self.line(edge);
-        pen.curves(&edge.curves, line);
+        canvas.curves(&edge.curves, line);
         let heavy = (line.width > 2.0).then(|| Line::solid(line.tone, line.width / 2.5));
-        pen.shape(&edge.arrow, Some(line.tone), heavy);
+        canvas.shape(&edge.arrow, Some(line.tone), heavy);
     }
 
     /// An edge's label, its fault and its stub.
-    pub fn label(&self, pen: &mut impl Pen, edge: &Edge) {
-        let fault = Faults::worst(self.faults.on_ways(edge.from, &edge.ways));
+    pub fn label(&self, canvas: &mut impl Canvas, edge: &Edge) {
+        let fault = Faults::worst(self.faults.on_links(edge.from, &edge.links));
         if !edge.label.is_empty() {
             let tone = match self.line(edge).tone {
                 tone @ (Tone::Loss | Tone::Accent) => tone,
                 _ => Tone::SoftInk,
             };
             let figure = self.share(edge).map(Traffic::percent);
-            let words = Words::new(&edge.label, edge.label_area, LABEL_SIZE, tone);
-            pen.words(Words { figure: figure.as_deref(), backed: true, ..words });
+            let words = TextLine::new(&edge.label, edge.label_area, LABEL_SIZE, tone);
+            canvas.text(TextLine { figure: figure.as_deref(), has_background: true, ..words });
         }
-        let target = &self.map.outline.nodes[edge.from].ways[edge.ways[0]].target;
+        let target = &self.map.outline.nodes[edge.from].links[edge.links[0]].target;
         match edge.end {
-            End::Missing(area) => return missing(pen, area, target),
+            End::Missing(area) => return missing(canvas, area, target),
             End::Far(_, area) => {
-                pen.shape(
+                canvas.shape(
                     &area.rounded(3.0),
                     Some(Tone::Paper),
                     Some(Line { tone: Tone::Accent, width: 1.0, dashed: true }),
                 );
-                pen.words(Words::new(
+                canvas.text(TextLine::new(
                     &format!("→ {target}"),
                     area.grown(-5.0, 0.0),
                     TITLE_SIZE,
@@ -137,7 +137,7 @@ impl Drawing<'_> {
         }
         if let Some(severity) = fault {
             let Area { left, right, .. } = edge.label_area;
-            badge(pen, [right.min(left + 6.0), edge.label_area.centre()[1]], severity);
+            badge(canvas, [right.min(left + 6.0), edge.label_area.centre()[1]], severity);
         }
     }
 
@@ -153,7 +153,7 @@ impl Drawing<'_> {
     }
 
     /// The colour that picks a node out from afar, if anything is marked on it.
-    pub fn beacon(&self, node: usize) -> Option<Tone> {
+    pub fn highlight(&self, node: usize) -> Option<Tone> {
         match self.faults.worst_in(node) {
             _ if self.selected == Some(node) => Some(Tone::Accent),
             _ if self.playing == Some(node) => Some(Tone::Gain),
@@ -162,33 +162,33 @@ impl Drawing<'_> {
         }
     }
 
-    pub fn node(&self, pen: &mut impl Pen, node: usize) {
-        let (place, area) = (&self.map.outline.nodes[node], self.map.layout.nodes[node]);
+    pub fn node(&self, canvas: &mut impl Canvas, node: usize) {
+        let (info, area) = (&self.map.outline.nodes[node], self.map.layout.nodes[node]);
         let [fill, mut outline, tone] = self.tones(node);
         let fault = Faults::worst(self.faults.on_node(node));
         if fault == Some(Severity::Error) {
             outline = Tone::Loss;
         }
         if self.selected == Some(node) {
-            pen.shape(
-                &area.grown(5.0, 3.5).shaped(place.kind),
+            canvas.shape(
+                &area.grown(5.0, 3.5).shaped(info.kind),
                 None,
                 Some(Line::solid(Tone::Accent, 2.5)),
             );
         }
-        pen.shape(
-            &area.shaped(place.kind),
+        canvas.shape(
+            &area.shaped(info.kind),
             Some(fill),
             Some(Line { tone: outline, width: 1.2, dashed: self.greyed(node) }),
         );
 
-        let mut inside = area.grown(if place.kind == NodeKind::Scene { -4.0 } else { -8.0 }, 0.0);
+        let mut inside = area.grown(if info.kind == NodeKind::Scene { -4.0 } else { -8.0 }, 0.0);
         let mut size = TITLE_SIZE;
-        if pen.close_up() && !place.title.is_empty() {
+        if canvas.is_zoomed_in() && !info.title.is_empty() {
             let split = area.top + 10.5;
             let soft = if tone == Tone::Ink { Tone::SoftInk } else { tone };
-            pen.words(Words::new(
-                &place.id,
+            canvas.text(TextLine::new(
+                &info.id,
                 Area { top: area.top + 2.0, bottom: split, ..inside },
                 7.5,
                 soft,
@@ -199,28 +199,28 @@ impl Drawing<'_> {
             .traffic
             .and_then(|traffic| traffic.nodes.get(node))
             .map(|&share| Traffic::percent(share));
-        let bold = matches!(place.kind, NodeKind::Scene | NodeKind::Ending) && !self.greyed(node);
-        pen.words(Words {
+        let bold = matches!(info.kind, NodeKind::Scene | NodeKind::Ending) && !self.greyed(node);
+        canvas.text(TextLine {
             figure: figure.as_deref(),
             bold,
-            ..Words::new(place.caption(), inside, size, tone)
+            ..TextLine::new(info.caption(), inside, size, tone)
         });
 
         if self.playing == Some(node) {
             let [x, y] = [area.left, area.top + 2.0];
-            pen.shape(&disc([x, y], 8.0), Some(Tone::Gain), Some(Line::solid(Tone::Paper, 1.0)));
-            pen.shape(
+            canvas.shape(&disc([x, y], 8.0), Some(Tone::Gain), Some(Line::solid(Tone::Paper, 1.0)));
+            canvas.shape(
                 &[[x - 2.5, y - 4.0], [x + 4.5, y], [x - 2.5, y + 4.0]],
                 Some(Tone::Card),
                 None,
             );
         }
         if let Some(severity) = fault {
-            badge(pen, [area.right - 1.0, area.top + 2.0], severity);
+            badge(canvas, [area.right - 1.0, area.top + 2.0], severity);
         }
     }
 
-    pub fn start(&self, pen: &mut impl Pen) {
+    pub fn start(&self, canvas: &mut impl Canvas) {
         if let Some(area @ Area { left, top, right, bottom }) = self.map.layout.start {
             let tag = [
                 [left, top],
@@ -229,39 +229,39 @@ impl Drawing<'_> {
                 [right - 8.0, bottom],
                 [left, bottom],
             ];
-            pen.shape(&tag, Some(Tone::Accent), None);
-            pen.words(Words {
+            canvas.shape(&tag, Some(Tone::Accent), None);
+            canvas.text(TextLine {
                 bold: true,
-                ..Words::new("Start", Area { right: right - 4.0, ..area }, 12.5, Tone::Card)
+                ..TextLine::new("Start", Area { right: right - 4.0, ..area }, 12.5, Tone::Card)
             });
         }
         if let Some(area) = self.map.layout.missing_start {
-            missing(pen, area, &self.map.outline.start_target);
+            missing(canvas, area, &self.map.outline.start_target);
         }
     }
 }
 
-fn missing(pen: &mut impl Pen, area: Area, name: &str) {
-    pen.shape(
+fn missing(canvas: &mut impl Canvas, area: Area, name: &str) {
+    canvas.shape(
         &area.rounded(3.0),
         Some(Tone::Card),
         Some(Line { tone: Tone::Loss, width: 1.4, dashed: true }),
     );
     let text = if name.is_empty() { "no link".into() } else { format!("{name} ?") };
-    pen.words(Words {
+    canvas.text(TextLine {
         bold: true,
-        ..Words::new(&text, area.grown(-5.0, 0.0), TITLE_SIZE, Tone::Loss)
+        ..TextLine::new(&text, area.grown(-5.0, 0.0), TITLE_SIZE, Tone::Loss)
     });
-    badge(pen, [area.right - 1.0, area.top + 2.0], Severity::Error);
+    badge(canvas, [area.right - 1.0, area.top + 2.0], Severity::Error);
 }
 
 /// An exclamation mark: in a disc for an error, and in a triangle for a warning.
-fn badge(pen: &mut impl Pen, [x, y]: Point, severity: Severity) {
+fn badge(canvas: &mut impl Canvas, [x, y]: Point, severity: Severity) {
     let rim = Some(Line::solid(Tone::Paper, 1.0));
     if severity == Severity::Error {
-        pen.shape(&disc([x, y], 8.0), Some(Tone::Loss), rim);
+        canvas.shape(&disc([x, y], 8.0), Some(Tone::Loss), rim);
     } else {
-        pen.shape(
+        canvas.shape(
             &[[x, y - 10.0], [x + 9.5, y + 7.0], [x - 9.5, y + 7.0]],
             Some(Tone::Caution),
             rim,
@@ -269,7 +269,7 @@ fn badge(pen: &mut impl Pen, [x, y]: Point, severity: Severity) {
     }
     for (middle, height) in [(y - 1.5, 6.0), (y + 4.0, 2.0)] {
         let Area { left, top, right, bottom } = Area::around([x, middle], 2.2, height);
-        pen.shape(
+        canvas.shape(
             &[[left, top], [right, top], [right, bottom], [left, bottom]],
             Some(Tone::Card),
             None,

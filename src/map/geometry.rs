@@ -120,7 +120,7 @@ pub fn straight(from: Point, to: Point) -> Curve {
 }
 
 /// An S that leaves and arrives upright, and is at `x` halfway.
-pub fn swerve([x0, y0]: Point, x: f32, [x1, y1]: Point) -> [Curve; 2] {
+pub fn s_curve([x0, y0]: Point, x: f32, [x1, y1]: Point) -> [Curve; 2] {
     let (y, rise, lean) = (y0.midpoint(y1), y1 - y0, (x1 - x0) / 4.0);
     [
         [[x0, y0], [x0, y0 + rise * 0.3], [x - lean, y - rise * 0.1], [x, y]],

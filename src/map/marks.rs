@@ -10,14 +10,14 @@ use crate::diagnostic::{Code, Diagnostic, Severity};
 pub struct Traffic {
     pub nodes: Vec<f32>,
     /// For each node, each of its ways.
-    pub ways: Vec<Vec<f32>>,
+    pub links: Vec<Vec<f32>>,
 }
 
 impl Traffic {
     /// In a loop one run can take several of these ways, so the sum is capped.
-    pub fn along(&self, node: usize, ways: &[usize]) -> Option<f32> {
-        let shares = self.ways.get(node)?;
-        Some(ways.iter().filter_map(|&way| shares.get(way)).sum::<f32>().min(1.0))
+    pub fn along(&self, node: usize, links: &[usize]) -> Option<f32> {
+        let shares = self.links.get(node)?;
+        Some(links.iter().filter_map(|&link| shares.get(link)).sum::<f32>().min(1.0))
     }
 
     /// Rounding never turns "rarely" into "never", nor "mostly" into "always".
@@ -40,14 +40,14 @@ pub struct Faults<'a> {
 }
 
 impl<'a> Faults<'a> {
-    pub fn place(outline: &Outline, diagnostics: &'a [Diagnostic]) -> Self {
+    pub fn locate(outline: &Outline, diagnostics: &'a [Diagnostic]) -> Self {
         let mut faults = Self::default();
         for fault in diagnostics {
             let Some(node) = outline.node_at(fault.span.start()) else { continue };
-            let way = outline.nodes[node].ways.iter().position(|way| {
+            let link = outline.nodes[node].links.iter().position(|link| {
                 // A link that is yet to be written has only its node's name to stand on.
-                way.span.start != outline.nodes[node].span.start
-                    && way.span.range().contains(&fault.span.start())
+                link.span.start != outline.nodes[node].span.start
+                    && link.span.range().contains(&fault.span.start())
             });
             if fault.code == Code::Unreachable {
                 faults.unreachable.insert(node);
@@ -55,7 +55,7 @@ impl<'a> Faults<'a> {
             if faults.worst_in(node) != Some(Severity::Error) {
                 faults.worst.insert(node, fault.severity());
             }
-            faults.placed.entry((node, way)).or_default().push(fault);
+            faults.placed.entry((node, link)).or_default().push(fault);
         }
         faults
     }
@@ -64,8 +64,12 @@ impl<'a> Faults<'a> {
         self.placed.get(&(node, None)).into_iter().flatten().copied()
     }
 
-    pub fn on_ways(&self, node: usize, ways: &[usize]) -> impl Iterator<Item = &'a Diagnostic> {
-        ways.iter().filter_map(move |&way| self.placed.get(&(node, Some(way)))).flatten().copied()
+    pub fn on_links(&self, node: usize, links: &[usize]) -> impl Iterator<Item = &'a Diagnostic> {
+        links
+            .iter()
+            .filter_map(move |&link| self.placed.get(&(node, Some(link))))
+            .flatten()
+            .copied()
     }
 
     /// Over a node and all its ways.
@@ -73,7 +77,7 @@ impl<'a> Faults<'a> {
         self.worst.get(&node).copied()
     }
 
-    pub fn greys(&self, outline: &Outline, node: usize) -> bool {
+    pub fn is_greyed(&self, outline: &Outline, node: usize) -> bool {
         !outline.nodes[node].linked || self.unreachable.contains(&node)
     }
 

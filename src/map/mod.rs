@@ -4,12 +4,12 @@ pub mod dot;
 pub mod draw;
 pub mod geometry;
 pub mod layout;
-mod lettering;
 mod marks;
 mod outline;
 pub mod svg;
 #[cfg(test)]
 mod tests;
+mod text_width;
 
 use std::sync::Arc;
 
@@ -26,7 +26,7 @@ pub struct Map {
 impl Map {
     /// Most edits change only the prose, and those keep the `previous` layout.
     pub fn new(outline: Outline, previous: Option<&Map>) -> Self {
-        let layout = match previous.filter(|previous| previous.outline.looks_like(&outline)) {
+        let layout = match previous.filter(|previous| previous.outline.has_same_layout(&outline)) {
             Some(previous) => previous.layout.clone(),
             None => Arc::new(Layout::of(&outline)),
         };

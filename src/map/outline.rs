@@ -13,14 +13,14 @@ use crate::scenario::Track;
 pub struct Outline {
     pub title: String,
     /// In the order of the file, so that in a valid one an index here is a `NodeId`'s.
-    pub nodes: Vec<Place>,
+    pub nodes: Vec<OutlineNode>,
     pub start: Option<usize>,
     /// The start as it is written.
     pub start_target: String,
 }
 
 #[derive(Clone, Debug)]
-pub struct Place {
+pub struct OutlineNode {
     pub id: String,
     /// Empty if it has none.
     pub title: String,
@@ -28,13 +28,13 @@ pub struct Place {
     /// The whole element.
     pub span: Span,
     /// In the order of `Node::links`.
-    pub ways: Vec<Way>,
+    pub links: Vec<Link>,
     /// Whether links lead here from the start, whatever their conditions. With no start, nothing is held unreachable.
     pub linked: bool,
 }
 
 #[derive(Clone, Debug)]
-pub struct Way {
+pub struct Link {
     /// A choice's id, a route's condition and chance, or a track's band. An event's way has none.
     pub label: String,
     /// What the player reads on a choice.
@@ -56,7 +56,7 @@ impl Outline {
         let start = draft.start();
         let mut outline = Self {
             title: child_text(root, "title"),
-            nodes: draft.nodes.iter().map(place).collect(),
+            nodes: draft.nodes.iter().map(read_node).collect(),
             start: start.to,
             start_target: value(root, "start"),
         };
@@ -72,15 +72,15 @@ impl Outline {
     }
 
     /// Whether the two have the same layout.
-    pub(super) fn looks_like(&self, other: &Self) -> bool {
-        let same_way =
-            |(a, b): (&Way, &Way)| (a.to, &a.label, &a.target) == (b.to, &b.label, &b.target);
-        let same_place = |(a, b): (&Place, &Place)| {
-            (a.kind, &a.id, &a.title, a.ways.len()) == (b.kind, &b.id, &b.title, b.ways.len())
-                && a.ways.iter().zip(&b.ways).all(same_way)
+    pub(super) fn has_same_layout(&self, other: &Self) -> bool {
+        let same_link =
+            |(a, b): (&Link, &Link)| (a.to, &a.label, &a.target) == (b.to, &b.label, &b.target);
+        let same_node = |(a, b): (&OutlineNode, &OutlineNode)| {
+            (a.kind, &a.id, &a.title, a.links.len()) == (b.kind, &b.id, &b.title, b.links.len())
+                && a.links.iter().zip(&b.links).all(same_link)
         };
         (&self.start_target, self.nodes.len()) == (&other.start_target, other.nodes.len())
-            && self.nodes.iter().zip(&other.nodes).all(same_place)
+            && self.nodes.iter().zip(&other.nodes).all(same_node)
     }
 
     fn follow_links(&mut self) {
@@ -88,13 +88,13 @@ impl Outline {
             self.start.map_or_else(|| (0..self.nodes.len()).collect(), |at| [at].into());
         while let Some(node) = pending.pop_front() {
             if !std::mem::replace(&mut self.nodes[node].linked, true) {
-                pending.extend(self.nodes[node].ways.iter().filter_map(|way| way.to));
+                pending.extend(self.nodes[node].links.iter().filter_map(|link| link.to));
             }
         }
     }
 }
 
-impl Place {
+impl OutlineNode {
     pub fn kind_name(&self) -> &'static str {
         match self.kind {
             NodeKind::Scene => "Scene",
@@ -114,21 +114,21 @@ impl Place {
     }
 
     /// Its ways, as indices, gathered by where they lead.
-    pub fn bundles(&self) -> Vec<Vec<usize>> {
-        let mut bundles: Vec<Vec<usize>> = Vec::new();
+    pub fn links_by_target(&self) -> Vec<Vec<usize>> {
+        let mut links_by_target: Vec<Vec<usize>> = Vec::new();
         let mut known = FxHashMap::default();
-        for (index, way) in self.ways.iter().enumerate() {
-            let bundle = *known.entry(way.to.ok_or(&way.target)).or_insert(bundles.len());
-            bundles.resize_with(bundles.len().max(bundle + 1), Vec::new);
-            bundles[bundle].push(index);
+        for (index, link) in self.links.iter().enumerate() {
+            let bundle = *known.entry(link.to.ok_or(&link.target)).or_insert(links_by_target.len());
+            links_by_target.resize_with(links_by_target.len().max(bundle + 1), Vec::new);
+            links_by_target[bundle].push(index);
         }
-        bundles
+        links_by_target
     }
 
     /// The labels of some of its ways, as one.
-    pub fn label(&self, ways: &[usize]) -> String {
+    pub fn label(&self, links: &[usize]) -> String {
         let labels =
-            ways.iter().map(|&way| &*self.ways[way].label).filter(|label| !label.is_empty());
+            links.iter().map(|&link| &*self.links[link].label).filter(|label| !label.is_empty());
         labels.collect::<Vec<_>>().join(", ")
     }
 
@@ -139,7 +139,7 @@ impl Place {
     }
 }
 
-impl Way {
+impl Link {
     /// Such as "survey → site-visit: Measure it first."
     pub fn name(&self) -> String {
         let colon = if self.wording.is_empty() { "" } else { ": " };
@@ -147,18 +147,23 @@ impl Way {
     }
 }
 
-fn place(node: &DraftNode) -> Place {
-    Place {
+fn read_node(node: &DraftNode) -> OutlineNode {
+    OutlineNode {
         id: value(node.element, "id"),
         title: value(node.element, "title"),
         kind: node.kind,
         span: node.element.span,
-        ways: node.links.iter().enumerate().map(|(index, link)| way(node, index, link)).collect(),
+        links: node
+            .links
+            .iter()
+            .enumerate()
+            .map(|(index, link)| read_link(node, index, link))
+            .collect(),
         linked: false,
     }
 }
 
-fn way(node: &DraftNode, index: usize, draft: &DraftLink) -> Way {
+fn read_link(node: &DraftNode, index: usize, draft: &DraftLink) -> Link {
     let owner = draft.owner;
     let attribute = draft.attribute.map_or(owner.name_span(), |attribute| attribute.span);
     let (label, span) = match node.kind {
@@ -168,7 +173,7 @@ fn way(node: &DraftNode, index: usize, draft: &DraftLink) -> Way {
         NodeKind::Event | NodeKind::Ending => (String::new(), attribute),
     };
     let target = draft.attribute.map(|attribute| plain(&attribute.value)).unwrap_or_default();
-    Way { label, wording: child_text(owner, "label"), target, to: draft.to, span }
+    Link { label, wording: child_text(owner, "label"), target, to: draft.to, span }
 }
 
 fn route_label(route: &Element) -> String {

@@ -2,17 +2,17 @@
 
 use quick_xml::escape::escape;
 
-use super::draw::{Drawing, Line, Pen, Tone, Words};
+use super::draw::{Canvas, Drawing, Line, TextLine, Tone};
 use super::geometry::{Area, Curve, Point};
-use super::{Faults, Map, lettering};
+use super::{Faults, Map, text_width};
 use crate::diagnostic::{Diagnostic, printable};
 
 pub fn svg(map: &Map, diagnostics: &[Diagnostic]) -> String {
-    let faults = Faults::place(&map.outline, diagnostics);
+    let faults = Faults::locate(&map.outline, diagnostics);
     let drawing = Drawing { map, faults, traffic: None, selected: None, playing: None };
     let bounds @ Area { left, top, .. } = map.layout.bounds;
     let (width, height) = (bounds.width().ceil(), bounds.height().ceil());
-    let mut pen = Svg(format!(
+    let mut canvas = Svg(format!(
         "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"{width}\" height=\"{height}\" \
          viewBox=\"{left:.0} {top:.0} {width} {height}\" font-family=\"Inter, Helvetica, Arial, sans-serif\" \
          text-anchor=\"middle\" stroke-linejoin=\"round\">\n<title>{}</title>\n\
@@ -20,20 +20,20 @@ pub fn svg(map: &Map, diagnostics: &[Diagnostic]) -> String {
         escape(&map.outline.title),
         colour(Tone::Paper),
     ));
-    map.layout.edges.iter().for_each(|edge| drawing.edge(&mut pen, edge));
+    map.layout.edges.iter().for_each(|edge| drawing.edge(&mut canvas, edge));
     for edge in &map.layout.edges {
-        let ways = edge.ways.iter().map(|&way| map.outline.nodes[edge.from].ways[way].name());
-        pen.group(ways, drawing.faults.on_ways(edge.from, &edge.ways), |pen| {
-            drawing.label(pen, edge)
+        let links = edge.links.iter().map(|&link| map.outline.nodes[edge.from].links[link].name());
+        canvas.group(links, drawing.faults.on_links(edge.from, &edge.links), |canvas| {
+            drawing.label(canvas, edge)
         });
     }
-    for (node, place) in map.outline.nodes.iter().enumerate() {
-        pen.group([place.name()].into_iter(), drawing.faults.on_node(node), |pen| {
-            drawing.node(pen, node)
+    for (node, info) in map.outline.nodes.iter().enumerate() {
+        canvas.group([info.name()].into_iter(), drawing.faults.on_node(node), |canvas| {
+            drawing.node(canvas, node)
         });
     }
-    drawing.start(&mut pen);
-    pen.0 + "</svg>\n"
+    drawing.start(&mut canvas);
+    canvas.0 + "</svg>\n"
 }
 
 pub(super) fn colour(tone: Tone) -> &'static str {
@@ -73,7 +73,7 @@ impl Svg {
     }
 }
 
-impl Pen for Svg {
+impl Canvas for Svg {
     fn shape(&mut self, points: &[Point], fill: Option<Tone>, line: Option<Line>) {
         let (fill, line) = (fill.map_or("none", colour), line.map(stroke).unwrap_or_default());
         self.0 += &format!("<polygon points=\"{}\" fill=\"{fill}\"{line}/>\n", list(points));
@@ -90,11 +90,11 @@ impl Pen for Svg {
         );
     }
 
-    fn words(&mut self, Words { text, area, size, tone, bold, backed, .. }: Words) {
-        let text = lettering::fit(text, size, area.width() / if bold { 1.06 } else { 1.0 });
+    fn text(&mut self, TextLine { text, area, size, tone, bold, has_background, .. }: TextLine) {
+        let text = text_width::fit(text, size, area.width() / if bold { 1.06 } else { 1.0 });
         let [x, y] = area.centre();
-        if backed {
-            let backing = Area::around([x, y], lettering::width(&text, size) + 6.0, area.height());
+        if has_background {
+            let backing = Area::around([x, y], text_width::width(&text, size) + 6.0, area.height());
             self.shape(&backing.rounded(3.0), Some(Tone::Paper), None);
         }
         let (y, weight) = (y + size * 0.35, if bold { " font-weight=\"600\"" } else { "" });
@@ -104,7 +104,7 @@ impl Pen for Svg {
         );
     }
 
-    fn close_up(&self) -> bool {
+    fn is_zoomed_in(&self) -> bool {
         false
     }
 }

@@ -29,7 +29,7 @@ fn story(scenes: usize, mut target: impl FnMut(usize) -> usize) -> String {
 }
 
 #[track_caller]
-fn assert_clear(map: &Map) {
+fn assert_no_overlap(map: &Map) {
     let layout = &map.layout;
     let stubs = layout.edges.iter().filter_map(|edge| edge.end.stub());
     let solid: Vec<Area> = layout
@@ -69,14 +69,17 @@ fn assert_clear(map: &Map) {
             }
         }
     }
-    let ways = map.outline.nodes.iter().map(|node| node.ways.len());
-    assert_eq!(layout.edges.iter().map(|edge| edge.ways.len()).sum::<usize>(), ways.sum::<usize>());
+    let links = map.outline.nodes.iter().map(|node| node.links.len());
+    assert_eq!(
+        layout.edges.iter().map(|edge| edge.links.len()).sum::<usize>(),
+        links.sum::<usize>()
+    );
 }
 
 #[test]
 fn the_built_in_scenario_fits_one_screen_with_nothing_overlapping() {
     let map = map(BUILT_IN);
-    assert_clear(&map);
+    assert_no_overlap(&map);
     let bounds = map.layout.bounds;
     assert!(bounds.width() <= 1280.0 && bounds.height() <= 800.0, "{bounds:?}");
 }
@@ -84,22 +87,22 @@ fn the_built_in_scenario_fits_one_screen_with_nothing_overlapping() {
 #[test]
 fn nothing_overlaps_in_random_stories() {
     for seed in 0..40 {
-        let mut luck = fastrand::Rng::with_seed(seed);
-        let (scenes, back, ahead) = (luck.usize(1..50), luck.usize(0..12), luck.usize(1..20));
-        let text = story(scenes, |scene| luck.usize(scene.saturating_sub(back)..=scene + ahead));
+        let mut rng = fastrand::Rng::with_seed(seed);
+        let (scenes, back, ahead) = (rng.usize(1..50), rng.usize(0..12), rng.usize(1..20));
+        let text = story(scenes, |scene| rng.usize(scene.saturating_sub(back)..=scene + ahead));
         let first = map(&text);
-        assert_clear(&first);
+        assert_no_overlap(&first);
         assert_eq!(first.layout, map(&text).layout, "a story has one layout");
     }
 }
 
 #[test]
-fn ten_thousand_scenes_in_loops_have_a_layout_of_their_own_size() {
-    let mut luck = fastrand::Rng::with_seed(1);
+fn the_layout_of_ten_thousand_looping_scenes_stays_linear_in_size() {
+    let mut rng = fastrand::Rng::with_seed(1);
     let map =
         map(&story(
             10_000,
-            |scene| if luck.bool() { (scene + 1) % 10_000 } else { luck.usize(..10_000) },
+            |scene| if rng.bool() { (scene + 1) % 10_000 } else { rng.usize(..10_000) },
         ));
     assert_eq!(map.layout.nodes.len(), 10_000);
     assert!(map.layout.edges.iter().any(|edge| matches!(edge.end, End::Far(..))));
@@ -110,8 +113,12 @@ fn ten_thousand_scenes_in_loops_have_a_layout_of_their_own_size() {
 fn choices_to_one_target_share_an_edge_and_loops_are_told_apart() {
     let mut targets = [1, 1, 0, 0, 7, 7].into_iter();
     let map = map(&story(2, |_| targets.next().unwrap()));
-    let edges: Vec<_> =
-        map.layout.edges.iter().map(|edge| (&*edge.label, edge.end.node(), edge.returns)).collect();
+    let edges: Vec<_> = map
+        .layout
+        .edges
+        .iter()
+        .map(|edge| (&*edge.label, edge.end.node(), edge.is_back_edge))
+        .collect();
     let expected = [
         ("a, second", Some(1), false),
         ("the-third-choice", Some(0), true),
@@ -130,24 +137,24 @@ fn a_change_of_prose_keeps_the_layout_and_a_change_of_link_does_not() {
 }
 
 #[test]
-fn every_beginning_of_a_file_has_a_map() {
+fn a_truncated_file_has_a_map() {
     for (end, _) in BUILT_IN.char_indices().step_by(1777) {
-        assert_clear(&map(&BUILT_IN[..end]));
+        assert_no_overlap(&map(&BUILT_IN[..end]));
     }
     assert!(map(&BUILT_IN[..BUILT_IN.find("<fork").unwrap()]).layout.nodes.len() > 3);
 }
 
 #[test]
-fn a_broken_link_is_marked_on_its_way_and_greys_what_it_led_to() {
+fn a_broken_link_is_marked_and_greys_what_it_led_to() {
     let text = BUILT_IN.replace("next=\"letter\"", "next=\"leter\"");
     let (outline, report) = (outline(&text), crate::load(text.as_bytes()).unwrap_err());
-    let faults = Faults::place(&outline, report.diagnostics());
+    let faults = Faults::locate(&outline, report.diagnostics());
     assert_eq!(
-        faults.on_ways(0, &[1]).map(|fault| fault.code()).collect::<Vec<_>>(),
+        faults.on_links(0, &[1]).map(|fault| fault.code()).collect::<Vec<_>>(),
         ["unknown-target"]
     );
-    assert_eq!(faults.on_node(0).count() + faults.on_ways(0, &[0, 2]).count(), 0);
-    let greyed = (0..outline.nodes.len()).filter(|&node| faults.greys(&outline, node));
+    assert_eq!(faults.on_node(0).count() + faults.on_links(0, &[0, 2]).count(), 0);
+    let greyed = (0..outline.nodes.len()).filter(|&node| faults.is_greyed(&outline, node));
     assert_eq!(greyed.map(|node| &*outline.nodes[node].id).collect::<Vec<_>>(), ["letter"]);
 }
 

@@ -41,25 +41,25 @@ pub enum Kind {
     /// A list of lists, unless it names a passage.
     Script,
     /// Nothing.
-    Remark,
+    Comment,
 }
 
 /// Openings that are never closed, after which a passage's rest is prose: each costs a search to its end.
-const MOST_UNCLOSED: usize = 64;
+const MAX_UNCLOSED: usize = 64;
 
-pub struct Finder {
+pub struct CodeFinder {
     dialect: Dialect,
     unclosed: usize,
 }
 
-impl Finder {
+impl CodeFinder {
     pub fn new(dialect: Dialect) -> Self {
         Self { dialect, unclosed: 0 }
     }
 
     /// The length and kind of the code with which `rest` begins.
     pub fn code(&mut self, rest: &str) -> Option<(usize, Kind)> {
-        if self.unclosed >= MOST_UNCLOSED || !rest.starts_with(['<', '/', '(', '{']) {
+        if self.unclosed >= MAX_UNCLOSED || !rest.starts_with(['<', '/', '(', '{']) {
             return None;
         }
         let sugar = self.dialect.may_be(Dialect::SugarCube);
@@ -69,12 +69,12 @@ impl Finder {
             rest[skip..].trim_start_matches('/').starts_with(|c: char| c.is_ascii_alphabetic())
         };
         let (length, kind) = match () {
-            _ if opens(&["<!--"]) => (through("-->"), Kind::Remark),
-            _ if sugar && opens(&["/*"]) => (through("*/"), Kind::Remark),
-            _ if sugar && opens(&["/%"]) => (through("%/"), Kind::Remark),
+            _ if opens(&["<!--"]) => (through("-->"), Kind::Comment),
+            _ if sugar && opens(&["/*"]) => (through("*/"), Kind::Comment),
+            _ if sugar && opens(&["/%"]) => (through("%/"), Kind::Comment),
             _ if opens(&["<<script"]) => (through("<</script>>"), Kind::Script),
             _ if opens(&["<script"]) => (through("</script>"), Kind::Script),
-            _ if opens(&["<style"]) => (through("</style>"), Kind::Remark),
+            _ if opens(&["<style"]) => (through("</style>"), Kind::Comment),
             _ if opens(&["<%"]) => (through("%>"), Kind::Script),
             _ if opens(&["<<"]) && (named(2) || opens(&["<<=", "<<-"])) => {
                 let kind =
@@ -206,7 +206,7 @@ fn string(text: &str) -> Option<(&str, &str)> {
 }
 
 /// Whether code sends the player to a passage, or shows one, in a way that gave no link.
-pub fn leads_on(code: &str) -> bool {
+pub fn goes_to_a_passage(code: &str) -> bool {
     if named_link(code).is_some() {
         return false;
     }

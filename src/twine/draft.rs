@@ -2,9 +2,9 @@
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::code::{Dialect, leads_on};
+use super::code::{Dialect, goes_to_a_passage};
 use super::markup::{self, Line, Link, Piece};
-use super::names::{Directory, Ids, id_from};
+use super::names::{Ids, PassageIndex, id_from};
 use super::xml::{attribute, comment, text};
 use super::{Passage, Story, Summary, summary};
 use crate::diagnostic::quoted;
@@ -43,13 +43,16 @@ const SPECIAL_TAGS: [&str; 8] = [
 /// None if no passage is part of the story.
 pub fn write(story: &Story) -> Option<(String, Summary)> {
     let dialect = Dialect::named(&story.format);
-    let mut summary =
-        Summary { title: summary::title(story), slips: story.slips.clone(), ..Summary::default() };
-    let mut directory = Directory::default();
-    for (place, passage) in
+    let mut summary = Summary {
+        title: summary::title(story),
+        warnings: story.warnings.clone(),
+        ..Summary::default()
+    };
+    let mut passages = PassageIndex::default();
+    for (index, passage) in
         story.passages.iter().enumerate().filter(|(_, passage)| !passage.is_script())
     {
-        if !directory.add(&passage.name, place) {
+        if !passages.add(&passage.name, index) {
             summary.duplicates.push(quoted(&passage.name));
         }
     }
@@ -58,32 +61,32 @@ pub fn write(story: &Story) -> Option<(String, Summary)> {
         if passage.is_script() {
             Vec::new()
         } else {
-            markup::lines(&passage.text, dialect, &directory)
+            markup::lines(&passage.text, dialect, &passages)
         }
     };
     let bodies: Vec<Vec<Line>> = story.passages.iter().map(cut).collect();
     let linked: FxHashSet<_> = bodies
         .iter()
         .flat_map(|body| links(body))
-        .filter_map(|link| directory.find(link.target))
+        .filter_map(|link| passages.find(link.target))
         .collect();
 
     // Every passage has its id before any dead link gets one, so that none hits a passage by accident.
     let mut ids = Ids::default();
     let passage_ids: Vec<_> = (story.passages.iter().enumerate())
-        .map(|(place, passage)| {
+        .map(|(index, passage)| {
             let is_special =
                 SPECIAL_NAMES.contains(&passage.name.as_str()) || passage.has_tag(&SPECIAL_TAGS);
-            let is_joined = story.start == Some(place)
-                || linked.contains(&place)
-                || links(&bodies[place]).next().is_some();
+            let is_joined = story.start == Some(index)
+                || linked.contains(&index)
+                || links(&bodies[index]).next().is_some();
             (!passage.is_script() && (!is_special || is_joined))
                 .then(|| ids.fresh(&passage.name, "passage"))
         })
         .collect();
     let first = passage_ids.iter().flatten().next()?;
-    let start = story.start.and_then(|place| passage_ids[place].as_ref()).unwrap_or_else(|| {
-        summary.slips.push(format!(
+    let start = story.start.and_then(|index| passage_ids[index].as_ref()).unwrap_or_else(|| {
+        summary.warnings.push(format!(
             "Choose the `start`: the story names none that exists, so it is `{first}` for now."
         ));
         first
@@ -92,9 +95,9 @@ pub fn write(story: &Story) -> Option<(String, Summary)> {
     let mut writer = Writer {
         out: head(story, start),
         dialect,
-        directory: &directory,
+        passages: &passages,
         passage_ids: &passage_ids,
-        dead: FxHashMap::default(),
+        missing: FxHashMap::default(),
         ids,
         summary,
     };
@@ -113,7 +116,7 @@ pub fn write(story: &Story) -> Option<(String, Summary)> {
                 "\n  {}\n",
                 comment(&format!("From Twine, {caption}:\n{}", extra.trim_end()))
             );
-            writer.summary.set_aside.push(caption);
+            writer.summary.kept_in_comments.push(caption);
         }
     }
     writer.summary.untitled = story.title.trim().is_empty();
@@ -154,10 +157,10 @@ fn tags(passage: &Passage) -> String {
 struct Writer<'a> {
     out: String,
     dialect: Dialect,
-    directory: &'a Directory<'a>,
+    passages: &'a PassageIndex<'a>,
     passage_ids: &'a [Option<String>],
     /// The id that each missing passage would have.
-    dead: FxHashMap<String, String>,
+    missing: FxHashMap<String, String>,
     ids: Ids,
     summary: Summary,
 }
@@ -174,7 +177,7 @@ impl Writer<'_> {
         self.summary.count(id, links.len());
         let title =
             Some(passage.name.trim()).filter(|name| !name.is_empty()).unwrap_or_else(|| {
-                self.summary.unwritten(id);
+                self.summary.add_placeholder(id);
                 "TODO: a title"
             });
         self.out += &format!("\n  <{element} id=\"{id}\" title=\"{}\"{next}>\n", attribute(title));
@@ -194,13 +197,13 @@ impl Writer<'_> {
         let mut choice_ids = Ids::default();
         for (link, next) in links.iter().zip(&targets) {
             if links.len() == 1 {
-                self.remarks(2, link);
+                self.link_comments(2, link);
                 continue;
             }
             let mut label = Paragraph::default();
             self.add_label(&mut label, link);
             if !label.has_words {
-                self.summary.unwritten(id);
+                self.summary.add_placeholder(id);
                 label.prose("TODO: what this choice says");
             }
             self.line(
@@ -208,7 +211,7 @@ impl Writer<'_> {
                 &format!("<choice id=\"{}\" next=\"{next}\">", choice_ids.fresh(next, "choice")),
             );
             self.line(3, &format!("<label>{}</label>", label.finish()));
-            self.remarks(3, link);
+            self.link_comments(3, link);
             self.line(2, "</choice>");
         }
         self.line(1, &format!("</{element}>"));
@@ -221,8 +224,8 @@ impl Writer<'_> {
         if code().next().is_some() || links.iter().any(|link| !link.setter.is_empty()) {
             self.summary.with_code.push(format!("`{id}`"));
         }
-        if code().any(leads_on) {
-            self.summary.leading_on.push(format!("`{id}`"));
+        if code().any(goes_to_a_passage) {
+            self.summary.with_navigation.push(format!("`{id}`"));
         }
     }
 
@@ -253,7 +256,7 @@ impl Writer<'_> {
             }
         }
         if !(self.paragraph(paragraph) || written) {
-            self.summary.unwritten(id);
+            self.summary.add_placeholder(id);
             self.line(2, "<text>TODO: write what happens here.</text>");
         }
     }
@@ -271,7 +274,7 @@ impl Writer<'_> {
 
     fn add_label(&self, paragraph: &mut Paragraph, link: &Link) {
         for (number, line) in
-            markup::lines(link.label.trim(), self.dialect, self.directory).iter().enumerate()
+            markup::lines(link.label.trim(), self.dialect, self.passages).iter().enumerate()
         {
             match &line[..] {
                 // A label such as `>>>` is all that the player has to click on.
@@ -286,24 +289,24 @@ impl Writer<'_> {
 
     fn target(&mut self, link: &Link) -> String {
         if let Some(id) =
-            self.directory.find(link.target).and_then(|place| self.passage_ids[place].clone())
+            self.passages.find(link.target).and_then(|index| self.passage_ids[index].clone())
         {
             return id;
         }
         let name = link.target.trim();
-        let id = self.dead.entry(name.into()).or_insert_with(|| {
+        let id = self.missing.entry(name.into()).or_insert_with(|| {
             let id = self.ids.fresh(name, "missing");
-            self.summary.dead.push(format!("{} (now `{id}`)", quoted(name)));
+            self.summary.missing.push(format!("{} (now `{id}`)", quoted(name)));
             id
         });
         id.clone()
     }
 
-    fn remarks(&mut self, depth: usize, link: &Link) {
+    fn link_comments(&mut self, depth: usize, link: &Link) {
         if !link.setter.is_empty() {
             self.line(depth, &comment(&format!("The link's setter: {}", link.setter)));
         }
-        if self.directory.find(link.target).is_none() {
+        if self.passages.find(link.target).is_none() {
             self.line(
                 depth,
                 &comment(&format!(
@@ -326,9 +329,9 @@ struct Paragraph {
     code: String,
     has_words: bool,
     /// The prose so far stops at a word or a sentence, with no space after it.
-    ends_tight: bool,
+    ends_without_space: bool,
     /// The waiting code parts two words, as `](else:)[` does.
-    parts_words: bool,
+    separates_words: bool,
 }
 
 impl Paragraph {
@@ -344,9 +347,9 @@ impl Paragraph {
         }
     }
 
-    fn code(&mut self, code: &str, parts_words: bool) {
+    fn code(&mut self, code: &str, separates_words: bool) {
         self.code += code;
-        self.parts_words |= parts_words;
+        self.separates_words |= separates_words;
     }
 
     fn prose(&mut self, prose: &str) {
@@ -356,13 +359,17 @@ impl Paragraph {
         if !self.code.trim().is_empty() {
             self.xml += &comment(&self.code);
         }
-        if self.parts_words && self.ends_tight && prose.starts_with(char::is_alphanumeric) {
+        if self.separates_words
+            && self.ends_without_space
+            && prose.starts_with(char::is_alphanumeric)
+        {
             self.xml.push(' ');
         }
         self.xml += &text(prose);
         self.code.clear();
-        self.ends_tight = prose.ends_with(|c: char| c.is_alphanumeric() || ".,;:!?".contains(c));
-        (self.has_words, self.parts_words) = (true, false);
+        self.ends_without_space =
+            prose.ends_with(|c: char| c.is_alphanumeric() || ".,;:!?".contains(c));
+        (self.has_words, self.separates_words) = (true, false);
     }
 
     fn finish(mut self) -> String {

@@ -6,7 +6,7 @@ use super::{Passage, Story};
 
 /// Where the text between two tags belongs.
 #[derive(PartialEq)]
-enum Place {
+enum Context {
     Outside,
     Story,
     Passage,
@@ -18,7 +18,7 @@ pub fn read(text: &str) -> Vec<Story> {
     // A story format's own script mentions `<tw-storydata>`, and must be read as a script.
     emitter.naively_switch_states(true);
     let mut stories: Vec<Story> = Vec::new();
-    let (mut place, mut start) = (Place::Outside, String::new());
+    let (mut context, mut start) = (Context::Outside, String::new());
     for Ok(token) in Tokenizer::new_with_emitter(text, emitter) {
         if let Token::StartTag(tag) = &token
             && tag.name == b"tw-storydata"
@@ -28,10 +28,12 @@ pub fn read(text: &str) -> Vec<Story> {
                 format: value(tag, "format"),
                 ..Story::default()
             });
-            (place, start) = (Place::Story, value(tag, "startnode"));
+            (context, start) = (Context::Story, value(tag, "startnode"));
             continue;
         }
-        let Some(story) = stories.last_mut().filter(|_| place != Place::Outside) else { continue };
+        let Some(story) = stories.last_mut().filter(|_| context != Context::Outside) else {
+            continue;
+        };
         let text = match token {
             Token::StartTag(tag) if tag.name == b"tw-passagedata" => {
                 if story.start.is_none()
@@ -46,19 +48,19 @@ pub fn read(text: &str) -> Vec<Story> {
                     tags,
                     ..Passage::default()
                 });
-                place = Place::Passage;
+                context = Context::Passage;
                 continue;
             }
             Token::EndTag(tag) if tag.name == b"tw-storydata" => {
-                place = Place::Outside;
+                context = Context::Outside;
                 continue;
             }
-            Token::EndTag(tag) if tag.name == b"tw-passagedata" || place == Place::Extra => {
-                place = Place::Story;
+            Token::EndTag(tag) if tag.name == b"tw-passagedata" || context == Context::Extra => {
+                context = Context::Story;
                 continue;
             }
             // Twine escapes these, but a page that was edited by hand may not.
-            Token::StartTag(tag) if place == Place::Passage => {
+            Token::StartTag(tag) if context == Context::Passage => {
                 let attributes = tag
                     .attributes
                     .iter()
@@ -75,20 +77,20 @@ pub fn read(text: &str) -> Vec<Story> {
                     "the story's stylesheet"
                 };
                 story.extras.push((caption.into(), String::new()));
-                place = Place::Extra;
+                context = Context::Extra;
                 continue;
             }
             _ => continue,
         };
-        match (&place, story.passages.last_mut(), story.extras.last_mut()) {
-            (Place::Passage, Some(passage), _) => passage.text += &text,
-            (Place::Extra, _, Some((_, extra))) => *extra += &text,
+        match (&context, story.passages.last_mut(), story.extras.last_mut()) {
+            (Context::Passage, Some(passage), _) => passage.text += &text,
+            (Context::Extra, _, Some((_, extra))) => *extra += &text,
             _ => {}
         }
     }
-    if let Some(story) = stories.last_mut().filter(|_| place != Place::Outside) {
+    if let Some(story) = stories.last_mut().filter(|_| context != Context::Outside) {
         story
-            .slips
+            .warnings
             .push("The file stops in the middle of the story, so passages may be missing: publish it again.".into());
     }
     stories

@@ -1,11 +1,11 @@
 //! A passage's text, cut into lines of prose, links and all that a scenario can't express.
 
-use super::code::{Dialect, Finder, Kind, is_modifier, named_link, word};
+use super::code::{CodeFinder, Dialect, Kind, is_modifier, named_link, word};
 use super::html::unescape;
-use super::names::Directory;
+use super::names::PassageIndex;
 
 /// How far ahead the end of a link, or of an emphasis, is looked for.
-const REACH: usize = 4096;
+const LOOKAHEAD: usize = 4096;
 
 pub enum Piece<'a> {
     Prose(String),
@@ -35,11 +35,11 @@ impl<'a> Link<'a> {
 
 pub type Line<'a> = Vec<Piece<'a>>;
 
-pub fn lines<'a>(text: &'a str, dialect: Dialect, directory: &Directory) -> Vec<Line<'a>> {
-    let finder = Finder::new(dialect);
-    let mut cutter = Cutter {
+pub fn lines<'a>(text: &'a str, dialect: Dialect, passages: &PassageIndex) -> Vec<Line<'a>> {
+    let finder = CodeFinder::new(dialect);
+    let mut splitter = Splitter {
         dialect,
-        directory,
+        passages,
         finder,
         lines: Vec::new(),
         line: Vec::new(),
@@ -51,19 +51,19 @@ pub fn lines<'a>(text: &'a str, dialect: Dialect, directory: &Directory) -> Vec<
         && dialect == Dialect::Chapbook
     {
         at = end + 3;
-        cutter.line.push(Piece::Code(&text[..at]));
+        splitter.line.push(Piece::Code(&text[..at]));
     }
     while at < text.len() {
-        at += cutter.cut(&text[..at], &text[at..]);
+        at += splitter.cut(&text[..at], &text[at..]);
     }
-    cutter.lines.push(cutter.line);
-    cutter.lines
+    splitter.lines.push(splitter.line);
+    splitter.lines
 }
 
-struct Cutter<'a, 'd> {
+struct Splitter<'a, 'd> {
     dialect: Dialect,
-    directory: &'d Directory<'d>,
-    finder: Finder,
+    passages: &'d PassageIndex<'d>,
+    finder: CodeFinder,
     lines: Vec<Line<'a>>,
     line: Line<'a>,
     /// How many of Harlowe's hooks are open.
@@ -72,7 +72,7 @@ struct Cutter<'a, 'd> {
     open: Vec<&'static str>,
 }
 
-impl<'a> Cutter<'a, '_> {
+impl<'a> Splitter<'a, '_> {
     /// Takes one piece off `rest`, and gives its length.
     fn cut(&mut self, before: &str, rest: &'a str) -> usize {
         let starts_line = before.is_empty() || before.ends_with('\n');
@@ -81,7 +81,7 @@ impl<'a> Cutter<'a, '_> {
             return 1;
         }
         if let Some((length, link)) = self.link(rest) {
-            if link.target.contains("://") && self.directory.find(link.target).is_none() {
+            if link.target.contains("://") && self.passages.find(link.target).is_none() {
                 self.prose(link.label);
                 self.line.push(Piece::Code(&rest[..length]));
             } else {
@@ -131,9 +131,9 @@ impl<'a> Cutter<'a, '_> {
         if let Some((label, target)) = named_link(code) {
             return self.line.push(Piece::Link(Link { label, target, setter: "" }));
         }
-        for (at, _) in code.match_indices('[').filter(|_| kind != Kind::Remark) {
+        for (at, _) in code.match_indices('[').filter(|_| kind != Kind::Comment) {
             if let Some((_, link)) = self.link(&code[at..])
-                && (self.directory.find(link.target).is_some()
+                && (self.passages.find(link.target).is_some()
                     || (kind == Kind::Macro && !link.target.contains("://")))
             {
                 self.line.push(Piece::Link(link));
@@ -148,7 +148,7 @@ impl<'a> Cutter<'a, '_> {
 
     /// In `[[[Hall]]]` the link is the inner pair, and the rest is a hook.
     fn link(&self, rest: &'a str) -> Option<(usize, Link<'a>)> {
-        let after = near(rest.strip_prefix("[[").filter(|after| !after.starts_with('['))?);
+        let after = lookahead(rest.strip_prefix("[[").filter(|after| !after.starts_with('['))?);
         let mut end = after.find("]]")?;
         let unclosed =
             after[..end].matches('[').count().saturating_sub(after[..end].matches(']').count());
@@ -157,13 +157,13 @@ impl<'a> Cutter<'a, '_> {
         let is_hook = link.label.contains("[[")
             || link.target.contains("[[")
             || after[..end].trim().is_empty();
-        let is_broken = after[..end].contains('\n') && self.directory.find(link.target).is_none();
+        let is_broken = after[..end].contains('\n') && self.passages.find(link.target).is_none();
         (!is_hook && !is_broken).then_some((end + 4, link))
     }
 
     /// SugarCube's `[img[door.png][Hall]]`, whose second part is a link.
     fn image(&mut self, rest: &'a str) -> Option<usize> {
-        let inside = near(rest.strip_prefix("[img[")?).split_once("]]")?.0;
+        let inside = lookahead(rest.strip_prefix("[img[")?).split_once("]]")?.0;
         let length = inside.len() + "[img[]]".len();
         self.line.push(Piece::Code(&rest[..length]));
         let link = inside.split_once("][").map(|(_, link)| Link::of(link));
@@ -238,7 +238,7 @@ impl<'a> Cutter<'a, '_> {
             return Some(mark.len());
         }
         // A mark that is never closed is prose, and so is the star in `2 * 3`.
-        let (inside, _) = near(&rest[mark.len()..]).split_once(mark)?;
+        let (inside, _) = lookahead(&rest[mark.len()..]).split_once(mark)?;
         if inside.is_empty() || (mark == "*" && (inside.starts_with(' ') || inside.contains('\n')))
         {
             return None;
@@ -249,8 +249,8 @@ impl<'a> Cutter<'a, '_> {
     }
 }
 
-fn near(text: &str) -> &str {
-    &text[..text.floor_char_boundary(REACH)]
+fn lookahead(text: &str) -> &str {
+    &text[..text.floor_char_boundary(LOOKAHEAD)]
 }
 
 /// Chapbook's modifier, with the lines below it where those are no prose.
@@ -259,7 +259,7 @@ fn modifier(rest: &str) -> Option<(usize, Kind)> {
     let first = lines.next().filter(|line| is_modifier(line))?;
     let kind = match first.trim().to_lowercase().as_str() {
         "[javascript]" => Kind::Script,
-        "[css]" | "[note]" | "[note to myself]" | "[n.b.]" | "[todo]" | "[fixme]" => Kind::Remark,
+        "[css]" | "[note]" | "[note to myself]" | "[n.b.]" | "[todo]" | "[fixme]" => Kind::Comment,
         _ => return Some((first.trim_end().len(), Kind::Macro)),
     };
     let length =

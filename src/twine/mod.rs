@@ -28,7 +28,7 @@ struct Story {
     /// What stands outside every passage, with a caption.
     extras: Vec<(String, String)>,
     /// Slips in the file that the writer should hear of.
-    slips: Vec<String>,
+    warnings: Vec<String>,
 }
 
 #[derive(Default)]
@@ -52,46 +52,46 @@ impl Passage {
 
 /// Why there is no draft.
 #[derive(Debug)]
-pub enum Refusal {
+pub enum ImportError {
     /// The fault is the file's.
     NotAStory(String),
     /// The file is sound, and holds no story of the name that was asked for.
     NoSuchStory(String),
 }
 
-impl fmt::Display for Refusal {
+impl fmt::Display for ImportError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let (Self::NotAStory(reason) | Self::NoSuchStory(reason)) = self;
         f.write_str(reason)
     }
 }
 
-impl std::error::Error for Refusal {}
+impl std::error::Error for ImportError {}
 
 /// The draft of the story named `wanted`, or else of the first.
-pub fn import(bytes: &[u8], wanted: Option<&str>) -> Result<(String, Summary), Refusal> {
+pub fn import(bytes: &[u8], wanted: Option<&str>) -> Result<(String, Summary), ImportError> {
     let mut stories =
-        read(&decode(bytes).map_err(Refusal::NotAStory)?).map_err(Refusal::NotAStory)?;
-    let place = wanted.map_or(Ok(0), |wanted| {
+        read(&decode(bytes).map_err(ImportError::NotAStory)?).map_err(ImportError::NotAStory)?;
+    let index = wanted.map_or(Ok(0), |wanted| {
         let exact = stories.iter().position(|story| story.title == wanted);
         exact
             .or_else(|| stories.iter().position(|story| story.title.trim() == wanted.trim()))
             .ok_or_else(|| {
                 let titles = list(stories.iter().map(summary::title), "and");
-                Refusal::NoSuchStory(format!(
+                ImportError::NoSuchStory(format!(
                     "it has no story named {}; it holds {titles}",
                     quoted(wanted)
                 ))
             })
     })?;
-    let story = stories.remove(place);
+    let story = stories.remove(index);
     let others: Vec<_> = stories.iter().map(summary::title).collect();
     let Some((draft, mut summary)) = draft::write(&story) else {
         let cure = match others.is_empty() {
             true => "write one in Twine first, or join the story's Twee files into one".into(),
             false => format!("pick {} with --story", list(&others, "or")),
         };
-        return Err(Refusal::NotAStory(format!(
+        return Err(ImportError::NotAStory(format!(
             "{} has no passage of story; {cure}",
             summary::title(&story)
         )));

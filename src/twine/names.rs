@@ -4,7 +4,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 
 use crate::load::values::{is_name_character, normal};
 
-const LONGEST_ID: usize = 48;
+const MAX_ID_LENGTH: usize = 48;
 
 /// The name's words in lower case, joined by hyphens; or `fallback` if it has none.
 pub fn id_from(name: &str, fallback: &str) -> String {
@@ -12,7 +12,7 @@ pub fn id_from(name: &str, fallback: &str) -> String {
     let words = name
         .split(|c| c == '-' || !is_name_character(c))
         .filter(|word| word.chars().any(char::is_alphanumeric));
-    let id: String = words.collect::<Vec<_>>().join("-").chars().take(LONGEST_ID).collect();
+    let id: String = words.collect::<Vec<_>>().join("-").chars().take(MAX_ID_LENGTH).collect();
     if id.is_empty() { fallback.into() } else { normal(id.trim_end_matches('-')).into() }
 }
 
@@ -38,16 +38,16 @@ impl Ids {
 
 /// Finds the passage that a link means. Of several with one name, that is the first.
 #[derive(Default)]
-pub struct Directory<'a> {
+pub struct PassageIndex<'a> {
     exact: FxHashMap<&'a str, usize>,
     loose: FxHashMap<String, usize>,
 }
 
-impl<'a> Directory<'a> {
+impl<'a> PassageIndex<'a> {
     /// False if the name is taken.
-    pub fn add(&mut self, name: &'a str, place: usize) -> bool {
-        self.loose.entry(normal(name.trim()).into()).or_insert(place);
-        *self.exact.entry(name).or_insert(place) == place
+    pub fn add(&mut self, name: &'a str, index: usize) -> bool {
+        self.loose.entry(normal(name.trim()).into()).or_insert(index);
+        *self.exact.entry(name).or_insert(index) == index
     }
 
     /// Spaces around a name count only where they tell two passages apart.

@@ -6,19 +6,19 @@ use super::Story;
 use crate::diagnostic::{count, list, printable};
 
 /// How many places a line names before it only counts.
-const MOST_NAMED: usize = 6;
+const MAX_NAMED: usize = 6;
 
 /// Names in the lists are quoted already.
 #[derive(Debug, Default)]
 pub struct Summary {
     pub(super) title: String,
     pub(super) untitled: bool,
-    pub(super) slips: Vec<String>,
-    pub(super) dead: Vec<String>,
+    pub(super) warnings: Vec<String>,
+    pub(super) missing: Vec<String>,
     pub(super) duplicates: Vec<String>,
     pub(super) with_code: Vec<String>,
-    pub(super) leading_on: Vec<String>,
-    pub(super) set_aside: Vec<String>,
+    pub(super) with_navigation: Vec<String>,
+    pub(super) kept_in_comments: Vec<String>,
     pub(super) others: Vec<String>,
     pub(super) scenes: usize,
     pub(super) events: usize,
@@ -53,7 +53,7 @@ impl Summary {
         }
     }
 
-    pub(super) fn unwritten(&mut self, id: &str) {
+    pub(super) fn add_placeholder(&mut self, id: &str) {
         let id = format!("`{id}`");
         if self.placeholders.last() != Some(&id) {
             self.placeholders.push(id);
@@ -61,7 +61,7 @@ impl Summary {
     }
 
     fn tasks(&self) -> Vec<String> {
-        let mut tasks = self.slips.clone();
+        let mut tasks = self.warnings.clone();
         tasks.extend(self.untitled.then(|| "Give the story a title.".into()));
         tasks.push("Name the client, and say what they want.".into());
         tasks.extend(
@@ -69,7 +69,7 @@ impl Summary {
                 .then(|| "Write an ending: every passage leads on to another.".into()),
         );
         let places = [
-            ("Write the passages that links lead to, or mend the links", &self.dead),
+            ("Write the passages that links lead to, or mend the links", &self.missing),
             ("Add a third choice to", &self.too_few),
             ("Cut the choices down to three in", &self.too_many),
             ("Write the words marked TODO in", &self.placeholders),
@@ -77,7 +77,7 @@ impl Summary {
                 "Check the passages that share a name, since links lead to the first",
                 &self.duplicates,
             ),
-            ("Make a link of the macro that leads to another passage, in", &self.leading_on),
+            ("Make a link of the macro that leads to another passage, in", &self.with_navigation),
             (
                 "Read the comments that hold macros and markup, since what they hid now always shows, in",
                 &self.with_code,
@@ -87,7 +87,7 @@ impl Summary {
             places
                 .iter()
                 .filter(|(_, names)| !names.is_empty())
-                .map(|(task, names)| format!("{task}: {}.", some(names))),
+                .map(|(task, names)| format!("{task}: {}.", first_few(names))),
         );
         tasks.extend(
             (self.scenes > 0)
@@ -109,8 +109,12 @@ impl fmt::Display for Summary {
             count(self.events, "event"),
             count(self.endings, "ending"),
         )?;
-        if !self.set_aside.is_empty() {
-            write!(f, "\nKept in comments at the end: {}.", printable(&some(&self.set_aside)))?;
+        if !self.kept_in_comments.is_empty() {
+            write!(
+                f,
+                "\nKept in comments at the end: {}.",
+                printable(&first_few(&self.kept_in_comments))
+            )?;
         }
         if !self.others.is_empty() {
             write!(
@@ -124,7 +128,7 @@ impl fmt::Display for Summary {
     }
 }
 
-fn some(names: &[String]) -> String {
-    let more = (names.len() > MOST_NAMED).then(|| format!("{} more", names.len() - MOST_NAMED));
-    list(names.iter().take(MOST_NAMED).chain(&more), "and")
+fn first_few(names: &[String]) -> String {
+    let more = (names.len() > MAX_NAMED).then(|| format!("{} more", names.len() - MAX_NAMED));
+    list(names.iter().take(MAX_NAMED).chain(&more), "and")
 }

@@ -3,7 +3,7 @@ use proptest::sample::select;
 
 use super::{import, xml};
 
-const SCRAPS: &[&str] = &[
+const FRAGMENTS: &[&str] = &[
     "\n:: ",
     "\n:: A\n",
     "\n:: a [script]\n",
@@ -74,8 +74,8 @@ const SCRAPS: &[&str] = &[
     "://",
 ];
 
-fn garble() -> impl Strategy<Value = String> {
-    proptest::collection::vec(select(SCRAPS), 0..40).prop_map(|scraps| scraps.concat())
+fn random_markup() -> impl Strategy<Value = String> {
+    proptest::collection::vec(select(FRAGMENTS), 0..40).prop_map(|fragments| fragments.concat())
 }
 
 proptest! {
@@ -83,8 +83,8 @@ proptest! {
 
     #[test]
     fn a_draft_is_well_formed_and_lacks_only_what_a_writer_must_add(
-        name in garble(),
-        body in garble(),
+        name in random_markup(),
+        body in random_markup(),
         format in select(&["Harlowe", "SugarCube", "Chapbook", "Snowman", ""][..]),
     ) {
         let twee = format!(":: StoryData\n{{\"format\":\"{format}\"}}\n:: End\n:: Start\n{body}\n:: {name}\n{body}");

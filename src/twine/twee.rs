@@ -41,7 +41,7 @@ pub fn read(text: &str) -> Option<Story> {
                         start = start.or(field("start"));
                         story.format = field("format").unwrap_or(story.format);
                     }
-                    Err(error) => story.slips.push(format!(
+                    Err(error) => story.warnings.push(format!(
                         "Check `start`: line {} of `StoryData` is not valid JSON, so its settings were not read.",
                         error.line().max(1)
                     )),
@@ -57,7 +57,7 @@ pub fn read(text: &str) -> Option<Story> {
     let named = start.as_deref().and_then(|name| find(name).or_else(|| find(name.trim())));
     story.start = named.or_else(|| find("Start"));
     if let (Some(name), None) = (start, named) {
-        story.slips.push(format!(
+        story.warnings.push(format!(
             "Check `start`: `StoryData` names {}, and there is no such passage.",
             quoted(&name)
         ));

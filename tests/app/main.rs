@@ -4,9 +4,7 @@
 mod career;
 mod contrast;
 mod debrief;
-mod desk;
 mod grading;
-mod keeping;
 mod layout;
 mod menu;
 mod modes;
@@ -16,5 +14,7 @@ mod pictures;
 mod playing;
 mod saving;
 mod settings;
+mod unsaved_work;
 mod window;
+mod workbench;
 mod writing;

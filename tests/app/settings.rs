@@ -3,8 +3,8 @@
 use egui::{Key, Role};
 use egui_kittest::kittest::Queryable;
 
-use crate::desk::Desk;
 use crate::window::{ROOF_TERRACE, Window};
+use crate::workbench::Workbench;
 
 #[test]
 fn settings_and_the_first_explanation_are_remembered() {
@@ -33,10 +33,10 @@ fn settings_and_the_first_explanation_are_remembered() {
 fn the_first_explanation_leaves_a_writer_alone_and_waits_for_a_player() {
     let mut window = Window::new();
     window.forget(None);
-    let mut desk = Desk::with(&std::fs::read_to_string(ROOF_TERRACE).unwrap(), window);
-    assert!(desk.window.has_button("Add scene") && !desk.shows("READ THE ROOM"));
-    desk.window.reopen();
-    assert!(desk.shows("READ THE ROOM"));
+    let mut bench = Workbench::with(&std::fs::read_to_string(ROOF_TERRACE).unwrap(), window);
+    assert!(bench.window.has_button("Add scene") && !bench.shows("READ THE ROOM"));
+    bench.window.reopen();
+    assert!(bench.shows("READ THE ROOM"));
 }
 
 #[test]

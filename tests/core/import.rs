@@ -215,7 +215,7 @@ fn a_file_that_is_no_story_is_an_error_in_the_input() {
 }
 
 #[test]
-fn a_missing_start_and_a_cut_file_are_told() {
+fn a_missing_start_and_a_truncated_file_are_reported() {
     assert_holds(&import(":: One\nx", &[]).0.out, &["it is `one` for now"]);
     assert_holds(
         &import("<tw-storydata><tw-passagedata name=A>Half a", &[]).0.out,

@@ -18,12 +18,12 @@ use crate::office::Pose;
 use crate::scenario::Text;
 
 /// What is kept of pictures that are out of sight: 64 MB.
-const MOST_PIXELS: usize = 16 << 20;
-const MOST_PRINTS: usize = 96;
+const MAX_PIXELS: usize = 16 << 20;
+const MAX_PICTURES: usize = 96;
 /// How long a writer's file may take.
-const PATIENCE: Duration = Duration::from_secs(5);
+const TIME_LIMIT: Duration = Duration::from_secs(5);
 /// A thread can't be stopped, so only this many may be at work on writers' files.
-const MOST_FILES_AT_ONCE: usize = 4;
+const MAX_FILES_AT_ONCE: usize = 4;
 
 #[derive(Clone, PartialEq)]
 pub enum Subject {
@@ -46,59 +46,59 @@ pub enum Subject {
 }
 
 #[derive(Clone, PartialEq)]
-struct Order {
+struct PictureKey {
     subject: Subject,
     dark: bool,
     /// The box to fit, in pixels.
     size: [u32; 2],
 }
 
-struct Print {
-    order: Order,
+struct CachedPicture {
+    key: PictureKey,
     texture: TextureHandle,
     /// The last frame that showed it.
-    seen: u64,
+    last_shown: u64,
 }
 
 struct Job {
-    order: Order,
+    key: PictureKey,
     started: Instant,
     result: Receiver<Result<ColorImage, String>>,
 }
 
 #[derive(Default)]
-struct Gallery {
-    prints: Vec<Print>,
+struct PictureCache {
+    pictures: Vec<CachedPicture>,
     jobs: Vec<Job>,
     faults: Vec<(Subject, String)>,
-    files_at_work: Arc<AtomicUsize>,
+    file_threads: Arc<AtomicUsize>,
 }
 
-fn gallery(ctx: &Context) -> Arc<Mutex<Gallery>> {
-    ctx.data_mut(|data| data.get_temp_mut_or_default::<Arc<Mutex<Gallery>>>(Id::NULL).clone())
+fn cache(ctx: &Context) -> Arc<Mutex<PictureCache>> {
+    ctx.data_mut(|data| data.get_temp_mut_or_default::<Arc<Mutex<PictureCache>>>(Id::NULL).clone())
 }
 
 /// Takes in what has been drawn since the last frame.
 pub fn collect(ctx: &Context) {
-    gallery(ctx).lock().collect(ctx);
+    cache(ctx).lock().collect(ctx);
 }
 
 pub fn are_ready(ctx: &Context) -> bool {
-    gallery(ctx).lock().jobs.is_empty()
+    cache(ctx).lock().jobs.is_empty()
 }
 
 /// Makes writers' files be read again, since they may have been mended.
 pub fn forget_files(ctx: &Context) {
-    let gallery = gallery(ctx);
-    let mut gallery = gallery.lock();
-    gallery.prints.retain(|print| !print.order.subject.is_file());
-    gallery.jobs.retain(|job| !job.order.subject.is_file());
-    gallery.faults.clear();
+    let cache = cache(ctx);
+    let mut cache = cache.lock();
+    cache.pictures.retain(|picture| !picture.key.subject.is_file());
+    cache.jobs.retain(|job| !job.key.subject.is_file());
+    cache.faults.clear();
 }
 
 /// Why this subject can't be drawn, once that is known.
 pub fn fault(ctx: &Context, subject: &Subject) -> Option<String> {
-    gallery(ctx)
+    cache(ctx)
         .lock()
         .faults
         .iter()
@@ -111,8 +111,8 @@ pub fn prepare(ctx: &Context, subject: &Subject, size: egui::Vec2) -> Option<Tex
     let pixels = size * ctx.pixels_per_point();
     let longest = ctx.input(|input| input.max_texture_side).min(4096) as f32;
     let size = [pixels.x, pixels.y].map(|side| side.round().clamp(1.0, longest) as u32);
-    let order = Order { subject: subject.clone(), dark: Palette::of(ctx).dark, size };
-    gallery(ctx).lock().fetch(ctx, order)
+    let key = PictureKey { subject: subject.clone(), dark: Palette::of(ctx).dark, size };
+    cache(ctx).lock().fetch(ctx, key)
 }
 
 /// Paints `subject` as large as fits in the middle of `rect`. False while it is still being drawn.
@@ -146,42 +146,43 @@ impl Subject {
     }
 }
 
-impl Gallery {
-    fn fetch(&mut self, ctx: &Context, order: Order) -> Option<TextureHandle> {
-        let exact = self.prints.iter().position(|print| print.order == order);
+impl PictureCache {
+    fn fetch(&mut self, ctx: &Context, key: PictureKey) -> Option<TextureHandle> {
+        let exact = self.pictures.iter().position(|picture| picture.key == key);
         // While the window is resized, another size stands in.
-        let best = exact
-            .or_else(|| self.prints.iter().rposition(|print| print.order.subject == order.subject));
-        let under_way = self.jobs.iter().any(|job| job.order.subject == order.subject);
-        let hopeless = self.faults.iter().any(|(subject, _)| *subject == order.subject);
-        if exact.is_none() && !under_way && !hopeless && !ctx.will_discard() {
-            self.start(ctx, order);
+        let best = exact.or_else(|| {
+            self.pictures.iter().rposition(|picture| picture.key.subject == key.subject)
+        });
+        let under_way = self.jobs.iter().any(|job| job.key.subject == key.subject);
+        let has_failed = self.faults.iter().any(|(subject, _)| *subject == key.subject);
+        if exact.is_none() && !under_way && !has_failed && !ctx.will_discard() {
+            self.start(ctx, key);
         }
-        let print = &mut self.prints[best?];
-        print.seen = ctx.cumulative_frame_nr();
-        Some(print.texture.clone())
+        let picture = &mut self.pictures[best?];
+        picture.last_shown = ctx.cumulative_frame_nr();
+        Some(picture.texture.clone())
     }
 
-    fn start(&mut self, ctx: &Context, order: Order) {
-        let files = usize::from(order.subject.is_file());
-        if files > 0 && self.files_at_work.load(Ordering::Relaxed) >= MOST_FILES_AT_ONCE {
-            return self.give_up(
+    fn start(&mut self, ctx: &Context, key: PictureKey) {
+        let files = usize::from(key.subject.is_file());
+        if files > 0 && self.file_threads.load(Ordering::Relaxed) >= MAX_FILES_AT_ONCE {
+            return self.fail(
                 ctx,
-                order.subject,
+                key.subject,
                 "earlier pictures are still being drawn; simplify them".into(),
             );
         }
-        let (answer, result) = channel();
-        let (window, wanted, at_work) = (ctx.clone(), order.clone(), self.files_at_work.clone());
+        let (sender, result) = channel();
+        let (window, wanted, file_threads) = (ctx.clone(), key.clone(), self.file_threads.clone());
         // resvg recurses along nested groups.
         let thread = std::thread::Builder::new().name("picture".into()).stack_size(64 << 20).spawn(
             move || {
-                at_work.fetch_add(files, Ordering::Relaxed);
+                file_threads.fetch_add(files, Ordering::Relaxed);
                 let drawn = std::panic::catch_unwind(|| {
                     raster::draw(&wanted.subject, wanted.dark, wanted.size)
                 });
-                at_work.fetch_sub(files, Ordering::Relaxed);
-                if answer
+                file_threads.fetch_sub(files, Ordering::Relaxed);
+                if sender
                     .send(
                         drawn.unwrap_or_else(|_| Err("it can't be drawn; export it again".into())),
                     )
@@ -192,19 +193,17 @@ impl Gallery {
             },
         );
         match thread {
-            Ok(_) => self.jobs.push(Job { order, started: Instant::now(), result }),
-            Err(error) => self.give_up(
-                ctx,
-                order.subject,
-                format!("the system is too busy to draw it ({error})"),
-            ),
+            Ok(_) => self.jobs.push(Job { key, started: Instant::now(), result }),
+            Err(error) => {
+                self.fail(ctx, key.subject, format!("the system is too busy to draw it ({error})"))
+            }
         }
         if files > 0 {
-            ctx.request_repaint_after(PATIENCE);
+            ctx.request_repaint_after(TIME_LIMIT);
         }
     }
 
-    fn give_up(&mut self, ctx: &Context, subject: Subject, reason: String) {
+    fn fail(&mut self, ctx: &Context, subject: Subject, reason: String) {
         self.faults.push((subject, reason));
         ctx.request_repaint();
     }
@@ -215,32 +214,38 @@ impl Gallery {
             match job.result.try_recv() {
                 Ok(Ok(image)) => {
                     let texture = ctx.load_texture("picture", image, TextureOptions::LINEAR);
-                    self.prints.push(Print { order: job.order, texture, seen: frame });
+                    self.pictures.push(CachedPicture { key: job.key, texture, last_shown: frame });
                 }
-                Ok(Err(reason)) => self.give_up(ctx, job.order.subject, reason),
-                Err(TryRecvError::Empty) if !job.order.subject.is_file() => self.jobs.push(job),
-                Err(TryRecvError::Empty) if job.started.elapsed() < PATIENCE => {
-                    ctx.request_repaint_after(PATIENCE.saturating_sub(job.started.elapsed()));
+                Ok(Err(reason)) => self.fail(ctx, job.key.subject, reason),
+                Err(TryRecvError::Empty) if !job.key.subject.is_file() => self.jobs.push(job),
+                Err(TryRecvError::Empty) if job.started.elapsed() < TIME_LIMIT => {
+                    ctx.request_repaint_after(TIME_LIMIT.saturating_sub(job.started.elapsed()));
                     self.jobs.push(job);
                 }
-                Err(_) => self.give_up(
+                Err(_) => self.fail(
                     ctx,
-                    job.order.subject,
+                    job.key.subject,
                     "it takes too long to draw; save it as a PNG".into(),
                 ),
             }
         }
-        while self.prints.len() > MOST_PRINTS || self.pixels() > MOST_PIXELS {
-            let unseen = self.prints.iter().enumerate().filter(|(_, print)| print.seen + 1 < frame);
-            let Some((oldest, _)) = unseen.min_by_key(|(_, print)| print.seen) else { break };
-            self.prints.remove(oldest);
+        while self.pictures.len() > MAX_PICTURES || self.pixels() > MAX_PIXELS {
+            let unseen = self
+                .pictures
+                .iter()
+                .enumerate()
+                .filter(|(_, picture)| picture.last_shown + 1 < frame);
+            let Some((oldest, _)) = unseen.min_by_key(|(_, picture)| picture.last_shown) else {
+                break;
+            };
+            self.pictures.remove(oldest);
         }
     }
 
     fn pixels(&self) -> usize {
-        self.prints
+        self.pictures
             .iter()
-            .map(|print| print.order.size[0] as usize * print.order.size[1] as usize)
+            .map(|picture| picture.key.size[0] as usize * picture.key.size[1] as usize)
             .sum()
     }
 }

@@ -15,7 +15,7 @@ use crate::host::pictures::PictureKind;
 use crate::{art, host};
 
 /// The most that a writer's picture may hold: a photograph of 40 megapixels.
-const MOST_PIXELS: u64 = 40_000_000;
+const MAX_PIXELS: u64 = 40_000_000;
 
 /// `subject`, as large as fits in `size`; or else why not.
 pub fn draw(subject: &Subject, dark: bool, size: [u32; 2]) -> Result<ColorImage, String> {
@@ -63,7 +63,7 @@ fn svg(text: &str, [width, height]: [u32; 2]) -> Result<ColorImage, String> {
         let (across, down) = pattern.transform().get_scale();
         pattern.rect().width() * across * pattern.rect().height() * down * scale * scale
     };
-    if tree.patterns().iter().any(|pattern| tile(pattern) > MOST_PIXELS as f32) {
+    if tree.patterns().iter().any(|pattern| tile(pattern) > MAX_PIXELS as f32) {
         return Err("one of its patterns is too large to draw; save it as a PNG".into());
     }
     let [width, height] =
@@ -75,7 +75,7 @@ fn svg(text: &str, [width, height]: [u32; 2]) -> Result<ColorImage, String> {
 
 fn photograph(bytes: &[u8], [width, height]: [u32; 2]) -> Result<ColorImage, String> {
     let too_large =
-        || format!("it has more than {} million pixels; scale it down", MOST_PIXELS / 1_000_000);
+        || format!("it has more than {} million pixels; scale it down", MAX_PIXELS / 1_000_000);
     let damaged = |error: ImageError| match error {
         ImageError::Limits(_) => too_large(),
         _ => "it is damaged, or is no PNG or JPEG; export it again".to_owned(),
@@ -85,7 +85,7 @@ fn photograph(bytes: &[u8], [width, height]: [u32; 2]) -> Result<ColorImage, Str
         .map_err(|error| damaged(error.into()))?;
     let mut decoder = reader.into_decoder().map_err(damaged)?;
     let (across, down) = decoder.dimensions();
-    if u64::from(across) * u64::from(down) > MOST_PIXELS {
+    if u64::from(across) * u64::from(down) > MAX_PIXELS {
         return Err(too_large());
     }
     let upright = decoder.orientation().map_err(damaged)?;

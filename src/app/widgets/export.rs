@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use egui::Context;
 
 use crate::app::background::BackgroundTask;
-use crate::app::form::{Answer, Form, Purpose};
+use crate::app::form::{Form, FormAnswer, Purpose};
 use crate::host::output::ReportFile;
 
 pub struct ExportJob<Make> {
@@ -54,8 +54,8 @@ impl Exporter {
         }
         let form = self.form.as_mut()?;
         match form.ui(ctx)? {
-            Answer::Cancel => self.form = None,
-            Answer::Given { path, .. } => {
+            FormAnswer::Cancel => self.form = None,
+            FormAnswer::Given { path, .. } => {
                 let ExportJob { inputs, make } = prepare(form);
                 let write = move || {
                     let written =

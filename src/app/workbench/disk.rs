@@ -9,21 +9,21 @@ use super::commands::WorkbenchCommand;
 use crate::app::background::BackgroundTask;
 use crate::app::widgets::text::sentence;
 use crate::edit::Document;
-use crate::host::manuscript::{Manuscript, Outside, SaveError};
+use crate::host::watched_file::{ExternalChange, SaveError, WatchedFile};
 
 pub struct Disk {
     path: PathBuf,
     /// Locked for long only by a save, during which the window leaves it alone.
-    manuscript: Arc<Mutex<Manuscript>>,
+    file: Arc<Mutex<WatchedFile>>,
     saving: Option<BackgroundTask<Result<(), SaveError>>>,
-    moving: Option<BackgroundTask<Manuscript>>,
+    saving_elsewhere: Option<BackgroundTask<WatchedFile>>,
     /// Save was asked for during a save.
     save_again: bool,
     edited: bool,
-    trouble: Option<Trouble>,
+    problem: Option<FileProblem>,
 }
 
-enum Trouble {
+enum FileProblem {
     /// Both sides changed. This is the other side's text.
     Conflict(String),
     Gone,
@@ -31,21 +31,21 @@ enum Trouble {
     NotSaved(String),
 }
 
-fn lock(manuscript: &Mutex<Manuscript>) -> MutexGuard<'_, Manuscript> {
-    manuscript.lock().unwrap_or_else(PoisonError::into_inner)
+fn lock(file: &Mutex<WatchedFile>) -> MutexGuard<'_, WatchedFile> {
+    file.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
 impl Disk {
-    pub fn new(manuscript: Manuscript) -> Self {
-        let (path, manuscript) = (manuscript.path().into(), Arc::new(Mutex::new(manuscript)));
+    pub fn new(file: WatchedFile) -> Self {
+        let (path, file) = (file.path().into(), Arc::new(Mutex::new(file)));
         Self {
             path,
-            manuscript,
+            file,
             saving: None,
-            moving: None,
+            saving_elsewhere: None,
             save_again: false,
             edited: false,
-            trouble: None,
+            problem: None,
         }
     }
 
@@ -55,40 +55,38 @@ impl Disk {
 
     /// Whether the window holds text that the file doesn't.
     pub fn is_unsaved(&self) -> bool {
-        self.edited || self.trouble.is_some() || self.is_saving()
+        self.edited || self.problem.is_some() || self.is_saving()
     }
 
     pub fn is_saving(&self) -> bool {
-        self.saving.is_some() || self.moving.is_some()
+        self.saving.is_some() || self.saving_elsewhere.is_some()
     }
 
     pub fn compare(&mut self, document: &Document) {
-        self.edited = self.is_saving() || lock(&self.manuscript).saved_text() != document.text();
+        self.edited = self.is_saving() || lock(&self.file).saved_text() != document.text();
     }
 
     pub fn save(&mut self, ctx: &Context, document: &Document) {
         if self.is_saving() {
             self.save_again = true;
-        } else if !matches!(self.trouble, Some(Trouble::Conflict(_))) {
-            let (manuscript, text) = (self.manuscript.clone(), document.text().to_owned());
-            self.saving =
-                Some(BackgroundTask::start(ctx, move || Ok(lock(&manuscript).save(&text))));
+        } else if !matches!(self.problem, Some(FileProblem::Conflict(_))) {
+            let (file, text) = (self.file.clone(), document.text().to_owned());
+            self.saving = Some(BackgroundTask::start(ctx, move || Ok(lock(&file).save(&text))));
         }
     }
 
     pub fn save_elsewhere(&mut self, ctx: &Context, path: PathBuf, document: &Document) {
-        let (manuscript, text, wake) =
-            (self.manuscript.clone(), document.text().to_owned(), super::waker(ctx));
-        self.moving = Some(BackgroundTask::start(ctx, move || {
-            lock(&manuscript).save_copy(&path, &text)?;
-            Manuscript::open(&path, wake)
+        let (file, text, wake) = (self.file.clone(), document.text().to_owned(), super::waker(ctx));
+        self.saving_elsewhere = Some(BackgroundTask::start(ctx, move || {
+            lock(&file).save_copy(&path, &text)?;
+            WatchedFile::open(&path, wake)
                 .map(|(copy, _)| copy)
                 .map_err(|error| format!("{error:#}"))
         }));
     }
 
-    pub fn finish_moving(&mut self) -> Option<Result<PathBuf, String>> {
-        Some(BackgroundTask::finish(&mut self.moving)?.map(|copy| {
+    pub fn finish_save_elsewhere(&mut self) -> Option<Result<PathBuf, String>> {
+        Some(BackgroundTask::finish(&mut self.saving_elsewhere)?.map(|copy| {
             *self = Self { edited: self.edited, ..Self::new(copy) };
             self.path.clone()
         }))
@@ -97,11 +95,11 @@ impl Disk {
     pub fn poll(&mut self, ctx: &Context, document: &mut Document) {
         if let Some(saved) = BackgroundTask::finish(&mut self.saving) {
             match saved {
-                Ok(Ok(())) => self.trouble = None,
+                Ok(Ok(())) => self.problem = None,
                 // The manuscript has the other side's text, for the look below.
                 Ok(Err(SaveError::Conflict)) => self.save_again = false,
                 Ok(Err(SaveError::Failed(reason))) | Err(reason) => {
-                    self.trouble = Some(Trouble::NotSaved(reason))
+                    self.problem = Some(FileProblem::NotSaved(reason))
                 }
             }
             self.compare(document);
@@ -112,44 +110,46 @@ impl Disk {
         if self.is_saving() {
             return;
         }
-        let outside = lock(&self.manuscript).poll();
-        match outside {
-            Some(Outside::Changed(theirs)) => {
+        let external = lock(&self.file).poll();
+        match external {
+            Some(ExternalChange::Changed(theirs)) => {
                 self.compare(document);
-                let is_contested = self.edited && theirs != document.text();
-                self.trouble = Some(Trouble::Conflict(theirs));
-                if !is_contested {
-                    self.settle(document, false);
+                let is_conflict = self.edited && theirs != document.text();
+                self.problem = Some(FileProblem::Conflict(theirs));
+                if !is_conflict {
+                    self.resolve_conflict(document, false);
                 }
             }
-            Some(Outside::Gone) => self.trouble = Some(Trouble::Gone),
-            Some(Outside::Unreadable(reason)) => self.trouble = Some(Trouble::Unreadable(reason)),
+            Some(ExternalChange::Gone) => self.problem = Some(FileProblem::Gone),
+            Some(ExternalChange::Unreadable(reason)) => {
+                self.problem = Some(FileProblem::Unreadable(reason))
+            }
             // A file that is put back as it was is no change.
-            None if matches!(self.trouble, Some(Trouble::Gone)) && self.path.exists() => {
-                self.trouble = None
+            None if matches!(self.problem, Some(FileProblem::Gone)) && self.path.exists() => {
+                self.problem = None
             }
             None => {}
         }
     }
 
     /// Ends a conflict. Undo brings back the version that was not chosen.
-    pub fn settle(&mut self, document: &mut Document, keep_mine: bool) {
-        let conflict = self.trouble.take_if(|trouble| matches!(trouble, Trouble::Conflict(_)));
-        let Some(Trouble::Conflict(theirs)) = conflict else { return };
+    pub fn resolve_conflict(&mut self, document: &mut Document, keep_mine: bool) {
+        let conflict = self.problem.take_if(|problem| matches!(problem, FileProblem::Conflict(_)));
+        let Some(FileProblem::Conflict(theirs)) = conflict else { return };
         let mine = keep_mine.then(|| document.text().to_owned());
         document.replace_all(&theirs);
         if let Some(mine) = mine {
             document.replace_all(&mine);
         }
-        lock(&self.manuscript).accept_outside();
+        lock(&self.file).accept_external();
         self.compare(document);
     }
 
     /// What stands between the text and its file, with the ways out.
-    pub fn trouble(&self) -> Option<(String, &'static [WorkbenchCommand])> {
+    pub fn problem(&self) -> Option<(String, &'static [WorkbenchCommand])> {
         let name = self.name();
-        Some(match self.trouble.as_ref()? {
-            Trouble::Conflict(_) => (
+        Some(match self.problem.as_ref()? {
+            FileProblem::Conflict(_) => (
                 format!(
                     "Another program changed {name}, and so did you. Choose before you save; Undo brings back the other."
                 ),
@@ -159,15 +159,15 @@ impl Disk {
                     WorkbenchCommand::SaveElsewhere,
                 ],
             ),
-            Trouble::Gone => (
+            FileProblem::Gone => (
                 format!("{name} was deleted or moved. Its text is still here."),
                 &[WorkbenchCommand::SaveAgain, WorkbenchCommand::SaveElsewhere],
             ),
-            Trouble::Unreadable(reason) => (
+            FileProblem::Unreadable(reason) => (
                 format!("{} Your text is still here.", sentence(reason)),
                 &[WorkbenchCommand::SaveElsewhere],
             ),
-            Trouble::NotSaved(reason) => (
+            FileProblem::NotSaved(reason) => (
                 format!("{} Your text is still here.", sentence(reason)),
                 &[WorkbenchCommand::SaveAgain, WorkbenchCommand::SaveElsewhere],
             ),

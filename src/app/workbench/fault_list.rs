@@ -19,13 +19,13 @@ use crate::lint::manual;
 pub struct FaultList {
     pager: Pager<20>,
     /// The fault to scroll to.
-    sought: Option<usize>,
+    scroll_to: Option<usize>,
 }
 
 impl FaultList {
     pub fn reveal(&mut self, fault: usize) {
         self.pager.turn_to(fault);
-        self.sought = Some(fault);
+        self.scroll_to = Some(fault);
     }
 
     pub fn ui(
@@ -61,7 +61,7 @@ impl FaultList {
                     &report.source,
                     selected == Some(index),
                 );
-                if self.sought.take_if(|sought| *sought == index).is_some() {
+                if self.scroll_to.take_if(|scroll_to| *scroll_to == index).is_some() {
                     ui.scroll_to_rect(rect.expand(8.0), None);
                 }
                 action = asked.or(action);
@@ -88,7 +88,7 @@ fn card(
     is_selected: bool,
 ) -> (Rect, Option<Action>) {
     let palette = Palette::of(ui.ctx());
-    let (pen, edge) = match fault.severity() {
+    let (ink, edge) = match fault.severity() {
         Severity::Error => (palette.loss, palette.loss),
         Severity::Warning => (palette.soft_ink, palette.caution),
         Severity::Note => (palette.soft_ink, palette.pencil),
@@ -106,7 +106,7 @@ fn card(
                     fault.line(),
                     fault.code()
                 );
-                text::paragraph(ui, Type::Eyebrow, pen, &place);
+                text::paragraph(ui, Type::Eyebrow, ink, &place);
                 ui.add_space(5.0);
                 text::with_code(ui, Type::Control, palette.ink, fault.message());
                 ui.add_space(3.0);
@@ -125,7 +125,7 @@ fn card(
                     &format!("To fix it: {}", fault.help()),
                 );
                 ui.add_space(6.0);
-                ui.horizontal_wrapped(|ui| offers(ui, fault, source)).inner
+                ui.horizontal_wrapped(|ui| buttons(ui, fault, source)).inner
             },
         );
         inside.inner
@@ -146,7 +146,7 @@ fn card(
     (response.rect, shown.inner.or(response.clicked().then_some(Action::SelectFault(index))))
 }
 
-fn offers(ui: &mut Ui, fault: &Diagnostic, source: &Source) -> Option<Action> {
+fn buttons(ui: &mut Ui, fault: &Diagnostic, source: &Source) -> Option<Action> {
     ui.spacing_mut().item_spacing = vec2(6.0, 6.0);
     let mut action = None;
     if let Some(id) = missing_target(fault, source)
@@ -184,10 +184,10 @@ pub fn explanation_ui(ui: &mut Ui, code: Code) -> bool {
             );
             ui.add_space(8.0);
         }
-        for (name, pen, example) in
+        for (name, ink, example) in
             [("Bad", palette.loss, entry.bad), ("Good", palette.gain, entry.good)]
         {
-            text::paragraph(ui, Type::Eyebrow, pen, name);
+            text::paragraph(ui, Type::Eyebrow, ink, name);
             ui.add_space(4.0);
             Frame::new().fill(palette.paper).corner_radius(4).inner_margin(10).show(ui, |ui| {
                 ui.set_width(ui.available_width());

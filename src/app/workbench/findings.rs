@@ -23,7 +23,7 @@ pub struct Findings {
     pub mapped: Option<u64>,
     balanced: Option<u64>,
     /// The number and the goal of the latest search, so that the answer to an earlier one is known for what it is.
-    sought: (u64, NodeId),
+    latest_search: (u64, NodeId),
     pub report: Option<Report>,
     pub errors: usize,
     pub map: Option<Arc<Map>>,
@@ -31,11 +31,11 @@ pub struct Findings {
     pub traffic: Option<Traffic>,
 }
 
-pub enum News {
+pub enum Update {
     Story(Arc<Scenario>),
     Faults(u64),
     Map,
-    Way(Option<Witness>),
+    Path(Option<Witness>),
     Nothing,
 }
 
@@ -48,7 +48,7 @@ impl Findings {
             completed: None,
             mapped: None,
             balanced: None,
-            sought: Default::default(),
+            latest_search: Default::default(),
             report: None,
             errors: 0,
             map: None,
@@ -80,11 +80,11 @@ impl Findings {
     }
 
     pub fn seek(&mut self, scenario: Arc<Scenario>, node: NodeId) {
-        self.sought = (self.sought.0 + 1, node);
-        self.checker.seek(self.sought.0, scenario, node);
+        self.latest_search = (self.latest_search.0 + 1, node);
+        self.checker.find_path(self.latest_search.0, scenario, node);
     }
 
-    pub fn poll(&mut self) -> Option<News> {
+    pub fn poll(&mut self) -> Option<Update> {
         let (revision, finding) = self.checker.poll()?;
         Some(match finding {
             Finding::Checked { scenario: Some(scenario), complete: false, .. } => {
@@ -93,29 +93,30 @@ impl Findings {
                 if std::mem::take(&mut self.errors) > 0 {
                     discard(self.report.take());
                 }
-                News::Story(scenario)
+                Update::Story(scenario)
             }
             Finding::Checked { report, .. } => {
                 (self.checked, self.completed) = (Some(revision), Some(revision));
                 self.errors = report.count(Severity::Error);
                 discard(self.report.replace(report));
-                News::Faults(revision)
+                Update::Faults(revision)
             }
             Finding::Mapped(map) => {
                 // Traffic is counted by the nodes' places in the file.
-                let is_alike = |old: &Arc<Map>| {
+                let has_same_nodes = |old: &Arc<Map>| {
                     old.outline.nodes.iter().map(|node| &node.id).eq(map
                         .outline
                         .nodes
                         .iter()
                         .map(|node| &node.id))
                 };
-                if self.balanced != Some(revision) && !self.map.as_ref().is_some_and(is_alike) {
+                if self.balanced != Some(revision) && !self.map.as_ref().is_some_and(has_same_nodes)
+                {
                     self.traffic = None;
                 }
                 self.mapped = Some(revision);
                 discard(self.map.replace(map));
-                News::Map
+                Update::Map
             }
             Finding::Balanced(balance) => {
                 self.balanced = Some(revision);
@@ -124,21 +125,23 @@ impl Findings {
                     self.traffic = Some(traffic(&balance.scenario, tally));
                 }
                 discard(self.figures.replace(Figures::of(balance)));
-                News::Nothing
+                Update::Nothing
             }
-            Finding::Way { node, witness } if (revision, node) == self.sought => News::Way(witness),
-            Finding::Way { .. } => News::Nothing,
+            Finding::Path { node, witness } if (revision, node) == self.latest_search => {
+                Update::Path(witness)
+            }
+            Finding::Path { .. } => Update::Nothing,
         })
     }
 }
 
 fn traffic(scenario: &Scenario, tally: &Tally) -> Traffic {
     let share = |games: u64| games as f32 / tally.runs.max(1) as f32;
-    let ways = |(id, node): (NodeId, &Node)| {
+    let links = |(id, node): (NodeId, &Node)| {
         node.links().into_iter().map(|(link, _)| share(tally.taken(id, link))).collect()
     };
     Traffic {
         nodes: scenario.nodes().map(|(id, _)| share(tally.seen(id))).collect(),
-        ways: scenario.nodes().map(ways).collect(),
+        links: scenario.nodes().map(links).collect(),
     }
 }

@@ -51,33 +51,33 @@ impl Workbench {
     /// Draws everything, and returns what the writer asked for.
     pub(super) fn arrange(&mut self, ui: &mut Ui) -> Vec<Action> {
         let room = ui.available_size();
-        let is_roomy = room.x >= 880.0 && room.y >= 480.0;
+        let is_large = room.x >= 880.0 && room.y >= 480.0;
         let mut commands = self.keys(ui);
         let state = if self.disk.is_unsaved() { "Unsaved" } else { "Saved" };
         let name =
             if self.disk.is_unsaved() { format!("{} •", self.name()) } else { self.name() };
-        let settings = if is_roomy { WorkbenchCommand::Settings } else { WorkbenchCommand::Tools };
+        let settings = if is_large { WorkbenchCommand::Settings } else { WorkbenchCommand::Tools };
         commands.extend(bar::top(
             ui,
             &name,
             state,
             &[WorkbenchCommand::Save, settings, WorkbenchCommand::Menu],
         ));
-        if is_roomy {
+        if is_large {
             row(ui, "tools", page::gutter(ui) - 9.0, |ui| self.tools_ui(ui, &mut commands));
         } else {
-            row(ui, "views", 12.0, |ui| self.tabs_ui(ui, &View::ALL, self.sole));
+            row(ui, "views", 12.0, |ui| self.tabs_ui(ui, &View::ALL, self.single_view));
         }
-        let trouble = self.disk.trouble();
-        let news = self.news.clone().map(|news| (news, &[WorkbenchCommand::Dismiss][..]));
-        if let Some((words, answers)) = trouble.as_ref().or(news.as_ref()) {
-            commands.extend(banner(ui, words, answers, trouble.is_some()));
+        let problem = self.disk.problem();
+        let notice = self.notice.clone().map(|notice| (notice, &[WorkbenchCommand::Dismiss][..]));
+        if let Some((words, answers)) = problem.as_ref().or(notice.as_ref()) {
+            commands.extend(banner(ui, words, answers, problem.is_some()));
         }
 
         let mut actions: Vec<_> = commands.into_iter().map(Action::Command).collect();
         let bare = Frame::new().fill(Palette::of(ui.ctx()).paper);
-        if !is_roomy || self.maximised {
-            let view = if is_roomy { View::Map } else { self.sole };
+        if !is_large || self.maximised {
+            let view = if is_large { View::Map } else { self.single_view };
             CentralPanel::default().frame(bare).show(ui, |ui| self.view_ui(ui, view, &mut actions));
             return actions;
         }
@@ -191,11 +191,11 @@ impl Workbench {
             });
             return None;
         };
-        let is_watched = self.pane == View::Play;
-        let playing = self.preview.place().filter(|_| is_watched).and_then(|(index, id)| {
+        let is_play_shown = self.pane == View::Play;
+        let playing = self.preview.place().filter(|_| is_play_shown).and_then(|(index, id)| {
             let nodes = &map.outline.nodes;
-            let is_there = nodes.get(index).is_some_and(|place| *place.id == *id);
-            if is_there { Some(index) } else { nodes.iter().position(|place| *place.id == *id) }
+            let is_there = nodes.get(index).is_some_and(|info| *info.id == *id);
+            if is_there { Some(index) } else { nodes.iter().position(|info| *info.id == *id) }
         });
         if let Some(node) = playing.filter(|_| std::mem::take(&mut self.preview.has_moved)) {
             self.map_view.reveal(node);
@@ -215,11 +215,11 @@ fn banner(
     ui: &mut Ui,
     words: &str,
     answers: &[WorkbenchCommand],
-    is_trouble: bool,
+    is_problem: bool,
 ) -> Option<WorkbenchCommand> {
     let palette = Palette::of(ui.ctx());
     let (fill, ink) =
-        if is_trouble { (palette.loss, palette.on_accent) } else { (palette.sheet, palette.ink) };
+        if is_problem { (palette.loss, palette.on_accent) } else { (palette.sheet, palette.ink) };
     let frame = Frame::new().fill(fill).inner_margin(Margin::symmetric(page::gutter(ui) as i8, 8));
     let width = ui.available_width() - frame.inner_margin.sum().x;
     let buttons: f32 = answers.iter().map(|&answer| button::quiet_width(ui, answer) + 10.0).sum();

@@ -6,13 +6,13 @@ mod commands;
 mod controls;
 mod disk;
 mod editor;
+mod edits;
 mod fault_list;
 mod figures;
 mod findings;
 mod layout;
 mod map_view;
 mod preview;
-mod revise;
 mod selection;
 
 use std::path::{Path, PathBuf};
@@ -24,17 +24,17 @@ use super::Request;
 use super::form::Purpose;
 use crate::diagnostic::{Code, Witness};
 use crate::edit::Document;
-use crate::host::manuscript::Manuscript;
+use crate::host::watched_file::WatchedFile;
 use balance::BalancePane;
 use commands::WorkbenchCommand;
 use disk::Disk;
 use editor::Editor;
+use edits::{Dialog, EditQueue, EditRequest};
 use fault_list::FaultList;
-use findings::{Findings, News};
+use findings::{Findings, Update};
 use layout::View;
 use map_view::{MapRequest, MapView};
 use preview::Preview;
-use revise::{Question, Reviser, Revision};
 use selection::Selection;
 
 pub struct Workbench {
@@ -43,7 +43,7 @@ pub struct Workbench {
     disk: Disk,
     findings: Findings,
     selection: Selection,
-    reviser: Reviser,
+    edit_queue: EditQueue,
     map_view: MapView,
     fault_list: FaultList,
     preview: Preview,
@@ -51,17 +51,17 @@ pub struct Workbench {
     /// Faults, Play or Balance: what lies under the source.
     pane: View,
     /// What fills a window that has room for only one thing.
-    sole: View,
+    single_view: View,
     maximised: bool,
     shows_traffic: bool,
-    question: Option<Question>,
+    open_dialog: Option<Dialog>,
     /// Something to tell the writer, until they dismiss it.
-    news: Option<String>,
+    notice: Option<String>,
 }
 
 /// A file that has been read, away from the window.
 pub struct Opened {
-    manuscript: Manuscript,
+    file: WatchedFile,
     document: Document,
     editor: Editor,
     /// What became of the Twine story that the file was made from.
@@ -79,10 +79,10 @@ enum Action {
 
 impl Opened {
     pub fn read(ctx: &Context, path: &Path, imported: Option<String>) -> anyhow::Result<Self> {
-        let (manuscript, text) = Manuscript::open(path, waker(ctx))?;
+        let (file, text) = WatchedFile::open(path, waker(ctx))?;
         let document = Document::new(text);
         let editor = Editor::new(&document);
-        Ok(Self { manuscript, document, editor, imported })
+        Ok(Self { file, document, editor, imported })
     }
 }
 
@@ -92,24 +92,24 @@ fn waker(ctx: &Context) -> impl Fn() + Send + Sync + 'static {
 }
 
 impl Workbench {
-    pub fn new(ctx: &Context, Opened { manuscript, document, editor, imported }: Opened) -> Self {
+    pub fn new(ctx: &Context, Opened { file, document, editor, imported }: Opened) -> Self {
         Self {
-            findings: Findings::new(ctx, manuscript.path()),
-            disk: Disk::new(manuscript),
+            findings: Findings::new(ctx, file.path()),
+            disk: Disk::new(file),
             document,
             editor,
             selection: Selection::default(),
-            reviser: Reviser::default(),
+            edit_queue: EditQueue::default(),
             map_view: MapView::default(),
             fault_list: FaultList::default(),
             preview: Preview::default(),
             balance: BalancePane::default(),
             pane: View::Faults,
-            sole: View::Source,
+            single_view: View::Source,
             maximised: false,
             shows_traffic: false,
-            question: imported.map(Question::Imported),
-            news: None,
+            open_dialog: imported.map(Dialog::Imported),
+            notice: None,
         }
     }
 
@@ -134,7 +134,7 @@ impl Workbench {
     }
 
     pub fn is_working(&self) -> bool {
-        let waits = [self.is_saving(), self.reviser.is_working(), self.preview.is_seeking()];
+        let waits = [self.is_saving(), self.edit_queue.is_working(), self.preview.is_seeking()];
         self.is_checking()
             || self.is_mapping()
             || self.findings.is_balancing()
@@ -152,7 +152,7 @@ impl Workbench {
     /// How [`save_elsewhere`](Self::save_elsewhere) came out, once.
     pub fn saved_elsewhere(&mut self, ctx: &Context) -> Option<Result<(), String>> {
         // Pictures are looked for beside the file, so the checking starts again.
-        Some(self.disk.finish_moving()?.map(|path| {
+        Some(self.disk.finish_save_elsewhere()?.map(|path| {
             self.findings.move_to(ctx, &path);
             self.preview.give_up_search();
         }))
@@ -163,7 +163,7 @@ impl Workbench {
         self.catch_up(&ctx);
         let actions = self.arrange(ui);
         // Before the actions, so that the key which raises a question can't also answer it.
-        let answered = self.question_ui(&ctx);
+        let answered = self.dialog_ui(&ctx);
         let mut request = None;
         for action in actions.into_iter().chain(answered) {
             request = self.act(&ctx, action).or(request);
@@ -179,17 +179,17 @@ impl Workbench {
     /// Takes in what the other threads have done.
     fn catch_up(&mut self, ctx: &Context) {
         self.disk.poll(ctx, &mut self.document);
-        self.finish_revision(ctx);
-        while let Some(news) = self.findings.poll() {
-            match news {
-                News::Story(scenario) => self.preview.adopt(scenario),
-                News::Way(witness) => self.preview.arrive(witness),
-                News::Faults(revision) => {
+        self.finish_edit(ctx);
+        while let Some(update) = self.findings.poll() {
+            match update {
+                Update::Story(scenario) => self.preview.adopt(scenario),
+                Update::Path(witness) => self.preview.arrive(witness),
+                Update::Faults(revision) => {
                     self.editor.set_faults(&self.document, revision, self.findings.faults());
                     self.follow_cursor();
                 }
-                News::Map => self.follow_map(),
-                News::Nothing => {}
+                Update::Map => self.follow_map(),
+                Update::Nothing => {}
             }
         }
         if self.findings.checked == Some(self.document.revision()) {
@@ -199,16 +199,18 @@ impl Workbench {
 
     fn act(&mut self, ctx: &Context, action: Action) -> Option<Request> {
         match action {
-            Action::Command(command) => return self.obey(ctx, command),
+            Action::Command(command) => return self.run_command(ctx, command),
             Action::Map(MapRequest::Select(node)) => self.select_node(node, None),
-            Action::Map(MapRequest::SelectWay(node, way)) => self.select_node(node, Some(way)),
+            Action::Map(MapRequest::SelectLink(node, link)) => self.select_node(node, Some(link)),
             Action::Map(MapRequest::PlayFrom(node)) => {
                 self.select_node(node, None);
-                return self.obey(ctx, WorkbenchCommand::PlayFromHere);
+                return self.run_command(ctx, WorkbenchCommand::PlayFromHere);
             }
-            Action::Map(MapRequest::CreateTarget(id)) => self.question = Some(Question::KindOf(id)),
+            Action::Map(MapRequest::CreateTarget(id)) => {
+                self.open_dialog = Some(Dialog::CreateTarget(id))
+            }
             Action::SelectFault(fault) => self.select_fault(fault),
-            Action::Explain(code) => self.question = Some(Question::Explanation(code)),
+            Action::Explain(code) => self.open_dialog = Some(Dialog::Explanation(code)),
             Action::Replay(witness) => {
                 self.preview.replay(&witness);
                 self.show(View::Play);
@@ -217,25 +219,27 @@ impl Workbench {
         None
     }
 
-    fn obey(&mut self, ctx: &Context, command: WorkbenchCommand) -> Option<Request> {
+    fn run_command(&mut self, ctx: &Context, command: WorkbenchCommand) -> Option<Request> {
         match command {
             WorkbenchCommand::Menu => return Some(Request::Menu),
             WorkbenchCommand::Settings => return Some(Request::Settings),
             WorkbenchCommand::SaveElsewhere => return Some(Request::Form(Purpose::SaveElsewhere)),
             WorkbenchCommand::Save | WorkbenchCommand::SaveAgain => self.save(ctx),
-            WorkbenchCommand::KeepMine => self.disk.settle(&mut self.document, true),
-            WorkbenchCommand::TakeTheirs => self.disk.settle(&mut self.document, false),
+            WorkbenchCommand::KeepMine => self.disk.resolve_conflict(&mut self.document, true),
+            WorkbenchCommand::TakeTheirs => self.disk.resolve_conflict(&mut self.document, false),
             WorkbenchCommand::Undo => self.editor.undo(&mut self.document),
             WorkbenchCommand::Redo => self.editor.redo(&mut self.document),
             WorkbenchCommand::Find => {
                 self.show(View::Source);
                 self.editor.open_find(&self.document);
             }
-            WorkbenchCommand::AddScene => self.revise(ctx, Revision::AddScene(self.selected_id())),
-            WorkbenchCommand::AddEnding => self.revise(ctx, Revision::AddEnding),
+            WorkbenchCommand::AddScene => {
+                self.request_edit(ctx, EditRequest::AddScene(self.selected_id()))
+            }
+            WorkbenchCommand::AddEnding => self.request_edit(ctx, EditRequest::AddEnding),
             WorkbenchCommand::Rename => {
                 if let Some(id) = self.require_selected_id() {
-                    self.question = Some(Question::rename(id));
+                    self.open_dialog = Some(Dialog::rename(id));
                 }
             }
             WorkbenchCommand::PlayFromHere => {
@@ -247,8 +251,8 @@ impl Workbench {
             WorkbenchCommand::Maximise | WorkbenchCommand::Restore => {
                 self.maximised = !self.maximised
             }
-            WorkbenchCommand::Tools => self.question = Some(Question::Tools),
-            WorkbenchCommand::Dismiss => self.news = None,
+            WorkbenchCommand::Tools => self.open_dialog = Some(Dialog::Tools),
+            WorkbenchCommand::Dismiss => self.notice = None,
         }
         None
     }
@@ -259,13 +263,13 @@ impl Workbench {
         if id.is_none() {
             let hint =
                 "Select a node first: click it on the map, or click inside it in the source.";
-            self.news = Some(hint.into());
+            self.notice = Some(hint.into());
         }
         id
     }
 
     fn show(&mut self, view: View) {
-        (self.sole, self.maximised) = (view, false);
+        (self.single_view, self.maximised) = (view, false);
         if View::PANES.contains(&view) {
             self.pane = view;
         }

@@ -10,25 +10,25 @@ pub struct Selection {
     pub node: Option<usize>,
     pub fault: Option<usize>,
     /// A node and a way that were picked on a map older than the text. The source goes there once the map catches up.
-    awaited: Option<(String, Option<usize>)>,
+    pending: Option<(String, Option<usize>)>,
 }
 
 impl Workbench {
     pub(super) fn selected_id(&self) -> Option<String> {
-        let place = self.findings.map.as_ref()?.outline.nodes.get(self.selection.node?)?;
-        Some(place.id.to_string()).filter(|id| !id.is_empty())
+        let info = self.findings.map.as_ref()?.outline.nodes.get(self.selection.node?)?;
+        Some(info.id.to_string()).filter(|id| !id.is_empty())
     }
 
-    pub(super) fn select_node(&mut self, node: usize, way: Option<usize>) {
+    pub(super) fn select_node(&mut self, node: usize, link: Option<usize>) {
         let Some(map) = self.findings.map.clone() else { return };
-        let Some(place) = map.outline.nodes.get(node) else { return };
+        let Some(info) = map.outline.nodes.get(node) else { return };
         self.selection.node = Some(node);
         if self.is_mapping() {
-            self.selection.awaited = Some((place.id.to_string(), way));
+            self.selection.pending = Some((info.id.to_string(), link));
             return;
         }
         let span =
-            way.and_then(|way| place.ways.get(way)).map_or(place.span, |way| way.span).range();
+            link.and_then(|link| info.links.get(link)).map_or(info.span, |link| link.span).range();
         // Only a caret: with the whole element selected, the next key would wipe it out.
         self.editor.select(&mut self.document, span.start..span.start);
         self.pick_fault(self.first_fault_in(span));
@@ -39,16 +39,16 @@ impl Workbench {
         let text = self.document.text();
         let range = text.floor_char_boundary(span.start())..text.floor_char_boundary(span.end());
         self.editor.select(&mut self.document, range);
-        self.selection = Selection { fault: Some(fault), awaited: None, node: self.selection.node };
+        self.selection = Selection { fault: Some(fault), pending: None, node: self.selection.node };
         self.pick_node(span.start());
-        self.sole = View::Source;
+        self.single_view = View::Source;
     }
 
     pub(super) fn follow_map(&mut self) {
         if self.is_mapping() {
             return;
         }
-        let awaited = self.selection.awaited.take().and_then(|(id, way)| {
+        let pending = self.selection.pending.take().and_then(|(id, link)| {
             Some((
                 self.findings
                     .map
@@ -56,12 +56,12 @@ impl Workbench {
                     .outline
                     .nodes
                     .iter()
-                    .position(|place| *place.id == *id)?,
-                way,
+                    .position(|info| *info.id == *id)?,
+                link,
             ))
         });
-        match awaited {
-            Some((node, way)) => self.select_node(node, way),
+        match pending {
+            Some((node, link)) => self.select_node(node, link),
             None => self.follow_cursor(),
         }
     }

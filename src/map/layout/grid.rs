@@ -3,7 +3,7 @@
 use rust_sugiyama::configure::{Config, RankingType};
 
 /// rust-sugiyama recurses along a graph, so it only sees those up to this size.
-const SMALL: usize = 600;
+const MAX_SUGIYAMA_SLOTS: usize = 600;
 
 /// Room in a layer: for a node, a stub, or an edge passing through.
 #[derive(Default)]
@@ -46,27 +46,27 @@ impl Grid {
     }
 
     /// How many passes to spend on improving something: fewer as the story grows.
-    pub fn effort(&self, most: usize) -> usize {
+    pub fn pass_count(&self, most: usize) -> usize {
         (200_000 / (self.slots.len() + 1)).clamp(2, most)
     }
 
     /// Starts from the writer's own order, and keeps rust-sugiyama's instead if that has fewer crossings.
-    pub fn untangle(&mut self) {
+    pub fn reduce_crossings(&mut self) {
         let mut best = (usize::MAX, Vec::new());
         self.improve(&mut best);
         if best.0 > 0
-            && self.slots.len() <= SMALL
+            && self.slots.len() <= MAX_SUGIYAMA_SLOTS
             && self.slots.iter().all(|slot| slot.below.len() < 20)
         {
             self.sort_by_sugiyama();
             self.improve(&mut best);
         }
         self.layers = best.1;
-        self.face_forward();
+        self.mirror_to_choice_order();
     }
 
     /// Mirrors the story if that puts more of its choices in their own order, from left to right.
-    fn face_forward(&mut self) {
+    fn mirror_to_choice_order(&mut self) {
         let place = self.places();
         let pairs = self.slots.iter().flat_map(|slot| slot.below.windows(2));
         if pairs.map(|pair| place[pair[0]].cmp(&place[pair[1]]) as i64).sum::<i64>() > 0 {
@@ -84,9 +84,9 @@ impl Grid {
     }
 
     /// For each layer, whether edges cross in the gap below it.
-    pub fn tangles(&self) -> Vec<bool> {
+    pub fn has_crossings(&self) -> Vec<bool> {
         let place = self.places();
-        let tangled = |layer: &Vec<usize>| {
+        let crossed = |layer: &Vec<usize>| {
             let mut reached = 0;
             layer.iter().any(|&slot| {
                 let ends = || self.slots[slot].below.iter().map(|&to| place[to]);
@@ -95,7 +95,7 @@ impl Grid {
                 crosses
             })
         };
-        self.layers.iter().map(tangled).collect()
+        self.layers.iter().map(crossed).collect()
     }
 
     fn sort_by_sugiyama(&mut self) {
@@ -119,13 +119,13 @@ impl Grid {
 
     fn improve(&mut self, best: &mut (usize, Vec<Vec<usize>>)) {
         let mut place = self.places();
-        for pass in 0..self.effort(12) {
+        for pass in 0..self.pass_count(12) {
             let down = pass % 2 == 0;
             for step in 0..self.layers.len() {
                 let layer = if down { step } else { self.layers.len() - 1 - step };
                 self.follow_neighbours(layer, down, &mut place);
             }
-            for _ in 0..self.effort(4) - 1 {
+            for _ in 0..self.pass_count(4) - 1 {
                 (0..self.layers.len()).for_each(|layer| self.swap_pairs(layer, &mut place));
             }
             let crossings = self.crossings(&place);

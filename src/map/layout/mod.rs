@@ -10,7 +10,7 @@ mod routes;
 mod spacing;
 
 use super::geometry::{Area, Curve, Point};
-use super::{Outline, lettering};
+use super::{Outline, text_width};
 use crate::load::draft::NodeKind;
 use grid::Grid;
 
@@ -41,10 +41,10 @@ pub struct Layout {
 #[derive(Debug, PartialEq)]
 pub struct Edge {
     pub from: usize,
-    pub ways: Vec<usize>,
+    pub links: Vec<usize>,
     pub end: End,
     /// Whether it leads back up the page, or to its own node.
-    pub returns: bool,
+    pub is_back_edge: bool,
     pub curves: Vec<Curve>,
     pub arrow: [Point; 3],
     pub label: String,
@@ -78,19 +78,19 @@ impl End {
 }
 
 /// An edge before it has a place.
-struct Plan {
+struct EdgePlan {
     from: usize,
-    ways: Vec<usize>,
+    links: Vec<usize>,
     to: Option<usize>,
     label: String,
     /// The slots from its node to its end. A self-loop has only the first.
     slots: Vec<usize>,
 }
 
-impl Plan {
+impl EdgePlan {
     /// With room for a percentage after the words.
     fn label_width(&self) -> f32 {
-        if self.label.is_empty() { 0.0 } else { lettering::width(&self.label, LABEL_SIZE) + 30.0 }
+        if self.label.is_empty() { 0.0 } else { text_width::width(&self.label, LABEL_SIZE) + 30.0 }
     }
 }
 
@@ -124,17 +124,17 @@ impl Layout {
             reserve(plan, outline, longest, &mut grid);
         }
         widths.extend(grid.slots[widths.len()..].iter().map(|slot| slot.left + slot.right));
-        grid.untangle();
-        let tangles = grid.tangles();
-        widen_for_labels(&plans, &tangles, &mut grid);
+        grid.reduce_crossings();
+        let has_crossings = grid.has_crossings();
+        widen_for_labels(&plans, &has_crossings, &mut grid);
         grid.space();
 
-        let rows = rows(&grid, &tangles);
+        let rows = rows(&grid, &has_crossings);
         let areas = grid.slots.iter().zip(widths);
         let mut areas: Vec<_> = areas
             .map(|(slot, width)| Area::around([slot.x, rows[slot.layer]], width, NODE_HEIGHT))
             .collect();
-        let edges = routes::route(plans, &grid, &areas, &tangles);
+        let edges = routes::route(plans, &grid, &areas, &has_crossings);
         let missing_start = start.filter(|_| outline.start.is_none()).map(|slot| areas[slot]);
         let start = start.map(|slot| areas[slot].grown(0.0, -4.0));
         let start = start.map(|area| Area {
@@ -149,12 +149,12 @@ impl Layout {
     }
 }
 
-fn plan(outline: &Outline) -> Vec<Plan> {
+fn plan(outline: &Outline) -> Vec<EdgePlan> {
     let mut plans = Vec::new();
     for (from, node) in outline.nodes.iter().enumerate() {
-        plans.extend(node.bundles().into_iter().map(|ways| {
-            let label = lettering::fit(&node.label(&ways), LABEL_SIZE, 220.0);
-            Plan { from, to: node.ways[ways[0]].to, ways, label, slots: vec![from] }
+        plans.extend(node.links_by_target().into_iter().map(|links| {
+            let label = text_width::fit(&node.label(&links), LABEL_SIZE, 220.0);
+            EdgePlan { from, to: node.links[links[0]].to, links, label, slots: vec![from] }
         }));
     }
     plans
@@ -163,15 +163,15 @@ fn plan(outline: &Outline) -> Vec<Plan> {
 /// Wider than its title needs, so that the title can stay legible as the map shrinks.
 fn node_width(kind: NodeKind, caption: &str) -> f32 {
     let points = if matches!(kind, NodeKind::Fork | NodeKind::Tracks) { 44.0 } else { 30.0 };
-    (lettering::width(caption, TITLE_SIZE) * 1.2 + points).clamp(120.0, 280.0)
+    (text_width::width(caption, TITLE_SIZE) * 1.2 + points).clamp(120.0, 280.0)
 }
 
 fn stub_width(name: &str) -> f32 {
-    (lettering::width(name, TITLE_SIZE) * 1.2 + 44.0).clamp(100.0, 260.0)
+    (text_width::width(name, TITLE_SIZE) * 1.2 + 44.0).clamp(100.0, 260.0)
 }
 
 /// The most layers that an edge may span, so that the slots stay in proportion to the story.
-fn longest_edge(plans: &[Plan], ranks: &[usize]) -> usize {
+fn longest_edge(plans: &[EdgePlan], ranks: &[usize]) -> usize {
     let spans = || plans.iter().filter_map(|plan| Some(ranks[plan.to?].abs_diff(ranks[plan.from])));
     let slots = |longest| {
         spans().filter(|span| (2..=longest).contains(span)).map(|span| span - 1).sum::<usize>()
@@ -180,7 +180,7 @@ fn longest_edge(plans: &[Plan], ranks: &[usize]) -> usize {
 }
 
 /// Takes the slots that an edge needs.
-fn reserve(plan: &mut Plan, outline: &Outline, longest: usize, grid: &mut Grid) {
+fn reserve(plan: &mut EdgePlan, outline: &Outline, longest: usize, grid: &mut Grid) {
     if plan.to == Some(plan.from) {
         grid.slots[plan.from].right += LOOP_WIDTH + plan.label_width();
         return;
@@ -198,21 +198,21 @@ fn reserve(plan: &mut Plan, outline: &Outline, longest: usize, grid: &mut Grid) 
         }
         plan.slots.push(to);
     } else {
-        let name = &outline.nodes[plan.from].ways[plan.ways[0]].target;
+        let name = &outline.nodes[plan.from].links[plan.links[0]].target;
         plan.slots.push(grid.add(layer + 1, stub_width(name), false));
     }
     plan.slots.windows(2).for_each(|pair| grid.join(pair[0], pair[1]));
 }
 
 /// Where labels hang under their node, it needs the width for them.
-fn widen_for_labels(plans: &[Plan], tangles: &[bool], grid: &mut Grid) {
+fn widen_for_labels(plans: &[EdgePlan], has_crossings: &[bool], grid: &mut Grid) {
     for plans in plans.chunk_by(|a, b| a.from == b.from) {
         let slot = &mut grid.slots[plans[0].from];
-        if tangles[slot.layer] {
+        if has_crossings[slot.layer] {
             let half = plans
                 .iter()
                 .filter(|plan| plan.slots.len() == 2)
-                .map(Plan::label_width)
+                .map(EdgePlan::label_width)
                 .sum::<f32>()
                 / 2.0;
             (slot.left, slot.right) = (slot.left.max(half), slot.right.max(half));
@@ -221,12 +221,12 @@ fn widen_for_labels(plans: &[Plan], tangles: &[bool], grid: &mut Grid) {
 }
 
 /// The middle of each layer. A story that can be made to fit one screen is drawn tighter, so that it does.
-fn rows(grid: &Grid, tangles: &[bool]) -> Vec<f32> {
-    let extra = |(layer, &tangled): (&Vec<usize>, &bool)| {
+fn rows(grid: &Grid, has_crossings: &[bool]) -> Vec<f32> {
+    let extra = |(layer, &crossed): (&Vec<usize>, &bool)| {
         let edges = layer.iter().map(|&slot| grid.slots[slot].below.len()).sum::<usize>() as f32;
-        if tangled { (6.0 + edges * 3.0).min(400.0) } else { 0.0 }
+        if crossed { (6.0 + edges * 3.0).min(400.0) } else { 0.0 }
     };
-    let extras: Vec<f32> = grid.layers.iter().zip(tangles).map(extra).collect();
+    let extras: Vec<f32> = grid.layers.iter().zip(has_crossings).map(extra).collect();
     let count = extras.len() as f32;
     let fitting =
         (780.0 - count * NODE_HEIGHT - extras.iter().sum::<f32>()) / (count - 1.0).max(1.0);

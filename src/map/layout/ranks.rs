@@ -18,8 +18,9 @@ pub fn ranks(next: &[Vec<usize>], start: Option<usize>) -> Vec<usize> {
         }
     }
     // What the start doesn't lead to stands just above what it leads to, not at the top.
-    let adrift = |node: usize| start.map_or(entries[node] == 0, |start| place[node] < place[start]);
-    for &node in order.iter().rev().filter(|&&node| adrift(node)) {
+    let is_unlinked =
+        |node: usize| start.map_or(entries[node] == 0, |start| place[node] < place[start]);
+    for &node in order.iter().rev().filter(|&&node| is_unlinked(node)) {
         rank[node] = onward(node).map(|to| rank[to] - 1).min().unwrap_or(rank[node]);
     }
     rank

@@ -1,46 +1,51 @@
 //! The line of each edge, and the place of its label.
 
 use super::grid::Grid;
-use super::spacing::{Wish, settle};
-use super::{ARROW, Edge, End, LABEL_HEIGHT, LOOP_WIDTH, Plan};
-use crate::map::geometry::{Area, Curve, Point, straight, swerve};
+use super::spacing::{Preference, place_in_order};
+use super::{ARROW, Edge, EdgePlan, End, LABEL_HEIGHT, LOOP_WIDTH};
+use crate::map::geometry::{Area, Curve, Point, s_curve, straight};
 
 /// The part of each end of a node that may be slanted or round.
-const SHOULDER: f32 = 18.0;
+const END_MARGIN: f32 = 18.0;
 const BETWEEN_PORTS: f32 = 16.0;
 
 /// How far below a layer the labels hang, where edges cross.
-const HANG: f32 = 12.0;
+const LABEL_DROP: f32 = 12.0;
 
 /// Where an edge is as it crosses the row of labels in its first gap.
 #[derive(Clone, Copy, Default)]
-struct Middle {
+struct LabelPosition {
     x: f32,
     hangs: bool,
 }
 
-pub fn route(plans: Vec<Plan>, grid: &Grid, areas: &[Area], tangles: &[bool]) -> Vec<Edge> {
+pub fn route(
+    plans: Vec<EdgePlan>,
+    grid: &Grid,
+    areas: &[Area],
+    has_crossings: &[bool],
+) -> Vec<Edge> {
     // Labels push their edges aside, and the ends then follow, so that an edge has no needless bend.
-    let first = ports(&plans, grid, areas, tangles, |_| 0.0);
-    let pushed = middles(&plans, grid, &first, tangles);
-    let ports = ports(&plans, grid, areas, tangles, |index| {
-        let ([from, to], Middle { x, hangs }) = (first[index], pushed[index]);
+    let first = ports(&plans, grid, areas, has_crossings, |_| 0.0);
+    let pushed = middles(&plans, grid, &first, has_crossings);
+    let ports = ports(&plans, grid, areas, has_crossings, |index| {
+        let ([from, to], LabelPosition { x, hangs }) = (first[index], pushed[index]);
         if hangs || plans[index].slots.len() > 2 { 0.0 } else { x - from.midpoint(to) }
     });
-    let middles = middles(&plans, grid, &ports, tangles);
+    let middles = middles(&plans, grid, &ports, has_crossings);
     let edges = plans.into_iter().zip(ports).zip(middles);
     edges.map(|((plan, ports), middle)| edge(plan, ports, middle, grid, areas)).collect()
 }
 
 /// Where each edge leaves and arrives: as near as it can to where it is going, and clear of the others.
 fn ports(
-    plans: &[Plan],
+    plans: &[EdgePlan],
     grid: &Grid,
     areas: &[Area],
-    tangles: &[bool],
+    has_crossings: &[bool],
     push: impl Fn(usize) -> f32,
 ) -> Vec<[f32; 2]> {
-    let flat = |slot: usize| areas[slot].grown(-SHOULDER, 0.0);
+    let flat = |slot: usize| areas[slot].grown(-END_MARGIN, 0.0);
     let mut ends = Vec::new();
     for (index, plan) in plans.iter().enumerate().filter(|(_, plan)| plan.slots.len() > 1) {
         let last = plan.slots.len() - 1;
@@ -49,7 +54,7 @@ fn ports(
             let (own, other) = (&grid.slots[slot], &grid.slots[far]);
             let (left, right) =
                 (flat(slot).left.max(flat(far).left), flat(slot).right.min(flat(far).right));
-            let hung = last == 1 && other.layer > own.layer && tangles[own.layer];
+            let hung = last == 1 && other.layer > own.layer && has_crossings[own.layer];
             let x = match other.passing {
                 false if hung => own.x,
                 // One above the other: the edge can be upright.
@@ -57,13 +62,13 @@ fn ports(
                 _ => other.x,
             };
             let half = if hung { plan.label_width() / 2.0 } else { 0.0 };
-            let wish = Wish {
+            let preference = Preference {
                 x: (x + push(index)).clamp(flat(slot).left, flat(slot).right),
                 weight: 1.0,
                 left: half,
                 right: half,
             };
-            ends.push(((slot, other.layer), other.x, wish, index, end));
+            ends.push(((slot, other.layer), other.x, preference, index, end));
         }
     }
     ends.sort_by(|a, b| a.0.cmp(&b.0).then(a.1.total_cmp(&b.1)));
@@ -72,7 +77,7 @@ fn ports(
         let flat = flat(side[0].0.0);
         let gap = BETWEEN_PORTS.min(flat.width() / side.len() as f32);
         for (at, (&(.., index, end), x)) in
-            side.iter().zip(settle(side.iter().map(|end| end.2), gap)).enumerate()
+            side.iter().zip(place_in_order(side.iter().map(|end| end.2), gap)).enumerate()
         {
             ports[index][end] = x
                 .max(flat.left + gap * at as f32)
@@ -83,8 +88,13 @@ fn ports(
 }
 
 /// The labels in a gap push each other aside, and their edges too.
-fn middles(plans: &[Plan], grid: &Grid, ports: &[[f32; 2]], tangles: &[bool]) -> Vec<Middle> {
-    let mut middles = vec![Middle::default(); plans.len()];
+fn middles(
+    plans: &[EdgePlan],
+    grid: &Grid,
+    ports: &[[f32; 2]],
+    has_crossings: &[bool],
+) -> Vec<LabelPosition> {
+    let mut middles = vec![LabelPosition::default(); plans.len()];
     let mut crossing = Vec::new();
     for (index, (plan, &[from, to])) in plans.iter().zip(ports).enumerate() {
         if let [first, second, ref rest @ ..] = plan.slots[..] {
@@ -95,7 +105,7 @@ fn middles(plans: &[Plan], grid: &Grid, ports: &[[f32; 2]], tangles: &[bool]) ->
                 if first.layer < second.layer { (first.layer, from) } else { (second.layer, to) };
             crossing.push((
                 gap,
-                if tangles[gap] { upper } else { from.midpoint(to) },
+                if has_crossings[gap] { upper } else { from.midpoint(to) },
                 width / 2.0,
                 index,
             ));
@@ -103,21 +113,31 @@ fn middles(plans: &[Plan], grid: &Grid, ports: &[[f32; 2]], tangles: &[bool]) ->
     }
     crossing.sort_by(|a, b| a.0.cmp(&b.0).then(a.1.total_cmp(&b.1)));
     for gap in crossing.chunk_by(|a, b| a.0 == b.0) {
-        let wishes =
-            gap.iter().map(|&(_, x, half, _)| Wish { x, weight: 1.0, left: half, right: half });
-        for (&(gap, .., index), x) in gap.iter().zip(settle(wishes, 2.0)) {
-            middles[index] = Middle { x, hangs: tangles[gap] };
+        let preferences = gap.iter().map(|&(_, x, half, _)| Preference {
+            x,
+            weight: 1.0,
+            left: half,
+            right: half,
+        });
+        for (&(gap, .., index), x) in gap.iter().zip(place_in_order(preferences, 2.0)) {
+            middles[index] = LabelPosition { x, hangs: has_crossings[gap] };
         }
     }
     middles
 }
 
-fn edge(plan: Plan, ports: [f32; 2], middle: Middle, grid: &Grid, areas: &[Area]) -> Edge {
+fn edge(
+    plan: EdgePlan,
+    ports: [f32; 2],
+    middle: LabelPosition,
+    grid: &Grid,
+    areas: &[Area],
+) -> Edge {
     let last = plan.slots[plan.slots.len() - 1];
-    let returns = grid.slots[last].layer <= grid.slots[plan.from].layer;
+    let is_back_edge = grid.slots[last].layer <= grid.slots[plan.from].layer;
     let (curves, arrow, label_at) = match plan.slots.len() {
         1 => self_loop(areas[plan.from], plan.label_width()),
-        _ => line(&plan.slots, ports, middle, returns, areas),
+        _ => line(&plan.slots, ports, middle, is_back_edge, areas),
     };
     let end = match plan.to {
         Some(to) if to == last => End::Node(to),
@@ -133,9 +153,9 @@ fn edge(plan: Plan, ports: [f32; 2], middle: Middle, grid: &Grid, areas: &[Area]
     let bounds = points.chain(end.stub()).fold(label_area, Area::with);
     Edge {
         from: plan.from,
-        ways: plan.ways,
+        links: plan.links,
         end,
-        returns,
+        is_back_edge,
         curves,
         arrow,
         label: plan.label,
@@ -150,7 +170,7 @@ type Line = (Vec<Curve>, [Point; 3], Point);
 fn line(
     slots: &[usize],
     [from, to]: [f32; 2],
-    middle: Middle,
+    middle: LabelPosition,
     upwards: bool,
     areas: &[Area],
 ) -> Line {
@@ -162,13 +182,13 @@ fn line(
     let base = if upwards { tip + ARROW } else { tip - ARROW };
     let mut at = [from, sides(slots[0]).1];
     let mut curves = Vec::new();
-    let even = |from: Point, to: Point| swerve(from, from[0].midpoint(to[0]), to);
+    let even = |from: Point, to: Point| s_curve(from, from[0].midpoint(to[0]), to);
     let cross = |curves: &mut Vec<Curve>, from: Point, to: Point| match curves.is_empty() {
         true if middle.hangs => {
-            let label = [middle.x, from[1].min(to[1]) + HANG];
+            let label = [middle.x, from[1].min(to[1]) + LABEL_DROP];
             curves.extend([even(from, label), even(label, to)].concat());
         }
-        true => curves.extend(swerve(from, middle.x, to)),
+        true => curves.extend(s_curve(from, middle.x, to)),
         false => curves.extend(even(from, to)),
     };
     for &slot in &slots[1..slots.len() - 1] {

@@ -6,7 +6,7 @@ const BETWEEN_SLOTS: f32 = 18.0;
 
 /// Where something would like its centre, how much it minds, and how far it reaches on each side.
 #[derive(Clone, Copy)]
-pub struct Wish {
+pub struct Preference {
     pub x: f32,
     pub weight: f32,
     pub left: f32,
@@ -14,15 +14,15 @@ pub struct Wish {
 }
 
 /// The centres nearest to the wishes that keep their order and stay `gap` apart: an isotonic regression.
-pub fn settle(wishes: impl Iterator<Item = Wish>, gap: f32) -> Vec<f32> {
+pub fn place_in_order(preferences: impl Iterator<Item = Preference>, gap: f32) -> Vec<f32> {
     let (mut offsets, mut edge) = (Vec::new(), 0.0);
     // Runs that touch, and so move as one: their shift, weight and length.
     let mut runs: Vec<(f64, f64, usize)> = Vec::new();
-    for wish in wishes {
-        let offset = edge + f64::from(wish.left);
-        edge = offset + f64::from(wish.right + gap);
+    for preference in preferences {
+        let offset = edge + f64::from(preference.left);
+        edge = offset + f64::from(preference.right + gap);
         offsets.push(offset);
-        let mut run = (f64::from(wish.x) - offset, f64::from(wish.weight), 1);
+        let mut run = (f64::from(preference.x) - offset, f64::from(preference.weight), 1);
         while let Some((shift, weight, length)) = runs.pop_if(|before| before.0 > run.0) {
             run = (
                 (shift * weight + run.0 * run.1) / (weight + run.1),
@@ -39,14 +39,17 @@ pub fn settle(wishes: impl Iterator<Item = Wish>, gap: f32) -> Vec<f32> {
 impl Grid {
     /// Draws each slot towards its neighbours. Long edges pull hardest, so they come out straight.
     pub fn space(&mut self) {
-        let passes = self.effort(60);
+        let passes = self.pass_count(60);
         for pass in 0..passes {
             for step in 0..self.layers.len() {
                 let layer = if pass % 2 == 0 { step } else { self.layers.len() - 1 - step };
                 let stiffness = if pass * 4 < passes * 3 { 3.0 } else { 60.0 };
-                let wishes =
-                    self.layers[layer].iter().map(|&slot| self.wish(slot, stiffness, pass == 0));
-                for (&slot, x) in self.layers[layer].iter().zip(settle(wishes, BETWEEN_SLOTS)) {
+                let preferences = self.layers[layer]
+                    .iter()
+                    .map(|&slot| self.preference(slot, stiffness, pass == 0));
+                for (&slot, x) in
+                    self.layers[layer].iter().zip(place_in_order(preferences, BETWEEN_SLOTS))
+                {
                     self.slots[slot].x = x;
                 }
             }
@@ -78,7 +81,7 @@ impl Grid {
         }
     }
 
-    fn wish(&self, slot: usize, stiffness: f32, first_pass: bool) -> Wish {
+    fn preference(&self, slot: usize, stiffness: f32, first_pass: bool) -> Preference {
         let slot = &self.slots[slot];
         // A slight pull to the middle keeps a long story from drifting sideways.
         let (mut sum, mut weight) = (0.0, 0.02);
@@ -87,6 +90,6 @@ impl Grid {
             let pull = if slot.passing && other.passing { stiffness } else { 1.0 };
             (sum, weight) = (sum + pull * other.x, weight + pull);
         }
-        Wish { x: sum / weight, weight, left: slot.left, right: slot.right }
+        Preference { x: sum / weight, weight, left: slot.left, right: slot.right }
     }
 }

@@ -13,7 +13,7 @@ use crate::app::workbench::commands::FindCommand;
 use crate::edit::Document;
 
 /// A longer selection is not taken for a query.
-const SHORT: usize = 200;
+const MAX_QUERY_BYTES: usize = 200;
 
 #[derive(Default)]
 pub struct Find {
@@ -74,7 +74,7 @@ impl Editor {
     /// Shows the find bar, and looks for the selected words if there are any.
     pub fn open_find(&mut self, document: &Document) {
         let selected = &document.text()[document.selection().range()];
-        if (1..=SHORT).contains(&selected.len()) && !selected.contains(['\r', '\n']) {
+        if (1..=MAX_QUERY_BYTES).contains(&selected.len()) && !selected.contains(['\r', '\n']) {
             self.find.query = selected.into();
         }
         self.find.open = true;

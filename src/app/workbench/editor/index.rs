@@ -8,13 +8,13 @@ use super::syntax::State;
 use crate::edit::Document;
 
 /// The least distance between bookmarks.
-const STRIDE: usize = 1024;
+const MIN_SPACING: usize = 1024;
 /// A longer line may be cut into several paragraphs, so that none is slow to lay out.
-const LONG: usize = 4096;
+const LONG_LINE: usize = 4096;
 
 /// The start of a paragraph, with what would take a reading of the whole text to learn.
 #[derive(Clone, Copy, Default)]
-struct Bookmark {
+struct Checkpoint {
     at: usize,
     line: usize,
     state: State,
@@ -33,7 +33,7 @@ pub struct Paragraph {
 
 pub struct LineIndex {
     /// Never empty: the first is at 0.
-    bookmarks: Vec<Bookmark>,
+    checkpoints: Vec<Checkpoint>,
     /// How many bookmarks have a correct `state`. The rest get theirs when they are looked at.
     coloured: usize,
     /// The length of the text that the bookmarks are for.
@@ -43,21 +43,21 @@ pub struct LineIndex {
 impl LineIndex {
     pub fn new(document: &Document) -> Self {
         let length = document.text().len();
-        let bookmarks = bookmarks_between(document, Bookmark::default(), length);
-        Self { bookmarks, coloured: 1, length }
+        let checkpoints = checkpoints_between(document, Checkpoint::default(), length);
+        Self { checkpoints, coloured: 1, length }
     }
 
     pub fn lines(&self, document: &Document) -> usize {
-        let last = self.bookmarks[self.bookmarks.len() - 1];
+        let last = self.checkpoints[self.checkpoints.len() - 1];
         last.line + breaks(document, last.at..document.text().len()) + 1
     }
 
     pub fn paragraph(&mut self, document: &Document, at: usize) -> Paragraph {
         let at = document.snap(at);
-        let index = self.bookmarks.partition_point(|mark| mark.at <= at) - 1;
+        let index = self.checkpoints.partition_point(|mark| mark.at <= at) - 1;
         self.colour(document, index);
         let (mark, following) =
-            (self.bookmarks[index], self.bookmarks.get(index + 1).map(|mark| mark.at));
+            (self.checkpoints[index], self.checkpoints.get(index + 1).map(|mark| mark.at));
         let (bytes, limit) =
             (document.text().as_bytes(), following.unwrap_or(document.text().len()));
         let start = mark.at + memrchr2(b'\r', b'\n', &bytes[mark.at..at]).map_or(0, |end| end + 1);
@@ -76,31 +76,35 @@ impl LineIndex {
         self.length = document.text().len();
         let length = self.length - same_suffix - same_prefix;
         // One more bookmark goes on each side, as the line that it cuts may no longer be long.
-        let first = self.bookmarks.partition_point(|mark| mark.at < old.start).saturating_sub(2);
-        let kept =
-            self.bookmarks.len().min(self.bookmarks.partition_point(|mark| mark.at <= old.end) + 1);
-        let mut tail = self.bookmarks.split_off(kept);
+        let first = self.checkpoints.partition_point(|mark| mark.at < old.start).saturating_sub(2);
+        let kept = self
+            .checkpoints
+            .len()
+            .min(self.checkpoints.partition_point(|mark| mark.at <= old.end) + 1);
+        let mut tail = self.checkpoints.split_off(kept);
         for mark in &mut tail {
             mark.at = mark.at - old.len() + length;
         }
-        let fresh = bookmarks_between(
+        let fresh = checkpoints_between(
             document,
-            self.bookmarks[first],
+            self.checkpoints[first],
             tail.first().map_or(document.text().len(), |mark| mark.at),
         );
         let last = fresh[fresh.len() - 1];
         let coloured_tail = self.coloured.saturating_sub(kept);
-        self.bookmarks.splice(first.., fresh);
+        self.checkpoints.splice(first.., fresh);
         self.coloured = self.coloured.min(first + 1);
 
-        let Some(&seam) = tail.first() else { return };
-        let (index, line) = (self.bookmarks.len(), last.line + breaks(document, last.at..seam.at));
-        self.bookmarks.extend(
-            tail.iter().map(|mark| Bookmark { line: mark.line - seam.line + line, ..*mark }),
+        let Some(&first_kept) = tail.first() else { return };
+        let (index, line) =
+            (self.checkpoints.len(), last.line + breaks(document, last.at..first_kept.at));
+        self.checkpoints.extend(
+            tail.iter()
+                .map(|mark| Checkpoint { line: mark.line - first_kept.line + line, ..*mark }),
         );
         if coloured_tail > 0 {
             self.colour(document, index);
-            if self.bookmarks[index].state == seam.state {
+            if self.checkpoints[index].state == first_kept.state {
                 self.coloured = index + coloured_tail;
             }
         }
@@ -109,7 +113,7 @@ impl LineIndex {
     fn colour(&mut self, document: &Document, index: usize) {
         while self.coloured <= index {
             let (from, to) =
-                (self.bookmarks[self.coloured - 1], &mut self.bookmarks[self.coloured]);
+                (self.checkpoints[self.coloured - 1], &mut self.checkpoints[self.coloured]);
             to.state = from.state.after(&document.text()[from.at..to.at]);
             self.coloured += 1;
         }
@@ -117,10 +121,10 @@ impl LineIndex {
 }
 
 /// `mark`, and those that follow it before `end`.
-fn bookmarks_between(document: &Document, mut mark: Bookmark, end: usize) -> Vec<Bookmark> {
+fn checkpoints_between(document: &Document, mut mark: Checkpoint, end: usize) -> Vec<Checkpoint> {
     let mut marks = vec![mark];
-    while let Some(at) = cut(document, mark.at + STRIDE).filter(|&at| at < end) {
-        mark = Bookmark {
+    while let Some(at) = cut(document, mark.at + MIN_SPACING).filter(|&at| at < end) {
+        mark = Checkpoint {
             at,
             line: mark.line + breaks(document, mark.at..at),
             state: State::default(),
@@ -133,11 +137,11 @@ fn bookmarks_between(document: &Document, mut mark: Bookmark, end: usize) -> Vec
 /// The next start of a line, or failing that a tidy place to cut this one.
 fn cut(document: &Document, from: usize) -> Option<usize> {
     let rest = document.text().as_bytes().get(from..)?;
-    if let Some(length) = memchr2(b'\r', b'\n', &rest[..rest.len().min(LONG + 1)]) {
+    if let Some(length) = memchr2(b'\r', b'\n', &rest[..rest.len().min(LONG_LINE + 1)]) {
         return Some(document.past_break(from + length));
     }
-    let tidy = memrchr2(b' ', b'>', rest.get(..LONG)?);
-    Some(document.snap(from + tidy.map_or(LONG, |length| length + 1)))
+    let word_end = memrchr2(b' ', b'>', rest.get(..LONG_LINE)?);
+    Some(document.snap(from + word_end.map_or(LONG_LINE, |length| length + 1)))
 }
 
 fn breaks(document: &Document, range: Range<usize>) -> usize {

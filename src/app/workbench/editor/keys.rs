@@ -11,18 +11,18 @@ impl Editing<'_> {
     /// Takes the events that are meant for the text, and leaves the rest to the app.
     pub(super) fn keyboard(&mut self, ui: &Ui, page: &Page, response: &Response) {
         let arrived = response.gained_focus();
-        self.editor.leaving &= !arrived;
+        self.editor.tab_moves_focus &= !arrived;
         let mut events = ui.input_mut(|input| std::mem::take(&mut input.events));
         events.retain(|event| {
             // This Tab moves the focus, to here or from here.
             let passing = matches!(event, Event::Key { key: Key::Tab, .. })
-                && (arrived || self.editor.leaving);
+                && (arrived || self.editor.tab_moves_focus);
             // In a slow frame, what is typed after Ctrl+F must not land in the story.
             passing || self.editor.find.wants_focus || !self.event(ui, page, event)
         });
         ui.input_mut(|input| input.events = events);
         let filter = EventFilter {
-            tab: !self.editor.leaving,
+            tab: !self.editor.tab_moves_focus,
             horizontal_arrows: true,
             vertical_arrows: true,
             escape: true,
@@ -46,7 +46,7 @@ impl Editing<'_> {
                 }
             }
             Event::Ime(event) => self.compose(event),
-            Event::Key { key, pressed: true, modifiers, .. } if self.editor.draft.is_none() => {
+            Event::Key { key, pressed: true, modifiers, .. } if self.editor.preedit.is_none() => {
                 return self.key(page, *key, *modifiers, ui.ctx().os() == OperatingSystem::Mac);
             }
             _ => return false,
@@ -76,13 +76,13 @@ impl Editing<'_> {
             Key::ArrowRight if modifiers.mac_cmd => self.end(page, shift),
             Key::ArrowLeft => self.go(if collapses { range.start } else { back() }, shift),
             Key::ArrowRight => self.go(if collapses { range.end } else { forward() }, shift),
-            Key::ArrowUp => self.climb(page, -ROW, shift),
-            Key::ArrowDown => self.climb(page, ROW, shift),
+            Key::ArrowUp => self.move_vertically(page, -ROW, shift),
+            Key::ArrowDown => self.move_vertically(page, ROW, shift),
             Key::PageUp | Key::PageDown => {
                 let rows = (page.rect.height() / ROW - 1.0).floor().max(1.0);
                 let distance = if key == Key::PageUp { -rows * ROW } else { rows * ROW };
-                self.editor.view.lift += distance;
-                self.climb(page, distance, shift);
+                self.editor.view.scroll_offset += distance;
+                self.move_vertically(page, distance, shift);
             }
             Key::Backspace if modifiers.mac_cmd => self.erase(self.document.line(head).start),
             Key::Backspace => self.erase(back()),
@@ -97,7 +97,7 @@ impl Editing<'_> {
             Key::Z | Key::Y if command => self.editor.redo(self.document),
             Key::F if command && !shift => self.editor.open_find(self.document),
             Key::Escape if self.editor.find.open => self.editor.find.open = false,
-            Key::Escape => self.editor.leaving = true,
+            Key::Escape => self.editor.tab_moves_focus = true,
             _ => return false,
         }
         true
@@ -116,8 +116,8 @@ impl Editing<'_> {
     /// The paragraph that the cursor is drawn in.
     pub(super) fn cursor_block(&mut self, page: &Page) -> Block {
         let at = self.document.cursor();
-        let clings = self.editor.at_row_end && !self.document.starts_line(at);
-        self.block(page, at - usize::from(clings))
+        let is_on_previous_row = self.editor.at_row_end && !self.document.starts_line(at);
+        self.block(page, at - usize::from(is_on_previous_row))
     }
 
     /// To the first word of the row, and from there to the start of the line.
@@ -143,7 +143,7 @@ impl Editing<'_> {
     }
 
     /// Up or down by rows as they are drawn, keeping to one column across short ones.
-    fn climb(&mut self, page: &Page, distance: f32, extend: bool) {
+    fn move_vertically(&mut self, page: &Page, distance: f32, extend: bool) {
         let block = self.cursor_block(page);
         let caret = block.caret(self.document.cursor(), self.editor.at_row_end);
         let column = self.editor.column.unwrap_or(caret.left());

@@ -56,11 +56,11 @@ impl Page {
         }
         let indent = words::indent(text);
         let depth: usize = indent.bytes().map(|byte| if byte == b'\t' { 4 } else { 1 }).sum();
-        let hang = depth + if text[indent.len()..].starts_with('<') { 2 } else { 0 };
-        let hang = (hang as f32 * self.cell).min(self.rect.width() / 2.0);
+        let wrap_indent = depth + if text[indent.len()..].starts_with('<') { 2 } else { 0 };
+        let wrap_indent = (wrap_indent as f32 * self.cell).min(self.rect.width() / 2.0);
         // Between pixels, the wrapped rows would blur.
-        let hang = hang.round_to_pixels(self.painter.pixels_per_point());
-        job.sections.iter_mut().for_each(|section| section.wrap_indent = hang);
+        let wrap_indent = wrap_indent.round_to_pixels(self.painter.pixels_per_point());
+        job.sections.iter_mut().for_each(|section| section.wrap_indent = wrap_indent);
         Block { paragraph, galley: self.painter.layout_job(job) }
     }
 }

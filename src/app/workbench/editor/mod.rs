@@ -31,7 +31,7 @@ use crate::diagnostic::Diagnostic;
 use crate::edit::{Document, Selection};
 
 /// The width of the scroll bar.
-const BAR: f32 = 14.0;
+const SCROLL_BAR_WIDTH: f32 = 14.0;
 
 pub struct EditorResponse {
     /// Whether the writer moved it in this frame.
@@ -47,14 +47,14 @@ pub struct Editor {
     /// The column that Up and Down keep to.
     column: Option<f32>,
     /// What an input method has not yet committed.
-    draft: Option<Range<usize>>,
+    preedit: Option<Range<usize>>,
     press: Option<pointer::Press>,
     view: View,
     find: find::Find,
     faults: Vec<Fault>,
     wants_focus: bool,
     /// Escape was pressed, so Tab moves the focus on.
-    leaving: bool,
+    tab_moves_focus: bool,
 }
 
 /// An editor together with its document, for the length of one frame.
@@ -71,13 +71,13 @@ impl Editor {
             index: LineIndex::new(document),
             at_row_end: false,
             column: None,
-            draft: None,
+            preedit: None,
             press: None,
             view: View::default(),
             find: find::Find::default(),
             faults: Vec::new(),
             wants_focus: false,
-            leaving: false,
+            tab_moves_focus: false,
         }
     }
 
@@ -90,7 +90,7 @@ impl Editor {
     /// Selects a range and scrolls to its start, where the cursor goes.
     pub fn select(&mut self, document: &mut Document, range: Range<usize>) {
         self.place(document, Selection { anchor: range.end, head: range.start });
-        self.view.reveal = Some(Reveal::Afar);
+        self.view.reveal = Some(Reveal::Jump);
     }
 
     pub fn focus(&mut self) {
@@ -146,22 +146,22 @@ impl Editor {
             self.faults.clear();
         }
         self.view.top = document.snap(self.view.top);
-        self.draft = None;
+        self.preedit = None;
         self.press = None;
         self.revision = document.revision();
     }
 
     fn place(&mut self, document: &mut Document, selection: Selection) {
         document.select(selection);
-        self.draft = None;
+        self.preedit = None;
         self.show_cursor();
     }
 
     fn show_cursor(&mut self) {
         self.at_row_end = false;
         self.column = None;
-        self.leaving = false;
-        self.view.reveal = Some(Reveal::Near);
+        self.tab_moves_focus = false;
+        self.view.reveal = Some(Reveal::Minimal);
     }
 }
 
@@ -175,7 +175,7 @@ impl Editing<'_> {
         let (_, frame) =
             ui.allocate_space(ui.available_size_before_wrap().min(ui.ctx().content_rect().size()));
         let page = self.page(ui, frame);
-        let (area, bar) = frame.split_left_right_at_x(frame.right() - BAR);
+        let (area, bar) = frame.split_left_right_at_x(frame.right() - SCROLL_BAR_WIDTH);
         let response =
             ui.interact(area, id, Sense::click_and_drag()).on_hover_cursor(CursorIcon::Text);
         // By this state egui knows a text field, and `ScreenCommand::pressed` leaves single keys to it.
@@ -186,7 +186,7 @@ impl Editing<'_> {
         } else if ui.memory(|memory| memory.has_focus(id)) && command::has_keyboard(ui) {
             self.keyboard(ui, &page, &response);
         } else {
-            self.editor.draft = None;
+            self.editor.preedit = None;
         }
         self.pointer(ui, &page, &response);
         self.refresh_find();
@@ -197,7 +197,7 @@ impl Editing<'_> {
         self.describe(ui, &screen, &response);
         self.scroll_bar(ui, id.with("bar"), &page, bar.shrink2(vec2(0.0, 3.0)), &screen.range);
         if response.has_focus() {
-            let stroke = if self.editor.leaving {
+            let stroke = if self.editor.tab_moves_focus {
                 Stroke::new(2.0, page.palette.ink)
             } else {
                 Stroke::new(1.0, page.palette.pencil)
@@ -214,8 +214,8 @@ impl Editing<'_> {
         let cell = ui.fonts_mut(|fonts| fonts.glyph_width(&Type::Code.font(), '0'));
         let digits = (self.editor.index.lines(self.document).ilog10() + 1).max(3);
         let gutter = (18.0 + (digits + 2) as f32 * cell).round();
-        let size =
-            (frame.size() - vec2(gutter + BAR + cell, 2.0 * PADDING)).max(vec2(8.0 * cell, 1.0));
+        let size = (frame.size() - vec2(gutter + SCROLL_BAR_WIDTH + cell, 2.0 * PADDING))
+            .max(vec2(8.0 * cell, 1.0));
         let rect = Rect::from_min_size(frame.min + vec2(gutter, PADDING), size);
         Page { painter: ui.painter_at(frame), palette: Palette::of(ui.ctx()), rect, cell }
     }

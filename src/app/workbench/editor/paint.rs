@@ -20,7 +20,7 @@ use crate::app::theme::Type;
 use crate::app::widgets::text;
 
 /// The most faults that one tooltip lists.
-const LISTED: usize = 4;
+const MAX_LISTED: usize = 4;
 
 impl Editing<'_> {
     pub(super) fn paint(&mut self, ui: &Ui, page: &Page, screen: &Screen, response: &Response) {
@@ -92,8 +92,8 @@ impl Editing<'_> {
                 (range.start..next.unwrap_or(usize::MAX)).contains(&fault.range.start)
             });
             hovered.extend(mark_faults(page, *corner, block, own.copied().collect(), response));
-            if let Some(draft) = self.editor.draft.as_ref().filter(|_| is_current) {
-                for rect in rects(draft) {
+            if let Some(preedit) = self.editor.preedit.as_ref().filter(|_| is_current) {
+                for rect in rects(preedit) {
                     painter.hline(
                         rect.x_range(),
                         rect.bottom() - 2.0,
@@ -210,25 +210,25 @@ fn mark_faults<'a>(
 }
 
 fn wave(under: Rect) -> Vec<Pos2> {
-    let crest =
+    let point =
         |step: usize| pos2(under.left() + 2.5 * step as f32, under.bottom() - [1.0, 3.2][step % 2]);
-    (0..=(under.width() / 2.5).round() as usize).map(crest).collect()
+    (0..=(under.width() / 2.5).round() as usize).map(point).collect()
 }
 
 fn explain(ui: &mut Ui, page: &Page, faults: &[&Fault]) {
     ui.set_max_width(380.0);
     ui.spacing_mut().item_spacing.y = 4.0;
-    for fault in faults.iter().take(LISTED) {
+    for fault in faults.iter().take(MAX_LISTED) {
         let color = if fault.is_error { page.palette.loss } else { page.palette.ink };
         text::paragraph(ui, Type::Strong, color, &text::sentence(&fault.message));
         text::paragraph(ui, Type::Small, page.palette.soft_ink, &text::sentence(&fault.help));
     }
-    if faults.len() > LISTED {
+    if faults.len() > MAX_LISTED {
         text::paragraph(
             ui,
             Type::Small,
             page.palette.soft_ink,
-            &format!("And {} more.", faults.len() - LISTED),
+            &format!("And {} more.", faults.len() - MAX_LISTED),
         );
     }
 }

@@ -9,7 +9,7 @@ use super::{Editing, words};
 use crate::edit::{EditKind, Selection};
 
 /// Seconds within which a second click takes the word, and a third the line.
-const QUICK: f64 = 0.4;
+const MULTI_CLICK_SECONDS: f64 = 0.4;
 
 /// The last press of the button.
 pub struct Press {
@@ -23,7 +23,7 @@ pub struct Press {
 impl Editing<'_> {
     pub(super) fn pointer(&mut self, ui: &Ui, page: &Page, response: &Response) {
         if response.contains_pointer() {
-            self.editor.view.lift -=
+            self.editor.view.scroll_offset -=
                 ui.input_mut(|input| std::mem::take(&mut input.smooth_scroll_delta.y));
         }
         let held =
@@ -58,7 +58,7 @@ impl Editing<'_> {
         if let Some(position) = response.interact_pointer_pos().filter(|_| dragging) {
             let beyond = position.y - page.rect.y_range().clamp(position.y);
             if beyond != 0.0 {
-                self.editor.view.lift += beyond * frame * 15.0;
+                self.editor.view.scroll_offset += beyond * frame * 15.0;
                 ui.ctx().request_repaint();
             }
             self.drag(page, position - vec2(0.0, beyond));
@@ -66,11 +66,9 @@ impl Editing<'_> {
     }
 
     fn press(&mut self, page: &Page, position: Pos2, time: f64, extend: bool) {
-        let again = self
-            .editor
-            .press
-            .take()
-            .filter(|last| time - last.time < QUICK && last.position.distance(position) < 5.0);
+        let again = self.editor.press.take().filter(|last| {
+            time - last.time < MULTI_CLICK_SECONDS && last.position.distance(position) < 5.0
+        });
         // A click on a line's number takes the line.
         let in_gutter = position.x < page.rect.left() - 2.0 * page.cell;
         let clicks = if in_gutter { 3 } else { again.map_or(1, |last| last.clicks % 3 + 1) };
@@ -110,7 +108,7 @@ impl Editing<'_> {
 
     fn hit(&mut self, page: &Page, position: Pos2) -> (usize, bool) {
         let (block, point) = (self.block(page, self.editor.view.top), position - page.rect.min);
-        let (block, y) = self.walk(page, block, point.y + self.editor.view.lift);
+        let (block, y) = self.walk(page, block, point.y + self.editor.view.scroll_offset);
         block.hit(vec2(point.x, y.clamp(0.0, block.height() - 0.5)))
     }
 }

@@ -99,21 +99,22 @@ impl Editing<'_> {
         match event {
             ImeEvent::Preedit { text, .. } | ImeEvent::Commit(text) => {
                 if matches!(text.as_str(), "\n" | "\r")
-                    || (text.is_empty() && self.editor.draft.is_none())
+                    || (text.is_empty() && self.editor.preedit.is_none())
                 {
                     return;
                 }
-                let range = self.editor.draft.take().unwrap_or(self.document.selection().range());
+                let range = self.editor.preedit.take().unwrap_or(self.document.selection().range());
                 self.write(range.clone(), text, EditKind::Composing);
                 if matches!(event, ImeEvent::Commit(_)) || text.is_empty() {
                     self.document.end_undo_step();
                 } else {
-                    self.editor.draft =
+                    self.editor.preedit =
                         Some(range.start.min(self.document.cursor())..self.document.cursor());
                 }
             }
             ImeEvent::DeleteSurrounding { before_chars, after_chars } => {
-                let range = self.editor.draft.clone().unwrap_or(self.document.selection().range());
+                let range =
+                    self.editor.preedit.clone().unwrap_or(self.document.selection().range());
                 let before: usize = self.document.text()[..range.start]
                     .chars()
                     .rev()
@@ -126,10 +127,10 @@ impl Editing<'_> {
                     .map(char::len_utf8)
                     .sum();
                 let (start, composing) =
-                    (self.document.snap(range.start - before), self.editor.draft.is_some());
+                    (self.document.snap(range.start - before), self.editor.preedit.is_some());
                 let sides = [start..range.start, range.end..self.document.snap(range.end + after)];
                 self.apply(&sides.map(|range| Splice { range, text: String::new() }));
-                self.editor.draft = composing
+                self.editor.preedit = composing
                     .then(|| self.document.snap(start)..self.document.snap(start + range.len()));
             }
             _ => {}

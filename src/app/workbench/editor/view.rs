@@ -13,9 +13,9 @@ pub const PADDING: f32 = 8.0;
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Reveal {
     /// Scrolls as little as it can.
-    Near,
+    Minimal,
     /// After a jump, shows what follows too.
-    Afar,
+    Jump,
 }
 
 #[derive(Default)]
@@ -23,10 +23,10 @@ pub struct View {
     /// A place in the first paragraph on the screen.
     pub top: usize,
     /// How much of that paragraph is above the page.
-    pub lift: f32,
+    pub scroll_offset: f32,
     pub reveal: Option<Reveal>,
     /// Where the pointer holds the scroll bar's handle.
-    grip: f32,
+    drag_offset: f32,
 }
 
 /// The blocks in sight, each with its corner on the screen. There is always one.
@@ -52,11 +52,12 @@ impl Editing<'_> {
             };
             let lowest = (page.rect.height() - caret.height()).max(0.0);
             let wanted = match reveal {
-                Reveal::Afar if !(0.0..=lowest - 2.0 * ROW).contains(&y) => (lowest / 4.0).round(),
+                Reveal::Jump if !(0.0..=lowest - 2.0 * ROW).contains(&y) => (lowest / 4.0).round(),
                 _ => y.clamp(0.0, lowest),
             };
             if wanted != y {
-                (self.editor.view.top, self.editor.view.lift) = (top, caret.top() - wanted);
+                (self.editor.view.top, self.editor.view.scroll_offset) =
+                    (top, caret.top() - wanted);
                 blocks = self.fill(page);
             }
         }
@@ -69,21 +70,22 @@ impl Editing<'_> {
 
     fn fill(&mut self, page: &Page) -> Vec<(Vec2, Block)> {
         let (blocks, bottom) = self.stack(page);
-        if bottom >= page.rect.bottom() || (self.editor.view.top, self.editor.view.lift) == (0, 0.0)
+        if bottom >= page.rect.bottom()
+            || (self.editor.view.top, self.editor.view.scroll_offset) == (0, 0.0)
         {
             return blocks;
         }
-        self.editor.view.lift -= page.rect.bottom() - bottom;
+        self.editor.view.scroll_offset -= page.rect.bottom() - bottom;
         self.stack(page).0
     }
 
     /// The blocks from the top of the view down, and where they end.
     fn stack(&mut self, page: &Page) -> (Vec<(Vec2, Block)>, f32) {
         let block = self.block(page, self.editor.view.top);
-        let (mut block, lift) = self.walk(page, block, self.editor.view.lift);
-        (self.editor.view.top, self.editor.view.lift) =
-            (block.paragraph.range.start, lift.max(0.0));
-        let (mut blocks, mut y) = (Vec::new(), page.rect.top() - self.editor.view.lift);
+        let (mut block, scroll_offset) = self.walk(page, block, self.editor.view.scroll_offset);
+        (self.editor.view.top, self.editor.view.scroll_offset) =
+            (block.paragraph.range.start, scroll_offset.max(0.0));
+        let (mut blocks, mut y) = (Vec::new(), page.rect.top() - self.editor.view.scroll_offset);
         loop {
             let (corner, next) = (vec2(page.rect.left(), y), block.paragraph.next);
             y += block.height();
@@ -121,10 +123,10 @@ impl Editing<'_> {
             ui.ctx().request_repaint();
             let on_handle = (top..top + size).contains(&pointer.y);
             if response.drag_started() {
-                self.editor.view.grip = if on_handle { pointer.y - top } else { size / 2.0 };
+                self.editor.view.drag_offset = if on_handle { pointer.y - top } else { size / 2.0 };
             }
             let share =
-                ((pointer.y - self.editor.view.grip - track.top()) / travel).clamp(0.0, 1.0);
+                ((pointer.y - self.editor.view.drag_offset - track.top()) / travel).clamp(0.0, 1.0);
             top = track.top() + travel * share;
             let moved =
                 if response.drag_started() { !on_handle } else { response.drag_delta().y != 0.0 };
@@ -132,7 +134,7 @@ impl Editing<'_> {
                 let at =
                     if share < 1.0 { (f64::from(share) * hidden as f64) as usize } else { length };
                 let block = self.block(page, at);
-                (self.editor.view.top, self.editor.view.lift) =
+                (self.editor.view.top, self.editor.view.scroll_offset) =
                     (block.paragraph.range.start, block.caret(at, false).top());
             }
         }

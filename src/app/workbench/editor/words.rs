@@ -5,14 +5,14 @@ use std::ops::Range;
 use unicode_segmentation::UnicodeSegmentation;
 
 /// No word has more characters, and a file that is one endless word must not stall a key.
-const LONGEST: usize = 1000;
+const MAX_WORD_LENGTH: usize = 1000;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Class {
     Break,
     Space,
     Word,
-    Sign,
+    Punctuation,
 }
 
 fn class(grapheme: &str) -> Class {
@@ -20,7 +20,7 @@ fn class(grapheme: &str) -> Class {
         None | Some('\r' | '\n') => Class::Break,
         Some(first) if first.is_whitespace() => Class::Space,
         Some(first) if first.is_alphanumeric() || matches!(first, '_' | '’') => Class::Word,
-        Some(_) => Class::Sign,
+        Some(_) => Class::Punctuation,
     }
 }
 
@@ -33,11 +33,11 @@ pub fn next(text: &str, at: usize) -> usize {
 }
 
 pub fn previous_word(text: &str, at: usize) -> usize {
-    at - stride(text[..at].graphemes(true).rev())
+    at - word_step(text[..at].graphemes(true).rev())
 }
 
 pub fn next_word(text: &str, at: usize) -> usize {
-    at + stride(text[at..].graphemes(true))
+    at + word_step(text[at..].graphemes(true))
 }
 
 /// The word, the gap or the run of signs that `at` is in or at the edge of.
@@ -56,14 +56,20 @@ pub fn indent(line: &str) -> &str {
 }
 
 fn run<'a>(graphemes: impl Iterator<Item = &'a str>, wanted: Class) -> usize {
-    graphemes.take(LONGEST).take_while(|grapheme| class(grapheme) == wanted).map(str::len).sum()
+    graphemes
+        .take(MAX_WORD_LENGTH)
+        .take_while(|grapheme| class(grapheme) == wanted)
+        .map(str::len)
+        .sum()
 }
 
 /// The length of any gap and the word beyond it. The end of a line is a stop of its own.
-fn stride<'a>(graphemes: impl Iterator<Item = &'a str> + Clone) -> usize {
+fn word_step<'a>(graphemes: impl Iterator<Item = &'a str> + Clone) -> usize {
     let gap = run(graphemes.clone(), Class::Space);
-    let mut rest =
-        graphemes.take(LONGEST).skip_while(|grapheme| class(grapheme) == Class::Space).peekable();
+    let mut rest = graphemes
+        .take(MAX_WORD_LENGTH)
+        .skip_while(|grapheme| class(grapheme) == Class::Space)
+        .peekable();
     match rest.peek().map(|first| (class(first), first.len())) {
         Some((Class::Break, length)) if gap == 0 => length,
         Some((Class::Break, _)) | None => gap,

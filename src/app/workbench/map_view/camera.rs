@@ -4,9 +4,9 @@ use egui::{Pos2, Rect, Vec2, pos2, vec2};
 
 use crate::map::geometry::{Area, Point};
 
-const CLOSEST: f32 = 3.0;
+const MAX_ZOOM: f32 = 3.0;
 /// Below this, a node has no room for legible words.
-pub const LEGIBLE: f32 = 0.4;
+pub const LEGIBLE_ZOOM: f32 = 0.4;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Camera {
@@ -16,19 +16,19 @@ pub struct Camera {
     pub centre: Pos2,
     pub zoom: f32,
     /// The zoom at which the map is as tall as the frame.
-    pub filling: f32,
+    pub height_fit_zoom: f32,
 }
 
 impl Default for Camera {
     fn default() -> Self {
-        Self { frame: Rect::ZERO, centre: Pos2::ZERO, zoom: 1.0, filling: 0.0 }
+        Self { frame: Rect::ZERO, centre: Pos2::ZERO, zoom: 1.0, height_fit_zoom: 0.0 }
     }
 }
 
 impl Camera {
     /// A map that is shrunk to fit a narrow frame is stretched into the spare height, to give its labels air.
     pub fn scale(&self) -> Vec2 {
-        vec2(self.zoom, self.filling.min(0.85).clamp(self.zoom, self.zoom * 1.4))
+        vec2(self.zoom, self.height_fit_zoom.min(0.85).clamp(self.zoom, self.zoom * 1.4))
     }
 
     pub fn point(&self, point: Point) -> Pos2 {
@@ -40,7 +40,7 @@ impl Camera {
     }
 
     /// What is in view, and a little more for the marks that stand proud of a node.
-    pub fn seen(&self) -> Area {
+    pub fn visible(&self) -> Area {
         let size = self.frame.size() / self.scale();
         Area::around(self.centre.into(), size.x, size.y).grown(10.0, 10.0)
     }
@@ -63,7 +63,8 @@ impl Camera {
 
     /// Keeps what is under `pivot` where it is.
     pub fn zoom_by(&mut self, factor: f32, pivot: Pos2, bounds: Area) {
-        let zoom = (self.zoom * factor).clamp(self.fitting_zoom(bounds).min(LEGIBLE), CLOSEST);
+        let zoom =
+            (self.zoom * factor).clamp(self.fitting_zoom(bounds).min(LEGIBLE_ZOOM), MAX_ZOOM);
         let before = self.scale();
         self.zoom = zoom;
         self.pan((pivot - self.frame.center()) * (Vec2::ONE - self.scale() / before), bounds);
@@ -71,7 +72,7 @@ impl Camera {
 
     /// Leaves the view alone if the area is already legible in it.
     pub fn reveal(&mut self, area: Area) {
-        if self.zoom < LEGIBLE {
+        if self.zoom < LEGIBLE_ZOOM {
             (self.centre, self.zoom) = (area.centre().into(), 0.9);
         } else if !self.frame.contains_rect(self.rect(area)) {
             self.centre = area.centre().into();

@@ -1,11 +1,11 @@
 //! The story's map, to pan, zoom and search.
 
 mod camera;
-mod parts;
-mod pen;
+mod canvas;
 #[cfg(test)]
 mod tests;
 mod tools;
+mod widgets;
 
 use std::sync::Arc;
 
@@ -17,18 +17,18 @@ use egui::{
 use crate::app::theme::{Palette, Type};
 use crate::app::widgets::text;
 use crate::diagnostic::Diagnostic;
-use crate::map::draw::{Drawing, Pen, Tone};
+use crate::map::draw::{Canvas, Drawing, Tone};
 use crate::map::geometry::Area;
 use crate::map::{Faults, Layout, Map, Traffic};
-use camera::{Camera, LEGIBLE};
-use parts::Parts;
-use pen::ScreenPen;
+use camera::{Camera, LEGIBLE_ZOOM};
+use canvas::ScreenCanvas;
 use tools::{Search, Tool};
+use widgets::MapWidgets;
 
 const ZOOM_STEP: f32 = 1.3;
 const KEY_STEP: f32 = 70.0;
 /// With more nodes and edges than this in view, they are drawn as if from afar.
-const MOST_IN_DETAIL: usize = 900;
+const MAX_IN_DETAIL: usize = 900;
 
 /// What to draw on top of the map.
 #[derive(Clone, Copy, Default)]
@@ -43,7 +43,7 @@ pub struct Marks<'a> {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum MapRequest {
     Select(usize),
-    SelectWay(usize, usize),
+    SelectLink(usize, usize),
     PlayFrom(usize),
     CreateTarget(String),
 }
@@ -89,17 +89,17 @@ impl MapView {
         let tool = self.search.ui(&mut ui.new_child(bar), &map.outline);
         let picked = tool.and_then(|tool| self.use_tool(tool, map.layout.bounds));
 
-        let mut sheet = ui.new_child(UiBuilder::new().id_salt("map sheet").max_rect(frame));
-        sheet.set_clip_rect(frame.intersect(ui.clip_rect()));
-        let ground =
-            sheet.interact(frame, sheet.scope_id().with("ground"), Sense::click_and_drag());
-        ground.widget_info(|| WidgetInfo::labeled(Role::Group, true, "Story map"));
-        self.steer(&sheet, &ground, map.layout.bounds);
+        let mut map_ui = ui.new_child(UiBuilder::new().id_salt("map sheet").max_rect(frame));
+        map_ui.set_clip_rect(frame.intersect(ui.clip_rect()));
+        let background =
+            map_ui.interact(frame, map_ui.scope_id().with("ground"), Sense::click_and_drag());
+        background.widget_info(|| WidgetInfo::labeled(Role::Group, true, "Story map"));
+        self.pan_and_zoom(&map_ui, &background, map.layout.bounds);
         if let Some(&area) = self.wanted.take().and_then(|node| map.layout.nodes.get(node)) {
-            self.moving(|camera| camera.reveal(area));
+            self.move_camera(|camera| camera.reveal(area));
         }
 
-        let request = self.draw(&sheet, &ground, map, marks);
+        let request = self.draw(&map_ui, &background, map, marks);
         if let Some(MapRequest::Select(node)) = request {
             self.reveal(node);
             ui.ctx().request_repaint();
@@ -112,10 +112,10 @@ impl MapView {
         let layout = &map.layout;
         if !Arc::ptr_eq(&self.shown, layout) {
             // The node being edited holds still while the rest moves around it.
-            let place =
+            let centre =
                 |layout: &Layout| Some(Vec2::from(layout.nodes.get(marks.selected?)?.centre()));
             if let (Some(old), Some(new), true) =
-                (place(&self.shown), place(layout), self.shown.nodes.len() == layout.nodes.len())
+                (centre(&self.shown), centre(layout), self.shown.nodes.len() == layout.nodes.len())
             {
                 self.camera.centre += new - old;
             }
@@ -123,9 +123,10 @@ impl MapView {
             self.search.run(&map.outline);
             self.shown = layout.clone();
         }
-        self.camera.filling = (self.camera.frame.height() - 8.0) / layout.bounds.height().max(1.0);
+        self.camera.height_fit_zoom =
+            (self.camera.frame.height() - 8.0) / layout.bounds.height().max(1.0);
         match self.framing {
-            Framing::Opening if self.camera.fitting_zoom(layout.bounds) < LEGIBLE => {
+            Framing::Opening if self.camera.fitting_zoom(layout.bounds) < LEGIBLE_ZOOM => {
                 let start = map
                     .outline
                     .start
@@ -142,7 +143,7 @@ impl MapView {
     }
 
     /// Once the camera has been moved, it stays where it was put.
-    fn moving(&mut self, change: impl FnOnce(&mut Camera)) {
+    fn move_camera(&mut self, change: impl FnOnce(&mut Camera)) {
         let before = self.camera;
         change(&mut self.camera);
         if self.camera != before {
@@ -153,8 +154,10 @@ impl MapView {
     fn use_tool(&mut self, tool: Tool, bounds: Area) -> Option<MapRequest> {
         let middle = self.camera.frame.center();
         match tool {
-            Tool::ZoomIn => self.moving(|camera| camera.zoom_by(ZOOM_STEP, middle, bounds)),
-            Tool::ZoomOut => self.moving(|camera| camera.zoom_by(1.0 / ZOOM_STEP, middle, bounds)),
+            Tool::ZoomIn => self.move_camera(|camera| camera.zoom_by(ZOOM_STEP, middle, bounds)),
+            Tool::ZoomOut => {
+                self.move_camera(|camera| camera.zoom_by(1.0 / ZOOM_STEP, middle, bounds))
+            }
             Tool::Fit => {
                 self.framing = Framing::Whole;
                 self.camera.fit(bounds);
@@ -168,28 +171,30 @@ impl MapView {
         None
     }
 
-    fn steer(&mut self, ui: &Ui, ground: &Response, bounds: Area) {
-        let mut by = ground.drag_delta();
-        if ground.dragged() {
+    fn pan_and_zoom(&mut self, ui: &Ui, background: &Response, bounds: Area) {
+        let mut by = background.drag_delta();
+        if background.dragged() {
             ui.ctx().set_cursor_icon(CursorIcon::Grabbing);
         }
-        if ground.clicked() || ground.drag_started() {
-            ground.request_focus();
+        if background.clicked() || background.drag_started() {
+            background.request_focus();
         }
-        if let Some(pointer) = ui.ctx().pointer_hover_pos().filter(|_| ground.contains_pointer()) {
+        if let Some(pointer) =
+            ui.ctx().pointer_hover_pos().filter(|_| background.contains_pointer())
+        {
             let (zoom, wheel) = ui.input(|input| (input.zoom_delta(), input.smooth_scroll_delta()));
             by += wheel;
             if (zoom - 1.0).abs() > f32::EPSILON {
-                self.moving(|camera| camera.zoom_by(zoom, pointer, bounds));
+                self.move_camera(|camera| camera.zoom_by(zoom, pointer, bounds));
             }
         }
-        if ground.has_focus() {
+        if background.has_focus() {
             let arrows = EventFilter {
                 horizontal_arrows: true,
                 vertical_arrows: true,
                 ..EventFilter::default()
             };
-            ui.memory_mut(|memory| memory.set_focus_lock_filter(ground.id, arrows));
+            ui.memory_mut(|memory| memory.set_focus_lock_filter(background.id, arrows));
             let page = self.camera.frame.height() * 0.8;
             let steps = [
                 (Key::ArrowLeft, vec2(KEY_STEP, 0.0)),
@@ -206,7 +211,7 @@ impl MapView {
             self.zoom_keys(ui, bounds);
         }
         if by != Vec2::ZERO {
-            self.moving(|camera| camera.pan(by, bounds));
+            self.move_camera(|camera| camera.pan(by, bounds));
         }
     }
 
@@ -223,21 +228,28 @@ impl MapView {
         }
     }
 
-    fn draw(&mut self, ui: &Ui, ground: &Response, map: &Map, marks: &Marks) -> Option<MapRequest> {
+    fn draw(
+        &mut self,
+        ui: &Ui,
+        background: &Response,
+        map: &Map,
+        marks: &Marks,
+    ) -> Option<MapRequest> {
         let (camera, layout, palette) = (self.camera, &map.layout, Palette::of(ui.ctx()));
         let Marks { selected, playing, traffic, .. } = *marks;
         let drawing = Drawing {
             map,
-            faults: Faults::place(&map.outline, marks.faults),
+            faults: Faults::locate(&map.outline, marks.faults),
             traffic,
             selected,
             playing,
         };
-        let mut pen = ScreenPen { painter: ui.painter(), palette, camera };
-        let seen = camera.seen();
+        let mut canvas = ScreenCanvas { painter: ui.painter(), palette, camera };
+        let visible = camera.visible();
         let mut nodes: Vec<usize> =
-            (0..layout.nodes.len()).filter(|&node| layout.nodes[node].overlaps(seen)).collect();
-        let edges: Vec<_> = layout.edges.iter().filter(|edge| edge.bounds.overlaps(seen)).collect();
+            (0..layout.nodes.len()).filter(|&node| layout.nodes[node].overlaps(visible)).collect();
+        let edges: Vec<_> =
+            layout.edges.iter().filter(|edge| edge.bounds.overlaps(visible)).collect();
 
         if layout.nodes.is_empty() {
             let job = Type::Control.job("Add a scene, and it appears here.", palette.soft_ink);
@@ -248,7 +260,7 @@ impl MapView {
                 job,
             );
         }
-        if ground.has_focus() {
+        if background.has_focus() {
             ui.painter().rect_stroke(
                 camera.frame,
                 0.0,
@@ -257,10 +269,10 @@ impl MapView {
             );
         }
         if camera.zoom < 0.2
-            || (camera.zoom < LEGIBLE && nodes.len() + edges.len() > MOST_IN_DETAIL)
+            || (camera.zoom < LEGIBLE_ZOOM && nodes.len() + edges.len() > MAX_IN_DETAIL)
         {
-            pen.distant(&drawing, &nodes, &edges);
-            let pointer = ground.interact_pointer_pos().filter(|_| ground.clicked())?;
+            canvas.overview(&drawing, &nodes, &edges);
+            let pointer = background.interact_pointer_pos().filter(|_| background.clicked())?;
             let distance = |rect: Rect| rect.distance_to_pos(pointer) as u32;
             let near = nodes
                 .iter()
@@ -270,39 +282,43 @@ impl MapView {
         }
 
         for &node in nodes.iter().filter(|node| self.search.found.binary_search(node).is_ok()) {
-            pen.shape(&layout.nodes[node].grown(8.0, 6.0).rounded(7.0), Some(Tone::Caution), None);
+            canvas.shape(
+                &layout.nodes[node].grown(8.0, 6.0).rounded(7.0),
+                Some(Tone::Caution),
+                None,
+            );
         }
-        edges.iter().for_each(|edge| drawing.edge(&mut pen, edge));
-        let in_view = |area: Area| area.overlaps(seen);
+        edges.iter().for_each(|edge| drawing.edge(&mut canvas, edge));
+        let in_view = |area: Area| area.overlaps(visible);
         let labelled = || {
             edges
                 .iter()
                 .filter(|edge| in_view(edge.label_area) || edge.end.stub().is_some_and(in_view))
         };
-        labelled().for_each(|edge| drawing.label(&mut pen, edge));
-        nodes.iter().for_each(|&node| drawing.node(&mut pen, node));
-        drawing.start(&mut pen);
+        labelled().for_each(|edge| drawing.label(&mut canvas, edge));
+        nodes.iter().for_each(|&node| drawing.node(&mut canvas, node));
+        drawing.start(&mut canvas);
 
         // Tab goes through the nodes as the eye does.
         nodes.sort_by(|&a, &b| {
             let (a, b) = (layout.nodes[a], layout.nodes[b]);
             a.top.total_cmp(&b.top).then(a.left.total_cmp(&b.left))
         });
-        let mut parts = Parts {
+        let mut widgets = MapWidgets {
             ui,
-            id: ground.id,
+            id: background.id,
             camera,
             drawing: &drawing,
             request: None,
-            entered: None,
+            newly_focused: None,
             focused: false,
         };
-        nodes.iter().for_each(|&node| parts.node(node));
-        labelled().for_each(|edge| parts.edge(edge));
+        nodes.iter().for_each(|&node| widgets.node(node));
+        labelled().for_each(|edge| widgets.edge(edge));
         if let Some(area) = layout.missing_start {
-            parts.missing(ground.id.with("start"), area, &map.outline.start_target);
+            widgets.missing(background.id.with("start"), area, &map.outline.start_target);
         }
-        if let Some(area) = parts.entered.filter(|_| self.framing != Framing::Whole) {
+        if let Some(area) = widgets.newly_focused.filter(|_| self.framing != Framing::Whole) {
             // With its neighbours, so that the keyboard can go on to them.
             let near = area.grown(0.0, 90.0);
             let near = Area {
@@ -310,13 +326,13 @@ impl MapView {
                 bottom: near.bottom.min(layout.bounds.bottom),
                 ..near
             };
-            self.moving(|camera| camera.reveal(near));
+            self.move_camera(|camera| camera.reveal(near));
             ui.ctx().request_repaint();
         }
-        if parts.focused {
+        if widgets.focused {
             self.zoom_keys(ui, layout.bounds);
         }
-        parts.request
+        widgets.request
     }
 }
 

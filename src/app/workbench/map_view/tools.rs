@@ -34,11 +34,11 @@ impl Search {
     pub fn run(&mut self, outline: &Outline) {
         let query = self.query.trim().to_lowercase();
         let matches = |&node: &usize| {
-            let place = &outline.nodes[node];
-            let ways = place.ways.iter().flat_map(|way| [&way.label, &way.wording]);
-            [&place.id, &place.title]
+            let info = &outline.nodes[node];
+            let links = info.links.iter().flat_map(|link| [&link.label, &link.wording]);
+            [&info.id, &info.title]
                 .into_iter()
-                .chain(ways)
+                .chain(links)
                 .any(|text| text.to_lowercase().contains(&query))
         };
         self.found = if query.is_empty() {

@@ -38,14 +38,14 @@ fn a_comment_spans_lines_but_a_missing_quote_stops_at_the_next_tag() {
 }
 
 #[test]
-fn every_colour_meets_aa_on_every_ground_and_prose_is_strongest() {
+fn every_colour_meets_wcag_aa_on_every_background_and_prose_has_most_contrast() {
     let light = |color: Color32| {
         let linear = Rgba::from(color);
         0.2126 * linear.r() + 0.7152 * linear.g() + 0.0722 * linear.b() + 0.05
     };
     let contrast = |a, b| light(a).max(light(b)) / light(a).min(light(b));
     for Palette { ink, soft_ink, card, syntax, .. } in [Palette::PAPER, Palette::BLUEPRINT] {
-        for ground in [card, syntax.current_line, syntax.selection, syntax.found] {
+        for background in [card, syntax.current_line, syntax.selection, syntax.found] {
             for color in [
                 soft_ink,
                 syntax.tag,
@@ -55,8 +55,8 @@ fn every_colour_meets_aa_on_every_ground_and_prose_is_strongest() {
                 syntax.entity,
             ] {
                 assert!(
-                    (4.5..contrast(ink, ground)).contains(&contrast(color, ground)),
-                    "{color:?} on {ground:?}"
+                    (4.5..contrast(ink, background)).contains(&contrast(color, background)),
+                    "{color:?} on {background:?}"
                 );
             }
         }

@@ -7,13 +7,13 @@ use super::super::{Editor, find};
 use crate::diagnostic::{Code, Diagnostic, Span};
 use crate::edit::{Document, EditKind, Splice};
 
-fn scraps(rng: &mut Rng) -> String {
+fn random_text(rng: &mut Rng) -> String {
     let pieces =
         ["\r", "\n", "\r\n", "<!--", "-->", "<a b=\"", "\">", "é", "e\u{301}", "語", "word ", ""];
-    let scrap = |rng: &mut Rng| {
+    let fragment = |rng: &mut Rng| {
         pieces[rng.usize(..pieces.len())].repeat(if rng.u8(..50) == 0 { 900 } else { 1 })
     };
-    (0..rng.usize(..6)).map(|_| scrap(rng)).collect()
+    (0..rng.usize(..6)).map(|_| fragment(rng)).collect()
 }
 
 fn check_index(editor: &mut Editor, document: &Document, at: usize) {
@@ -31,7 +31,7 @@ fn check_index(editor: &mut Editor, document: &Document, at: usize) {
 fn random_edits_undos_and_redos_agree_with_a_string() {
     for seed in 0..12 {
         let rng = &mut Rng::with_seed(seed);
-        let mut versions = vec![(0..60).map(|_| scraps(rng)).collect::<String>()];
+        let mut versions = vec![(0..60).map(|_| random_text(rng)).collect::<String>()];
         let mut document = Document::new(versions[0].clone());
         let mut editor = Editor::new(&document);
         let mut now = 0_usize;
@@ -43,7 +43,7 @@ fn random_edits_undos_and_redos_agree_with_a_string() {
             let splices = [(cuts[0], cuts[1]), (cuts[2], cuts[3])].map(|(start, end)| Splice {
                 range: text.floor_char_boundary(start)
                     ..text.floor_char_boundary(end.min(start + reach)),
-                text: scraps(rng),
+                text: random_text(rng),
             });
             let splices = &splices[rng.usize(..2)..];
             let old = text.clone();

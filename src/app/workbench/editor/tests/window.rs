@@ -22,33 +22,33 @@ impl ScreenCommand for LetterShortcut {
     }
 }
 
-struct Desk {
+struct Fixture {
     document: Document,
     editor: Editor,
     shortcut_fired: bool,
     has_fonts: bool,
 }
 
-struct Window(Harness<'static, Desk>);
+struct Window(Harness<'static, Fixture>);
 
 impl Window {
     fn new(text: &str) -> Self {
-        let draw = |ui: &mut egui::Ui, desk: &mut Desk| {
-            if !std::mem::replace(&mut desk.has_fonts, true) {
+        let draw = |ui: &mut egui::Ui, fixture: &mut Fixture| {
+            if !std::mem::replace(&mut fixture.has_fonts, true) {
                 theme::install_fonts(ui.ctx());
                 Palette::PAPER.apply(ui.ctx());
                 return ui.ctx().request_repaint();
             }
-            desk.shortcut_fired |= LetterShortcut.pressed(ui);
+            fixture.shortcut_fired |= LetterShortcut.pressed(ui);
             let _ = ui.button("Elsewhere");
-            desk.editor.ui(ui, &mut desk.document);
+            fixture.editor.ui(ui, &mut fixture.document);
         };
         let document = Document::new(text.into());
         let editor = Editor::new(&document);
-        let desk = Desk { document, editor, shortcut_fired: false, has_fonts: false };
+        let fixture = Fixture { document, editor, shortcut_fired: false, has_fonts: false };
         let builder =
             Harness::builder().with_size([520.0, 400.0]).with_step_dt(0.02).with_max_steps(60);
-        let mut window = Self(builder.allow_missing_glyphs().build_ui_state(draw, desk));
+        let mut window = Self(builder.allow_missing_glyphs().build_ui_state(draw, fixture));
         window.0.run();
         window.source().focus();
         window.0.run();
@@ -131,7 +131,7 @@ fn keys_step_over_whole_graphemes_and_line_breaks() {
 }
 
 #[test]
-fn enter_and_tab_indent_and_escape_frees_the_keyboard() {
+fn enter_and_tab_indent_and_escape_lets_tab_move_the_focus() {
     let mut window = Window::new("  <a>\r\n");
     window.keys(PLAIN, &[Key::End, Key::Enter, Key::Tab]);
     window.write("b");
@@ -187,9 +187,10 @@ fn clicks_take_a_place_a_word_and_a_line_and_a_drag_can_be_cut() {
 #[test]
 fn an_input_method_leaves_only_what_it_commits() {
     let mut window = Window::new("");
-    for draft in ["n", "に", "にほ", ""] {
-        window.send(Event::Ime(ImeEvent::Preedit { text: draft.into(), active_range_chars: None }));
-        assert_eq!(window.document().text(), draft);
+    for preedit in ["n", "に", "にほ", ""] {
+        window
+            .send(Event::Ime(ImeEvent::Preedit { text: preedit.into(), active_range_chars: None }));
+        assert_eq!(window.document().text(), preedit);
     }
     window.send(Event::Ime(ImeEvent::Commit("日本".into())));
     assert_eq!(window.document().text(), "日本");
@@ -198,7 +199,7 @@ fn an_input_method_leaves_only_what_it_commits() {
 }
 
 #[test]
-fn find_counts_steps_wraps_and_hands_back_the_keyboard() {
+fn find_counts_matches_wraps_around_and_returns_the_focus() {
     let mut window = Window::new(&format!("Roof\n{}the ROOF", "\n".repeat(200)));
     window.keys(CTRL, &[Key::F]);
     window.write("roof");
@@ -217,8 +218,8 @@ fn find_counts_steps_wraps_and_hands_back_the_keyboard() {
 fn a_fault_explains_itself_under_the_pointer() {
     let mut window = Window::new("go to nowhere");
     let fault = Diagnostic::new(Code::UnknownTarget, Span::new(6, 13), "no such scene", "add it");
-    let desk = window.0.state_mut();
-    desk.editor.set_faults(&desk.document, 0, &[fault]);
+    let fixture = window.0.state_mut();
+    fixture.editor.set_faults(&fixture.document, 0, &[fault]);
     window.0.event(Event::PointerMoved(window.cell(0, 8)));
     window.0.run_steps(60);
     window.0.get_by_label("No such scene.");

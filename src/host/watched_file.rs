@@ -12,15 +12,15 @@ use super::{files, output};
 use crate::diagnostic::{Encoding, Source};
 use crate::load::decode::{decode, encode, first_fault};
 
-pub struct Manuscript {
+pub struct WatchedFile {
     path: PathBuf,
     /// The file as we last read or wrote it.
     saved: Version,
     /// A change from outside that the writer has yet to take or decline.
-    outside: Option<Version>,
+    external: Option<Version>,
     /// Whether the last look found the file gone or unreadable.
-    astray: bool,
-    stirred: Arc<AtomicBool>,
+    missing: bool,
+    changed: Arc<AtomicBool>,
     _watcher: Option<Box<dyn Watcher + Send>>,
 }
 
@@ -31,13 +31,13 @@ struct Version {
 
 #[derive(Debug, PartialEq, Eq)]
 pub enum SaveError {
-    /// Another editor has changed the file. [`Manuscript::poll`] has its text.
+    /// Another editor has changed the file. [`WatchedFile::poll`] has its text.
     Conflict,
     Failed(String),
 }
 
 #[derive(Debug, PartialEq, Eq)]
-pub enum Outside {
+pub enum ExternalChange {
     Changed(String),
     Gone,
     Unreadable(String),
@@ -52,21 +52,21 @@ impl Version {
     }
 }
 
-impl Manuscript {
+impl WatchedFile {
     /// `wake` is called, from another thread, when there may be something to [`poll`](Self::poll).
     pub fn open(path: &Path, wake: impl Fn() + Send + 'static) -> Result<(Self, String)> {
-        let stirred = Arc::new(AtomicBool::new(false));
+        let changed = Arc::new(AtomicBool::new(false));
         // Watched first, so that no change falls between the reading and the watching.
-        let watcher = watch(path, stirred.clone(), wake);
+        let watcher = watch(path, changed.clone(), wake);
         let saved = Version::of(path, files::read(path)?)?;
         let text = saved.source.text.clone();
         Ok((
             Self {
                 path: path.into(),
                 saved,
-                outside: None,
-                astray: false,
-                stirred,
+                external: None,
+                missing: false,
+                changed,
                 _watcher: watcher,
             },
             text,
@@ -84,8 +84,8 @@ impl Manuscript {
     pub fn save(&mut self, text: &str) -> Result<(), SaveError> {
         // The watcher may be behind, or absent, so the disk itself is asked.
         if files::read(&self.path).is_ok_and(|bytes| bytes != self.saved.bytes) {
-            (self.outside, self.astray) = (None, false);
-            self.stirred.store(true, Ordering::Relaxed);
+            (self.external, self.missing) = (None, false);
+            self.changed.store(true, Ordering::Relaxed);
             return Err(SaveError::Conflict);
         }
         self.overwrite(text)
@@ -96,7 +96,7 @@ impl Manuscript {
         let encoding = self.saved.source.encoding;
         let bytes = write(&self.path, text, encoding).map_err(SaveError::Failed)?;
         self.saved = Version { bytes, source: Arc::new(Source::new(text.into(), encoding)) };
-        (self.outside, self.astray) = (None, false);
+        (self.external, self.missing) = (None, false);
         Ok(())
     }
 
@@ -108,32 +108,34 @@ impl Manuscript {
     }
 
     /// What another program has done to the file since the last call.
-    pub fn poll(&mut self) -> Option<Outside> {
-        if !self.stirred.swap(false, Ordering::Relaxed) {
+    pub fn poll(&mut self) -> Option<ExternalChange> {
+        if !self.changed.swap(false, Ordering::Relaxed) {
             return None;
         }
-        let known = &self.outside.as_ref().unwrap_or(&self.saved).bytes;
+        let known = &self.external.as_ref().unwrap_or(&self.saved).bytes;
         let read = files::read(&self.path);
-        if !self.astray && read.as_ref().is_ok_and(|bytes| bytes == known) {
+        if !self.missing && read.as_ref().is_ok_and(|bytes| bytes == known) {
             return None;
         }
         let version = read.and_then(|bytes| Version::of(&self.path, bytes));
-        let was_astray = std::mem::replace(&mut self.astray, version.is_err());
+        let was_missing = std::mem::replace(&mut self.missing, version.is_err());
         match version {
             Ok(version)
-                if was_astray && self.outside.is_none() && version.bytes == self.saved.bytes =>
+                if was_missing && self.external.is_none() && version.bytes == self.saved.bytes =>
             {
                 None
             }
-            Ok(version) => Some(Outside::Changed(self.outside.insert(version).source.text.clone())),
-            Err(_) if !self.path.exists() => (!was_astray).then_some(Outside::Gone),
-            Err(error) => Some(Outside::Unreadable(error.to_string())),
+            Ok(version) => {
+                Some(ExternalChange::Changed(self.external.insert(version).source.text.clone()))
+            }
+            Err(_) if !self.path.exists() => (!was_missing).then_some(ExternalChange::Gone),
+            Err(error) => Some(ExternalChange::Unreadable(error.to_string())),
         }
     }
 
     /// The writer has seen the outside change, and taken or declined it. Saving over it is no longer a conflict.
-    pub fn accept_outside(&mut self) {
-        if let Some(version) = self.outside.take() {
+    pub fn accept_external(&mut self) {
+        if let Some(version) = self.external.take() {
             self.saved = version;
         }
     }
@@ -149,7 +151,7 @@ fn write(path: &Path, text: &str, encoding: Encoding) -> Result<Vec<u8>, String>
 /// Watches the folder, since an editor that saves by renaming replaces the file itself.
 fn watch(
     path: &Path,
-    stirred: Arc<AtomicBool>,
+    changed: Arc<AtomicBool>,
     wake: impl Fn() + Send + 'static,
 ) -> Option<Box<dyn Watcher + Send>> {
     let path = path.canonicalize().ok()?;
@@ -161,7 +163,7 @@ fn watch(
         };
         // Our own reading is an event too.
         if event.is_ok_and(|event| !event.kind.is_access() && ours(&event)) {
-            stirred.store(true, Ordering::Relaxed);
+            changed.store(true, Ordering::Relaxed);
             wake.lock().iter().for_each(|wake| wake());
         }
     };
@@ -185,19 +187,19 @@ mod tests {
 
     use super::*;
 
-    fn opened(bytes: &[u8]) -> (tempfile::TempDir, Manuscript, String, Receiver<()>) {
+    fn opened(bytes: &[u8]) -> (tempfile::TempDir, WatchedFile, String, Receiver<()>) {
         let folder = tempfile::tempdir().unwrap();
         let (path, (sender, woken)) = (folder.path().join("story.xml"), channel());
         fs::write(&path, bytes).unwrap();
-        let (manuscript, text) =
-            Manuscript::open(&path, move || sender.send(()).unwrap_or_default()).unwrap();
-        (folder, manuscript, text, woken)
+        let (file, text) =
+            WatchedFile::open(&path, move || sender.send(()).unwrap_or_default()).unwrap();
+        (folder, file, text, woken)
     }
 
-    fn next_change(manuscript: &mut Manuscript, woken: &Receiver<()>) -> Outside {
+    fn next_change(file: &mut WatchedFile, woken: &Receiver<()>) -> ExternalChange {
         loop {
             woken.recv_timeout(Duration::from_secs(60)).unwrap();
-            if let Some(change) = manuscript.poll() {
+            if let Some(change) = file.poll() {
                 return change;
             }
         }
@@ -209,49 +211,46 @@ mod tests {
             let bytes =
                 fs::read(format!("{}/tests/cases/inputs/{name}.xml", env!("CARGO_MANIFEST_DIR")))
                     .unwrap();
-            let (_folder, mut manuscript, text, _) = opened(&bytes);
-            manuscript.save(&text.replace("Friday", "Früday")).unwrap();
-            manuscript.save(&text).unwrap();
-            assert_eq!(fs::read(manuscript.path()).unwrap(), bytes, "{name}");
+            let (_folder, mut file, text, _) = opened(&bytes);
+            file.save(&text.replace("Friday", "Früday")).unwrap();
+            file.save(&text).unwrap();
+            assert_eq!(fs::read(file.path()).unwrap(), bytes, "{name}");
         }
     }
 
     #[test]
-    fn a_character_that_the_encoding_lacks_is_named_and_its_cure_works() {
-        let (_folder, mut manuscript, text, _) =
+    fn a_character_that_the_encoding_lacks_is_named_and_saves_as_utf_8() {
+        let (_folder, mut file, text, _) =
             opened(include_bytes!("../../tests/cases/inputs/windows-1252.xml"));
         let text = text.replace("By Friday", "金曜");
         assert!(
-            matches!(manuscript.save(&text), Err(SaveError::Failed(message)) if message.contains("`金` (line 3)"))
+            matches!(file.save(&text), Err(SaveError::Failed(message)) if message.contains("`金` (line 3)"))
         );
-        manuscript.save(&text.replace("windows-1252", "UTF-8")).unwrap();
-        assert_eq!(crate::load(&fs::read(manuscript.path()).unwrap()).unwrap().title(), "金曜");
+        file.save(&text.replace("windows-1252", "UTF-8")).unwrap();
+        assert_eq!(crate::load(&fs::read(file.path()).unwrap()).unwrap().title(), "金曜");
     }
 
     #[test]
     fn a_save_by_renaming_is_noticed_each_time_and_so_is_a_deletion() {
-        let (folder, mut manuscript, _, woken) = opened(b"one");
+        let (folder, mut file, _, woken) = opened(b"one");
         for text in ["two", "three"] {
             fs::write(folder.path().join("swap"), text).unwrap();
-            fs::rename(folder.path().join("swap"), manuscript.path()).unwrap();
-            assert_eq!(next_change(&mut manuscript, &woken), Outside::Changed(text.into()));
-            manuscript.accept_outside();
+            fs::rename(folder.path().join("swap"), file.path()).unwrap();
+            assert_eq!(next_change(&mut file, &woken), ExternalChange::Changed(text.into()));
+            file.accept_external();
         }
-        fs::remove_file(manuscript.path()).unwrap();
-        assert_eq!(next_change(&mut manuscript, &woken), Outside::Gone);
+        fs::remove_file(file.path()).unwrap();
+        assert_eq!(next_change(&mut file, &woken), ExternalChange::Gone);
     }
 
     #[test]
     fn saving_over_an_unseen_change_is_a_conflict() {
-        let (_folder, mut manuscript, ..) = opened(b"one");
-        fs::write(manuscript.path(), "theirs").unwrap();
-        assert_eq!(manuscript.save("mine"), Err(SaveError::Conflict));
-        assert_eq!(manuscript.poll(), Some(Outside::Changed("theirs".into())));
-        manuscript.accept_outside();
-        manuscript.save("mine").unwrap();
-        assert_eq!(
-            (fs::read(manuscript.path()).unwrap(), manuscript.poll()),
-            (b"mine".into(), None)
-        );
+        let (_folder, mut file, ..) = opened(b"one");
+        fs::write(file.path(), "theirs").unwrap();
+        assert_eq!(file.save("mine"), Err(SaveError::Conflict));
+        assert_eq!(file.poll(), Some(ExternalChange::Changed("theirs".into())));
+        file.accept_external();
+        file.save("mine").unwrap();
+        assert_eq!((fs::read(file.path()).unwrap(), file.poll()), (b"mine".into(), None));
     }
 }

@@ -17,7 +17,7 @@ use crate::edit::{self, Edit};
 use crate::load::draft::NodeKind;
 
 #[derive(Clone)]
-pub enum Revision {
+pub enum EditRequest {
     /// After the node with this id.
     AddScene(Option<String>),
     AddEnding,
@@ -30,22 +30,22 @@ pub enum Revision {
 
 /// Each revision reads the whole file, so they are worked out away from the window, one at a time.
 #[derive(Default)]
-pub struct Reviser {
-    waiting: VecDeque<Revision>,
-    chore: Option<BackgroundTask<Edit>>,
+pub struct EditQueue {
+    waiting: VecDeque<EditRequest>,
+    task: Option<BackgroundTask<Edit>>,
     /// The editor's revision that the chore has read.
-    basis: u64,
+    base_revision: u64,
 }
 
-pub enum Question {
+pub enum Dialog {
     Rename {
         old: String,
         new: String,
-        trouble: Option<String>,
+        problem: Option<String>,
         wants_focus: bool,
     },
     /// What kind of node the missing target with this id should be.
-    KindOf(String),
+    CreateTarget(String),
     Explanation(Code),
     Imported(String),
     /// The toolbar, for a window with no room for it.
@@ -55,60 +55,61 @@ pub enum Question {
 const KINDS: [NodeKind; 5] =
     [NodeKind::Scene, NodeKind::Ending, NodeKind::Event, NodeKind::Fork, NodeKind::Tracks];
 
-impl Question {
+impl Dialog {
     pub fn rename(old: String) -> Self {
-        Self::Rename { new: String::new(), old, trouble: None, wants_focus: true }
+        Self::Rename { new: String::new(), old, problem: None, wants_focus: true }
     }
 }
 
-impl Reviser {
+impl EditQueue {
     pub fn is_working(&self) -> bool {
         !self.waiting.is_empty()
     }
 }
 
 impl Workbench {
-    pub(super) fn revise(&mut self, ctx: &Context, revision: Revision) {
-        self.reviser.waiting.push_back(revision);
-        self.start_revision(ctx);
+    pub(super) fn request_edit(&mut self, ctx: &Context, request: EditRequest) {
+        self.edit_queue.waiting.push_back(request);
+        self.start_edit(ctx);
     }
 
-    fn start_revision(&mut self, ctx: &Context) {
-        let Some(revision) =
-            self.reviser.waiting.front().filter(|_| self.reviser.chore.is_none()).cloned()
+    fn start_edit(&mut self, ctx: &Context) {
+        let Some(request) =
+            self.edit_queue.waiting.front().filter(|_| self.edit_queue.task.is_none()).cloned()
         else {
             return;
         };
         let text = self.document.text().to_owned();
-        self.reviser.basis = self.document.revision();
-        self.reviser.chore = Some(BackgroundTask::start(ctx, move || match revision {
-            Revision::AddScene(after) => edit::add_scene(&text, after.as_deref()),
-            Revision::AddEnding => edit::add_ending(&text),
-            Revision::Create(id, kind) => edit::create_target(&text, &id, kind),
-            Revision::Rename { old, new } => edit::rename(&text, &old, &new),
+        self.edit_queue.base_revision = self.document.revision();
+        self.edit_queue.task = Some(BackgroundTask::start(ctx, move || match request {
+            EditRequest::AddScene(after) => edit::add_scene(&text, after.as_deref()),
+            EditRequest::AddEnding => edit::add_ending(&text),
+            EditRequest::Create(id, kind) => edit::create_target(&text, &id, kind),
+            EditRequest::Rename { old, new } => edit::rename(&text, &old, &new),
         }));
     }
 
-    pub(super) fn finish_revision(&mut self, ctx: &Context) {
-        let Some(result) = BackgroundTask::finish(&mut self.reviser.chore) else { return };
+    pub(super) fn finish_edit(&mut self, ctx: &Context) {
+        let Some(result) = BackgroundTask::finish(&mut self.edit_queue.task) else { return };
         // If the writer has typed meanwhile, the places are wrong, and it is worked out again.
-        if self.reviser.basis == self.document.revision() {
-            match (result, self.reviser.waiting.pop_front()) {
-                (Ok(edit), revision) => self.apply(&edit, revision),
-                (Err(reason), Some(Revision::Rename { old, new })) => {
-                    let trouble = Some(text::sentence(&reason));
-                    self.question = Some(Question::Rename { old, new, trouble, wants_focus: true });
+        if self.edit_queue.base_revision == self.document.revision() {
+            match (result, self.edit_queue.waiting.pop_front()) {
+                (Ok(edit), request) => self.apply(&edit, request),
+                (Err(reason), Some(EditRequest::Rename { old, new })) => {
+                    let problem = Some(text::sentence(&reason));
+                    self.open_dialog =
+                        Some(Dialog::Rename { old, new, problem, wants_focus: true });
                 }
-                (Err(reason), _) => self.news = Some(text::sentence(&reason)),
+                (Err(reason), _) => self.notice = Some(text::sentence(&reason)),
             }
         }
-        self.start_revision(ctx);
+        self.start_edit(ctx);
     }
 
-    fn apply(&mut self, edit: &Edit, revision: Option<Revision>) {
+    fn apply(&mut self, edit: &Edit, request: Option<EditRequest>) {
         self.document.apply(&edit.splices);
-        self.news = None;
-        if let Some(Revision::Rename { old, new }) = revision {
+        self.notice = None;
+        if let Some(EditRequest::Rename { old, new }) = request {
             self.preview.rename(&old, new.trim());
             self.editor.select(&mut self.document, edit.select.end..edit.select.end);
         } else {
@@ -118,18 +119,18 @@ impl Workbench {
         self.editor.focus();
     }
 
-    pub(super) fn question_ui(&mut self, ctx: &Context) -> Option<Action> {
-        let mut question = self.question.take()?;
-        let (mut revision, mut action) = (None, None);
-        let is_over = dialog::card(ctx, "workbench", 640.0, |ui| match &mut question {
-            Question::Rename { old, new, trouble, wants_focus } => {
+    pub(super) fn dialog_ui(&mut self, ctx: &Context) -> Option<Action> {
+        let mut open_dialog = self.open_dialog.take()?;
+        let (mut request, mut action) = (None, None);
+        let is_over = dialog::card(ctx, "workbench", 640.0, |ui| match &mut open_dialog {
+            Dialog::Rename { old, new, problem, wants_focus } => {
                 let agreed =
-                    rename_ui(ui, old, new, trouble.as_deref(), std::mem::take(wants_focus));
-                revision = (agreed == Some(true))
-                    .then(|| Revision::Rename { old: old.clone(), new: new.clone() });
+                    rename_ui(ui, old, new, problem.as_deref(), std::mem::take(wants_focus));
+                request = (agreed == Some(true))
+                    .then(|| EditRequest::Rename { old: old.clone(), new: new.clone() });
                 agreed.is_some()
             }
-            Question::KindOf(id) => {
+            Dialog::CreateTarget(id) => {
                 text::heading(ui, Type::Title, &format!("Create “{id}”"));
                 let lead = "A link leads here, and nothing has this id yet. What should it be?";
                 text::paragraph(ui, Type::Document, Palette::of(ctx).ink, lead);
@@ -142,20 +143,20 @@ impl Workbench {
                             button::secondary(ui, CreateCommand(kind))
                         };
                         if pressed {
-                            revision = Some(Revision::Create(id.clone(), kind));
+                            request = Some(EditRequest::Create(id.clone(), kind));
                         }
                     }
-                    dialog::cancel_button(ui) || revision.is_some()
+                    dialog::cancel_button(ui) || request.is_some()
                 })
             }
-            Question::Explanation(code) => fault_list::explanation_ui(ui, *code),
-            Question::Imported(summary) => {
+            Dialog::Explanation(code) => fault_list::explanation_ui(ui, *code),
+            Dialog::Imported(summary) => {
                 text::heading(ui, Type::Title, "Your story is imported");
                 text::paragraph(ui, Type::Small, Palette::of(ctx).ink, summary);
                 ui.add_space(16.0);
                 button::primary(ui, NoticeCommand::GotIt)
             }
-            Question::Tools => {
+            Dialog::Tools => {
                 button::row(ui, |ui| {
                     for &command in
                         TOOLS.iter().copied().flatten().chain(&[WorkbenchCommand::Settings])
@@ -172,9 +173,9 @@ impl Workbench {
         if is_over == Some(true) {
             ctx.request_repaint();
         } else {
-            self.question = Some(question);
+            self.open_dialog = Some(open_dialog);
         }
-        revision.into_iter().for_each(|revision| self.revise(ctx, revision));
+        request.into_iter().for_each(|request| self.request_edit(ctx, request));
         action
     }
 }
@@ -184,7 +185,7 @@ fn rename_ui(
     ui: &mut Ui,
     old: &str,
     new: &mut String,
-    trouble: Option<&str>,
+    problem: Option<&str>,
     wants_focus: bool,
 ) -> Option<bool> {
     let palette = Palette::of(ui.ctx());
@@ -197,7 +198,7 @@ fn rename_ui(
         typed.request_focus();
     }
     ui.add_space(8.0);
-    ui.scope(|ui| trouble.map(|trouble| text::paragraph(ui, Type::Small, palette.loss, trouble)));
+    ui.scope(|ui| problem.map(|problem| text::paragraph(ui, Type::Small, palette.loss, problem)));
     ui.add_space(10.0);
     let (agreed, declined) = button::row(ui, |ui| {
         (button::primary(ui, RenameCommand::Rename), dialog::cancel_button(ui))

@@ -8,23 +8,23 @@ use egui_kittest::kittest::{By, NodeT, Queryable};
 
 use crate::window::{ROOF_TERRACE, Window};
 
-pub struct Desk {
+pub struct Workbench {
     pub window: Window,
     pub folder: tempfile::TempDir,
 }
 
-impl Desk {
+impl Workbench {
     pub fn at_the_menu() -> Self {
         Self { window: Window::new(), folder: tempfile::tempdir().unwrap() }
     }
 
     pub fn with(text: &str, window: Window) -> Self {
-        let mut desk = Self { window, folder: tempfile::tempdir().unwrap() };
-        let path = desk.path();
+        let mut bench = Self { window, folder: tempfile::tempdir().unwrap() };
+        let path = bench.path();
         std::fs::write(&path, text).unwrap();
-        desk.window.0.state_mut().edit(&path);
-        desk.settle();
-        desk
+        bench.window.0.state_mut().edit(&path);
+        bench.settle();
+        bench
     }
 
     pub fn roof_terrace() -> Self {

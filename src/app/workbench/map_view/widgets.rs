@@ -13,20 +13,20 @@ use crate::map::geometry::Area;
 use crate::map::layout::{Edge, End};
 
 /// The most ways, and the most faults, that a tooltip lists.
-const MOST_LINES: usize = 6;
+const MAX_LINES: usize = 6;
 
-pub struct Parts<'a> {
+pub struct MapWidgets<'a> {
     pub ui: &'a Ui,
     pub id: Id,
     pub camera: Camera,
     pub drawing: &'a Drawing<'a>,
     pub request: Option<MapRequest>,
     /// What has just taken the keyboard's focus.
-    pub entered: Option<Area>,
+    pub newly_focused: Option<Area>,
     pub focused: bool,
 }
 
-impl Parts<'_> {
+impl MapWidgets<'_> {
     fn part(&mut self, id: Id, area: Area, sense: Sense, name: impl Fn() -> String) -> Response {
         let rect = self.camera.rect(area);
         let response = self.ui.interact(rect, id, sense);
@@ -37,17 +37,17 @@ impl Parts<'_> {
             self.focused = true;
         }
         if response.gained_focus() {
-            self.entered = Some(area);
+            self.newly_focused = Some(area);
         }
         response.on_hover_cursor(CursorIcon::PointingHand)
     }
 
     pub fn node(&mut self, node: usize) {
         let drawing = self.drawing;
-        let place = &drawing.map.outline.nodes[node];
+        let info = &drawing.map.outline.nodes[node];
         let response =
             self.part(self.id.with(node), drawing.map.layout.nodes[node], Sense::click(), || {
-                place.name()
+                info.name()
             });
         let notes = || {
             let share = drawing.traffic.and_then(|traffic| traffic.nodes.get(node));
@@ -56,10 +56,10 @@ impl Parts<'_> {
             share.into_iter().chain(drawing.greyed(node).then(|| "No player can get here.".into()))
         };
         self.ui.ctx().accesskit_node_builder(response.id, |part| {
-            let ways = (0..place.ways.len())
-                .flat_map(|way| drawing.faults.on_ways(node, &[way]).collect::<Vec<_>>());
+            let links = (0..info.links.len())
+                .flat_map(|link| drawing.faults.on_links(node, &[link]).collect::<Vec<_>>());
             let faults =
-                drawing.faults.on_node(node).chain(ways).map(|fault| sentence(fault.message()));
+                drawing.faults.on_node(node).chain(links).map(|fault| sentence(fault.message()));
             part.set_description(notes().chain(faults).collect::<Vec<_>>().join(" "));
         });
         let shift_enter =
@@ -73,7 +73,7 @@ impl Parts<'_> {
             let hint = (!drawing.greyed(node)).then(|| "Double-click to play from here.".into());
             tooltip(
                 ui,
-                [place.name()].into_iter(),
+                [info.name()].into_iter(),
                 drawing.faults.on_node(node),
                 notes().chain(hint),
             );
@@ -82,25 +82,25 @@ impl Parts<'_> {
 
     pub fn edge(&mut self, edge: &Edge) {
         let drawing = self.drawing;
-        let place = &drawing.map.outline.nodes[edge.from];
-        let (id, first) = (self.id.with((edge.from, edge.ways[0])), edge.ways[0]);
-        let target = &place.ways[first].target;
+        let info = &drawing.map.outline.nodes[edge.from];
+        let (id, first) = (self.id.with((edge.from, edge.links[0])), edge.links[0]);
+        let target = &info.links[first].target;
         // Labels are for the pointer: with them, Tab would take three times as long to cross the map.
         let area = edge.label_area.with(Area::around(edge.label_area.centre(), 16.0, 12.0));
         let label =
-            self.part(id, area, Sense::CLICK, || format!("Way from {} to {target}", place.id));
+            self.part(id, area, Sense::CLICK, || format!("Way from {} to {target}", info.id));
         if label.clicked() {
-            self.request = Some(MapRequest::SelectWay(edge.from, first));
+            self.request = Some(MapRequest::SelectLink(edge.from, first));
         }
         label.on_hover_ui(|ui| {
-            let ways = edge.ways.iter().map(|&way| {
-                let share = drawing.traffic.and_then(|traffic| traffic.along(edge.from, &[way]));
+            let links = edge.links.iter().map(|&link| {
+                let share = drawing.traffic.and_then(|traffic| traffic.along(edge.from, &[link]));
                 let share = share
                     .map(|share| format!(" ({})", Traffic::percent(share)))
                     .unwrap_or_default();
-                place.ways[way].name() + &share
+                info.links[link].name() + &share
             });
-            tooltip(ui, ways, drawing.faults.on_ways(edge.from, &edge.ways), std::iter::empty());
+            tooltip(ui, links, drawing.faults.on_links(edge.from, &edge.links), std::iter::empty());
         });
         match edge.end {
             End::Node(_) => {}
@@ -117,7 +117,7 @@ impl Parts<'_> {
                     id.with("stub"),
                     area,
                     "Go to the unwritten link",
-                    MapRequest::SelectWay(edge.from, first),
+                    MapRequest::SelectLink(edge.from, first),
                 );
             }
             End::Missing(area) => self.missing(id.with("stub"), area, target),
@@ -152,11 +152,11 @@ fn tooltip<'a>(
     let palette = Palette::of(ui.ctx());
     ui.set_max_width(360.0);
     ui.spacing_mut().item_spacing.y = 4.0;
-    let faults = faults.take(MOST_LINES).map(|fault| {
+    let faults = faults.take(MAX_LINES).map(|fault| {
         let colour = if fault.severity() == Severity::Error { palette.loss } else { palette.ink };
         (sentence(&printable(fault.message())), colour)
     });
-    let names = names.take(MOST_LINES).map(|name| (name, palette.ink));
+    let names = names.take(MAX_LINES).map(|name| (name, palette.ink));
     for (line, colour) in names.chain(faults).chain(notes.map(|note| (note, palette.soft_ink))) {
         ui.label(Type::Small.job(&line, colour));
     }

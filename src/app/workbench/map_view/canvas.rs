@@ -6,23 +6,23 @@ use egui::{Align2, Color32, FontId, Painter, Pos2, Rect, Shape, Stroke, Vec2, ve
 
 use super::camera::Camera;
 use crate::app::theme::{Palette, Type};
-use crate::map::draw::{Drawing, Line, Pen, Tone, Words};
+use crate::map::draw::{Canvas, Drawing, Line, TextLine, Tone};
 use crate::map::geometry::{Curve, Point, point_on};
 use crate::map::layout::Edge;
 
 /// As the map shrinks, words stay this large for as long as their place has the height.
-const LEAST_TITLE: f32 = 10.0;
-const LEAST_LABEL: f32 = 9.0;
+const MIN_TITLE_SIZE: f32 = 10.0;
+const MIN_LABEL_SIZE: f32 = 9.0;
 /// The most edges that a distant view shows. More are only a grey smear.
-const MOST_DISTANT_EDGES: usize = 3000;
+const MAX_OVERVIEW_EDGES: usize = 3000;
 
-pub struct ScreenPen<'a> {
+pub struct ScreenCanvas<'a> {
     pub painter: &'a Painter,
     pub palette: Palette,
     pub camera: Camera,
 }
 
-impl ScreenPen<'_> {
+impl ScreenCanvas<'_> {
     fn colour(&self, tone: Tone) -> Color32 {
         let palette = &self.palette;
         match tone {
@@ -44,7 +44,7 @@ impl ScreenPen<'_> {
         Stroke::new(line.width * self.camera.zoom.sqrt().max(0.75), self.colour(line.tone))
     }
 
-    fn trace(&self, points: Vec<Pos2>, line: Line) {
+    fn polyline(&self, points: Vec<Pos2>, line: Line) {
         if line.dashed {
             let near = self.camera.frame.expand(20.0);
             let in_view = |pair: &[Pos2]| near.intersects(Rect::from_two_pos(pair[0], pair[1]));
@@ -61,9 +61,9 @@ impl ScreenPen<'_> {
     }
 
     /// The map from afar, as one mesh of plain blocks and straight lines.
-    pub fn distant(&self, drawing: &Drawing, nodes: &[usize], edges: &[&Edge]) {
+    pub fn overview(&self, drawing: &Drawing, nodes: &[usize], edges: &[&Edge]) {
         let mut mesh = Mesh::default();
-        for edge in edges.iter().step_by(edges.len() / MOST_DISTANT_EDGES + 1) {
+        for edge in edges.iter().step_by(edges.len() / MAX_OVERVIEW_EDGES + 1) {
             let (from, to) =
                 (self.camera.point(edge.curves[0][0]), self.camera.point(edge.arrow[0]));
             let (side, first) =
@@ -87,7 +87,7 @@ impl ScreenPen<'_> {
         }
         // What the writer is looking for stays large enough to find.
         for &node in nodes {
-            if let Some(tone) = drawing.beacon(node) {
+            if let Some(tone) = drawing.highlight(node) {
                 block(areas[node], 7.0, tone);
             }
         }
@@ -95,7 +95,7 @@ impl ScreenPen<'_> {
     }
 }
 
-impl Pen for ScreenPen<'_> {
+impl Canvas for ScreenCanvas<'_> {
     fn shape(&mut self, points: &[Point], fill: Option<Tone>, line: Option<Line>) {
         let mut points: Vec<Pos2> = points.iter().map(|&point| self.camera.point(point)).collect();
         // A badge keeps its shape on a stretched map.
@@ -111,7 +111,7 @@ impl Pen for ScreenPen<'_> {
         if let Some(line) = line.filter(|line| line.dashed) {
             self.painter.add(Shape::convex_polygon(points.clone(), fill, stroke));
             points.push(points[0]);
-            self.trace(points, line);
+            self.polyline(points, line);
         } else {
             self.painter.add(Shape::convex_polygon(points, fill, stroke));
         }
@@ -125,19 +125,25 @@ impl Pen for ScreenPen<'_> {
             let along = (1..=steps).map(|step| point_on(curve, f32::from(step) / f32::from(steps)));
             points.extend(along.map(|point| self.camera.point(point)));
         }
-        self.trace(points, line);
+        self.polyline(points, line);
     }
 
-    fn words(&mut self, Words { text, figure, area, size, tone, bold, backed }: Words) {
+    fn text(
+        &mut self,
+        TextLine { text, figure, area, size, tone, bold, has_background }: TextLine,
+    ) {
         let rect = self.camera.rect(area);
         // Half-point steps, so that zooming doesn't fill the atlas with every size of every letter.
-        let size = ((size * self.camera.zoom * 2.0).round() / 2.0).max(if backed {
-            LEAST_LABEL
+        let size = ((size * self.camera.zoom * 2.0).round() / 2.0).max(if has_background {
+            MIN_LABEL_SIZE
         } else {
-            LEAST_TITLE
+            MIN_TITLE_SIZE
         });
-        let size = if backed { size } else { size.min(rect.height().floor() - 1.0) };
-        if size < LEAST_LABEL || size > rect.height() + 2.5 || !self.camera.frame.intersects(rect) {
+        let size = if has_background { size } else { size.min(rect.height().floor() - 1.0) };
+        if size < MIN_LABEL_SIZE
+            || size > rect.height() + 2.5
+            || !self.camera.frame.intersects(rect)
+        {
             return;
         }
         let colour = self.colour(tone);
@@ -152,13 +158,13 @@ impl Pen for ScreenPen<'_> {
         let text = set(
             text,
             bold && figure.is_none(),
-            (rect.width() - after - if backed { 4.0 } else { 0.0 }).round().max(0.0),
+            (rect.width() - after - if has_background { 4.0 } else { 0.0 }).round().max(0.0),
         );
         // A label cut to a letter or two says nothing.
         let text = (!text.elided || text.size().x > size * 2.5).then_some(text);
         let width = text.as_ref().map_or(0.0, |text| text.size().x) + after;
         let line = Rect::from_center_size(rect.center(), vec2(width, size + 1.0));
-        if backed && width > 0.0 {
+        if has_background && width > 0.0 {
             self.painter.rect_filled(line.expand2(vec2(2.5, 0.0)), 3.0, self.palette.paper);
         }
         for (galley, side) in [(text, Align2::LEFT_CENTER), (figure, Align2::RIGHT_CENTER)] {
@@ -172,7 +178,7 @@ impl Pen for ScreenPen<'_> {
         }
     }
 
-    fn close_up(&self) -> bool {
+    fn is_zoomed_in(&self) -> bool {
         self.camera.zoom >= 1.3
     }
 }
