@@ -29,7 +29,7 @@ impl App {
 
     pub(super) fn show(&mut self, found: Found) {
         if let Some(record) = found.path.as_ref().filter(|path| ends_in(path, &["json"])) {
-            return match self.saves.adopt(record) {
+            return match self.saves.open_record(record) {
                 Ok((game, slot)) => {
                     self.go(Screen::Play(Box::new(Player::recall(Sitting::new(game, slot)))))
                 }

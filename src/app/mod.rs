@@ -146,7 +146,7 @@ impl App {
             preferences,
             speaker,
             fixed,
-            career: CareerScreen::new(saves.shelf(), &menu.shelf.scenarios()),
+            career: CareerScreen::new(saves.list(), &menu.shelf.scenarios()),
             saves,
             typing_since: None,
             menu,
@@ -225,7 +225,7 @@ impl App {
     /// Reads the saved games again, if they are on show.
     fn read_games(&mut self) {
         if matches!(self.screen, Screen::Menu | Screen::Career(_)) {
-            self.career = CareerScreen::new(self.saves.shelf(), &self.menu.shelf.scenarios());
+            self.career = CareerScreen::new(self.saves.list(), &self.menu.shelf.scenarios());
         }
     }
 
@@ -243,7 +243,7 @@ impl App {
         }
         let screen = egui::UiBuilder::new().scope_id(egui::Id::unique(("screen", self.opened)));
         let request = ui.scope_builder(screen, |ui| match &mut self.screen {
-            Screen::Menu => self.menu.ui(ui, &self.career.shelf),
+            Screen::Menu => self.menu.ui(ui, &self.career.saves),
             Screen::Brief(brief) => brief.ui(ui),
             Screen::Play(player) => player.ui(ui),
             Screen::Debrief(debriefing) => debriefing.ui(ui),

@@ -2,7 +2,7 @@
 
 use super::script::Script;
 use super::widgets::text::sentence;
-use crate::host::saves::{Kept, Slot};
+use crate::host::saves::{SaveOutcome, Slot};
 use crate::office::Response;
 use crate::play::{Game, Mode};
 use crate::scenario::NodeId;
@@ -121,14 +121,14 @@ impl Sitting {
     fn save(&mut self) {
         let saved = self.slot.save(&self.game).map_err(|error| sentence(&error.to_string()));
         match (&saved, &self.failure) {
-            (Ok(Kept::Apart), _) => {
+            (Ok(SaveOutcome::NewAttempt), _) => {
                 let attempt = self.attempt();
                 let told = format!(
                     "Another window has played this game on. Both are kept: this is attempt {attempt}."
                 );
                 self.news = Some(News::Trouble(told));
             }
-            (Ok(Kept::InPlace), Some(_)) => self.news = Some(News::SavedAgain),
+            (Ok(SaveOutcome::InPlace), Some(_)) => self.news = Some(News::SavedAgain),
             (Err(reason), None) => {
                 self.news =
                     Some(News::Trouble(format!("{reason} Play on: each decision tries again.")));

@@ -93,11 +93,11 @@ pub fn write_github(out: &mut impl Write, path: &Path, report: &Report) -> io::R
 /// The JSON of `lint`. Scripts rely on these keys.
 #[derive(Default, Serialize)]
 pub struct Json {
-    diagnostics: Vec<Listed>,
+    diagnostics: Vec<DiagnosticJson>,
 }
 
 #[derive(Serialize)]
-struct Listed {
+struct DiagnosticJson {
     file: String,
     line: usize,
     column: usize,
@@ -118,15 +118,17 @@ fn witness_json<S: serde::Serializer>(
 
 impl Json {
     pub fn add(&mut self, file: &str, report: &Report) {
-        self.diagnostics.extend(report.diagnostics().iter().map(|fault: &Diagnostic| Listed {
-            file: file.into(),
-            line: fault.line(),
-            column: fault.column(),
-            severity: fault.severity().name(),
-            code: fault.code.name(),
-            message: fault.message.clone(),
-            help: fault.help.clone(),
-            witness: fault.witness.clone(),
+        self.diagnostics.extend(report.diagnostics().iter().map(|fault: &Diagnostic| {
+            DiagnosticJson {
+                file: file.into(),
+                line: fault.line(),
+                column: fault.column(),
+                severity: fault.severity().name(),
+                code: fault.code.name(),
+                message: fault.message.clone(),
+                help: fault.help.clone(),
+                witness: fault.witness.clone(),
+            }
         }));
     }
 }

@@ -37,9 +37,9 @@ enum Format {
 }
 
 #[derive(Default)]
-struct Tally {
+struct Totals {
     files: usize,
-    unread: usize,
+    unreadable: usize,
     errors: usize,
     warnings: usize,
     notes: usize,
@@ -51,28 +51,28 @@ pub fn run(args: &Args) -> Result<()> {
         .allow
         .iter()
         .try_fold(LintOptions::default(), |options, code| options.allow(code.trim()))?;
-    let mut tally = Tally::default();
+    let mut totals = Totals::default();
     // A reader that goes away doesn't change the verdict on what was checked.
-    match check_all(args, &options, &mut tally) {
+    match check_all(args, &options, &mut totals) {
         Err(error) if !is_closed_pipe(&error) => return Err(error.into()),
         _ => {}
     }
-    if tally.unread > 0 {
-        bail!("{} could not be checked", count(tally.unread, "path"));
+    if totals.unreadable > 0 {
+        bail!("{} could not be checked", count(totals.unreadable, "path"));
     }
-    let failed = tally.errors > 0 || (args.deny_warnings && tally.warnings > 0);
+    let failed = totals.errors > 0 || (args.deny_warnings && totals.warnings > 0);
     if failed { Err(FaultyInput.into()) } else { Ok(()) }
 }
 
-fn check_all(args: &Args, options: &LintOptions, tally: &mut Tally) -> io::Result<()> {
+fn check_all(args: &Args, options: &LintOptions, totals: &mut Totals) -> io::Result<()> {
     let mut out = super::stdout();
-    let mut listed = diagnostics::Json::default();
-    for path in args.paths.iter().flat_map(|path| expand(path)) {
+    let mut json = diagnostics::Json::default();
+    for path in args.paths.iter().flat_map(|path| scenario_paths(path)) {
         let found = match path.and_then(|path| files::find_scenario(&path)) {
             Ok(found) => found,
             Err(error) => {
                 complain(&error);
-                tally.unread += 1;
+                totals.unreadable += 1;
                 continue;
             }
         };
@@ -84,19 +84,19 @@ fn check_all(args: &Args, options: &LintOptions, tally: &mut Tally) -> io::Resul
         };
         let report = check(found.bytes.into(), &options);
         let path = found.path.as_deref().unwrap_or(Path::new(&found.name));
-        tally.first_code =
-            tally.first_code.or(report.diagnostics().first().map(|fault| fault.code));
-        tally.files += 1;
-        tally.errors += report.count(Severity::Error);
-        tally.warnings += report.count(Severity::Warning);
-        tally.notes += report.count(Severity::Note);
+        totals.first_code =
+            totals.first_code.or(report.diagnostics().first().map(|fault| fault.code));
+        totals.files += 1;
+        totals.errors += report.count(Severity::Error);
+        totals.warnings += report.count(Severity::Warning);
+        totals.notes += report.count(Severity::Note);
         match args.format {
             Format::Human => diagnostics::write_human(&mut out, path, &report)?,
             Format::Github => diagnostics::write_github(&mut out, path, &report)?,
-            Format::Json => listed.add(&found.name, &report),
+            Format::Json => json.add(&found.name, &report),
         }
     }
-    if let (Format::Human, Some(code)) = (args.format, tally.first_code) {
+    if let (Format::Human, Some(code)) = (args.format, totals.first_code) {
         writeln!(
             out,
             "For more about a code, run `charrette explain CODE`, as in `charrette explain {}`.",
@@ -105,21 +105,22 @@ fn check_all(args: &Args, options: &LintOptions, tally: &mut Tally) -> io::Resul
     }
     out.flush()?;
     match args.format {
-        Format::Json => super::print_json(&listed),
-        _ if tally.files == 0 => Ok(()),
-        _ => writeln!(io::stderr(), "{}", tally.summary()),
+        Format::Json => super::print_json(&json),
+        _ if totals.files == 0 => Ok(()),
+        _ => writeln!(io::stderr(), "{}", totals.summary()),
     }
 }
 
-fn expand(path: &Path) -> Vec<Result<PathBuf>> {
+fn scenario_paths(path: &Path) -> Vec<Result<PathBuf>> {
     if !path.is_dir() {
         return vec![Ok(path.into())];
     }
     let found = files::files_below(path, |file| {
         // macOS leaves a `._` file beside each real one on a foreign disk.
-        let shadow =
+        let is_metadata =
             file.file_name().is_some_and(|name| name.as_encoded_bytes().starts_with(b"._"));
-        !shadow && file.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("xml"))
+        !is_metadata
+            && file.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("xml"))
     });
     if found.is_empty() {
         return vec![Err(anyhow!(
@@ -131,7 +132,7 @@ fn expand(path: &Path) -> Vec<Result<PathBuf>> {
     found.into_iter().map(|file| file.and_then(ordinary)).collect()
 }
 
-impl Tally {
+impl Totals {
     fn summary(&self) -> String {
         let kinds = [(self.errors, "error"), (self.warnings, "warning"), (self.notes, "note")];
         let found = list(

@@ -88,8 +88,9 @@ impl std::error::Error for FaultyInput {}
 
 /// Runs the program on its arguments.
 pub fn main() -> ExitCode {
-    let cli =
-        Cli::try_parse().inspect_err(console::wrong_call).unwrap_or_else(|error| error.exit());
+    let cli = Cli::try_parse()
+        .inspect_err(console::show_usage_error)
+        .unwrap_or_else(|error| error.exit());
     let result = match cli.command {
         None => console::for_window(|| open_app(cli.scenario.as_deref())),
         Some(Command::List) => list::run(),

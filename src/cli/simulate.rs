@@ -24,10 +24,10 @@ const BOLD: Style = Style::new().bold();
 const DIM: Style = Style::new().dimmed();
 const BAR_WIDTH: usize = 30;
 /// A longer list shows its most and its least frequent rows.
-const MOST_ROWS: usize = 60;
-const MOST_HISTOGRAMS: usize = 12;
+const MAX_ROWS: usize = 60;
+const MAX_HISTOGRAMS: usize = 12;
 /// A quicker simulation shows no progress bar.
-const PATIENCE: Duration = Duration::from_millis(500);
+const PROGRESS_DELAY: Duration = Duration::from_millis(500);
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -41,7 +41,7 @@ pub struct Args {
     seed: u64,
     /// Who makes the choices
     #[arg(long, value_enum, default_value = "random")]
-    player: Who,
+    player: PlayerArg,
     /// What to do when a colleague comes by
     #[arg(long, value_enum, default_value = "random")]
     office: Office,
@@ -51,7 +51,7 @@ pub struct Args {
 }
 
 #[derive(Clone, Copy, ValueEnum)]
-enum Who {
+enum PlayerArg {
     /// Takes any choice
     Random,
     /// Leaves the client most satisfied
@@ -73,10 +73,10 @@ enum Office {
 pub fn run(args: &Args) -> Result<()> {
     let scenario = load_scenario(&args.scenario)?;
     let (player, who) = match args.player {
-        Who::Random => (Player::Random, "a random"),
-        Who::ClientFirst => (Player::ClientFirst, "a client-first"),
-        Who::Principled => (Player::Principled, "a principled"),
-        Who::Balanced => (Player::Balanced, "a balanced"),
+        PlayerArg::Random => (Player::Random, "a random"),
+        PlayerArg::ClientFirst => (Player::ClientFirst, "a client-first"),
+        PlayerArg::Principled => (Player::Principled, "a principled"),
+        PlayerArg::Balanced => (Player::Balanced, "a balanced"),
     };
     let (office, how) = match args.office {
         Office::Talk => (Manner::Talk, "who talks to every colleague"),
@@ -103,13 +103,13 @@ fn simulate_with_progress(scenario: &Scenario, options: &SimulateOptions) -> Res
         ProgressStyle::with_template("{wide_bar} {human_pos} of {human_len} games, {eta} left")?;
     let bar = ProgressBar::with_draw_target(Some(options.runs), ProgressDrawTarget::hidden())
         .with_style(style);
-    let watched = io::stderr().is_terminal();
-    let reveal = std::sync::Once::new();
+    let is_terminal = io::stderr().is_terminal();
+    let show_bar = std::sync::Once::new();
     let progress = |runs| {
-        if watched {
+        if is_terminal {
             bar.inc(runs);
-            if !reveal.is_completed() && bar.elapsed() > PATIENCE {
-                reveal.call_once(|| bar.set_draw_target(ProgressDrawTarget::stderr()));
+            if !show_bar.is_completed() && bar.elapsed() > PROGRESS_DELAY {
+                show_bar.call_once(|| bar.set_draw_target(ProgressDrawTarget::stderr()));
             }
         }
     };
@@ -172,10 +172,10 @@ fn write_report(
         _ => None,
     });
     let mut all_tracks: Vec<_> = all_tracks.collect();
-    if all_tracks.len() > MOST_HISTOGRAMS {
+    if all_tracks.len() > MAX_HISTOGRAMS {
         all_tracks.sort_by_key(|&(id, _)| Reverse(tally.seen(id)));
     }
-    for &(id, tracks) in all_tracks.iter().take(MOST_HISTOGRAMS) {
+    for &(id, tracks) in all_tracks.iter().take(MAX_HISTOGRAMS) {
         writeln!(
             out,
             "\n{BOLD}Satisfaction on arriving at `{}`{BOLD:#}",
@@ -186,7 +186,7 @@ fn write_report(
             None => writeln!(out, "  No game arrived.")?,
         }
     }
-    match all_tracks.len().saturating_sub(MOST_HISTOGRAMS) {
+    match all_tracks.len().saturating_sub(MAX_HISTOGRAMS) {
         0 => Ok(()),
         more => writeln!(
             out,
@@ -203,7 +203,7 @@ fn write_shares(
 ) -> io::Result<()> {
     writeln!(out, "\n{BOLD}{title}{BOLD:#}")?;
     let mut gap = None;
-    if rows.len() > MOST_ROWS {
+    if rows.len() > MAX_ROWS {
         rows.sort_by_key(|&(_, games)| Reverse(games));
         let left_out: Vec<_> = rows.drain(10..rows.len() - 10).map(|(_, games)| games).collect();
         let (most, least) =
@@ -213,7 +213,7 @@ fn write_shares(
         } else {
             format!("from {most} down to {least}")
         };
-        gap = Some(format!("… {} more, {span}", grouped(left_out.len() as u64)));
+        gap = Some(format!("… {} more, {span}", with_commas(left_out.len() as u64)));
     }
     let width = rows.iter().map(|(id, _)| id.width()).max().unwrap_or(0).clamp(16, 28);
     for (row, &(id, games)) in rows.iter().enumerate() {
@@ -227,7 +227,7 @@ fn write_shares(
             "  {}{padding} {bar} {:>6} {DIM}{:>9}{DIM:#}",
             printable(id),
             percent(games, runs),
-            grouped(games)
+            with_commas(games)
         )?;
     }
     Ok(())
@@ -312,10 +312,10 @@ fn percent(part: u64, whole: u64) -> String {
     }
 }
 
-fn grouped(number: u64) -> String {
+fn with_commas(number: u64) -> String {
     indicatif::HumanCount(number).to_string()
 }
 
 fn counted(number: u64, noun: &str) -> String {
-    format!("{} {noun}{}", grouped(number), if number == 1 { "" } else { "s" })
+    format!("{} {noun}{}", with_commas(number), if number == 1 { "" } else { "s" })
 }

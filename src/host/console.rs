@@ -12,52 +12,52 @@ use crate::diagnostic::printable;
 pub fn for_window(open: impl FnOnce() -> Result<()>) -> Result<()> {
     #[cfg(windows)]
     leave_own_console();
-    telling_failure(open, alert)
+    report_failure(open, alert)
 }
 
 /// Dropping two files on the program's icon is a wrong call, which Windows would show nowhere.
-pub fn wrong_call(error: &clap::Error) {
+pub fn show_usage_error(error: &clap::Error) {
     if cfg!(windows) && error.use_stderr() {
         alert(&error.to_string());
     }
 }
 
-fn telling_failure(open: impl FnOnce() -> Result<()>, tell: impl FnOnce(&str)) -> Result<()> {
+fn report_failure(open: impl FnOnce() -> Result<()>, show: impl FnOnce(&str)) -> Result<()> {
     // The window's libraries panic where a system library is missing.
     match panic::catch_unwind(AssertUnwindSafe(open)) {
         Ok(result) => result.inspect_err(|error| {
-            tell(&format!("Charrette can't open: {}", printable(&format!("{error:#}"))))
+            show(&format!("Charrette can't open: {}", printable(&format!("{error:#}"))))
         }),
         Err(cause) => {
-            tell(&format!("Charrette had to stop: {}", printable(words_of(&*cause))));
+            show(&format!("Charrette had to stop: {}", printable(panic_message(&*cause))));
             panic::resume_unwind(cause)
         }
     }
 }
 
-fn words_of(cause: &(dyn Any + Send)) -> &str {
+fn panic_message(cause: &(dyn Any + Send)) -> &str {
     let formatted = cause.downcast_ref::<String>().map(String::as_str);
     formatted.or_else(|| cause.downcast_ref::<&str>().copied()).unwrap_or("the cause is unknown")
 }
 
 /// Shows the system's own message box, which needs no OpenGL. Never to a script, which would wait on it for ever.
-fn alert(words: &str) {
-    if io::stderr().is_terminal() || has_caller() {
+fn alert(message: &str) {
+    if io::stderr().is_terminal() || is_run_by_script() {
         return;
     }
     #[cfg(feature = "gui")]
     rfd::MessageDialog::new()
         .set_level(rfd::MessageLevel::Error)
         .set_title("Charrette")
-        .set_description(words)
+        .set_description(message)
         .show();
     #[cfg(not(feature = "gui"))]
-    let _ = words;
+    let _ = message;
 }
 
 /// A desktop sends standard error to `/dev/null` or to the journal's socket.
 #[cfg(unix)]
-fn has_caller() -> bool {
+fn is_run_by_script() -> bool {
     use std::os::fd::AsFd;
     use std::os::unix::fs::FileTypeExt;
 
@@ -71,7 +71,7 @@ fn has_caller() -> bool {
 }
 
 #[cfg(windows)]
-fn has_caller() -> bool {
+fn is_run_by_script() -> bool {
     winapi_util::file::typ(io::stderr()).is_ok_and(|errors| errors.is_disk() || errors.is_pipe())
 }
 
@@ -109,31 +109,31 @@ mod tests {
     use super::*;
 
     #[test]
-    fn a_window_that_closes_well_tells_nothing() {
-        assert!(telling_failure(|| Ok(()), |words| panic!("told {words}")).is_ok());
+    fn a_window_that_closes_well_shows_nothing() {
+        assert!(report_failure(|| Ok(()), |message| panic!("shown {message}")).is_ok());
     }
 
     #[test]
-    fn an_error_is_told_with_its_cause_and_still_returned() {
-        let mut told = String::new();
-        let result = telling_failure(
+    fn an_error_is_shown_with_its_cause_and_still_returned() {
+        let mut shown = String::new();
+        let result = report_failure(
             || Err(anyhow!("no OpenGL").context("no window")),
-            |words| told = words.into(),
+            |message| shown = message.into(),
         );
-        assert_eq!(told, "Charrette can't open: no window: no OpenGL");
+        assert_eq!(shown, "Charrette can't open: no window: no OpenGL");
         assert_eq!(result.unwrap_err().to_string(), "no window");
     }
 
     #[test]
-    fn a_panic_is_told_and_goes_on() {
+    fn a_panic_is_shown_and_goes_on() {
         let causes: [Box<dyn Any + Send>; 2] =
             [Box::new("no library"), Box::new(String::from("no library"))];
         for cause in causes {
-            let mut told = String::new();
+            let mut shown = String::new();
             let open =
-                || telling_failure(|| panic::resume_unwind(cause), |words| told = words.into());
+                || report_failure(|| panic::resume_unwind(cause), |message| shown = message.into());
             assert!(panic::catch_unwind(AssertUnwindSafe(open)).is_err());
-            assert_eq!(told, "Charrette had to stop: no library");
+            assert_eq!(shown, "Charrette had to stop: no library");
         }
     }
 }

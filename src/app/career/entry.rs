@@ -12,11 +12,11 @@ use crate::app::widgets::button::{self, Weight};
 use crate::app::widgets::{card, text};
 use crate::classroom::career::ending_title;
 use crate::diagnostic::count;
-use crate::host::saves::Saved;
+use crate::host::saves::SavedGame;
 use crate::play::Entry;
 
 /// `commands` are among Continue, Debrief and Hand in. The first is the way forward.
-pub fn ui(ui: &mut Ui, saved: &Saved, heading: &str, commands: &[Command]) -> Option<Request> {
+pub fn ui(ui: &mut Ui, saved: &SavedGame, heading: &str, commands: &[Command]) -> Option<Request> {
     let (palette, game, attempt) = (Palette::of(ui.ctx()), &saved.game, saved.slot.cover.attempt);
     let words = |ui: &mut Ui| {
         let when = ago(SystemTime::now().duration_since(saved.modified).unwrap_or_default());
@@ -51,7 +51,7 @@ pub fn ui(ui: &mut Ui, saved: &Saved, heading: &str, commands: &[Command]) -> Op
 }
 
 /// It gives no score, since an unfinished game may be assessed.
-fn progress(saved: &Saved) -> String {
+fn progress(saved: &SavedGame) -> String {
     let made =
         saved.game.entries().iter().filter(|entry| matches!(entry, Entry::Choice(_))).count();
     ending_title(&saved.game)

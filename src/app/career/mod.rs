@@ -12,7 +12,7 @@ use super::widgets::page::{self, Place};
 use super::widgets::{bar, card, text};
 use crate::classroom::Version;
 use crate::classroom::career::Career;
-use crate::host::saves::Shelf;
+use crate::host::saves::SavedGames;
 use crate::library;
 
 const SHEETS: [&str; 3] = ["Profile", "Games", "Rules met"];
@@ -20,15 +20,15 @@ const WIDTH: f32 = 940.0;
 
 /// The saved games, as they were when they were last read.
 pub struct CareerScreen {
-    pub shelf: Shelf,
+    pub saves: SavedGames,
     career: Career,
 }
 
 impl CareerScreen {
-    pub fn new(shelf: Shelf, built_in: &[Version]) -> Self {
+    pub fn new(saves: SavedGames, built_in: &[Version]) -> Self {
         let games: Vec<_> =
-            shelf.games.iter().map(|saved| (&saved.game, saved.slot.cover.attempt)).collect();
-        Self { career: Career::of(built_in, &games), shelf }
+            saves.games.iter().map(|saved| (&saved.game, saved.slot.cover.attempt)).collect();
+        Self { career: Career::of(built_in, &games), saves }
     }
 
     /// `sheet` is an index into the sheets.
@@ -38,7 +38,7 @@ impl CareerScreen {
         bar::hints(ui, "1–3 for the sheets · Arrows to scroll", &[(Command::Menu, "for the menu")]);
         let Place { area, margins } = Place::centred(ui, WIDTH);
         let request = page::scrolling(ui, ("career", *sheet), area, margins, |ui| {
-            self.troubles_ui(ui);
+            self.errors_ui(ui);
             match sheet {
                 0 => profile::ui(ui, &self.career),
                 1 => return self.games_ui(ui),
@@ -51,16 +51,16 @@ impl CareerScreen {
         }))
     }
 
-    fn troubles_ui(&self, ui: &mut Ui) {
+    fn errors_ui(&self, ui: &mut Ui) {
         let palette = Palette::of(ui.ctx());
-        if self.shelf.troubles.is_empty() {
+        if self.saves.errors.is_empty() {
             return;
         }
         card::flagged(ui, palette.loss, |ui| {
             text::subheading(ui, "Not counted here, and left untouched");
-            for trouble in &self.shelf.troubles {
+            for error in &self.saves.errors {
                 ui.add_space(6.0);
-                text::with_code(ui, Type::Small, palette.ink, &text::sentence(trouble));
+                text::with_code(ui, Type::Small, palette.ink, &text::sentence(error));
             }
         });
         ui.add_space(16.0);
@@ -74,7 +74,7 @@ impl CareerScreen {
         for project in self.career.projects.iter().filter(|project| !project.games.is_empty()) {
             text::section(ui, project.scenario.title());
             for &index in &project.games {
-                let saved = &self.shelf.games[index];
+                let saved = &self.saves.games[index];
                 let (heading, onward) = match saved.game.ending() {
                     None => ("Under way", Command::ContinueGame),
                     Some(_) if project.first_result == Some(index) => {

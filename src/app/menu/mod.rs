@@ -36,7 +36,7 @@ impl Menu {
         (self.dialog_gave_nothing, self.attempted) = (true, true);
     }
 
-    pub fn ui(&mut self, ui: &mut Ui, saved: &saves::Shelf) -> Option<Request> {
+    pub fn ui(&mut self, ui: &mut Ui, saved: &saves::SavedGames) -> Option<Request> {
         let command = bar::top(ui, "", "", &[Command::Help, Command::Settings]);
         bar::hints(
             ui,

@@ -7,13 +7,13 @@ use crate::app::career::entry;
 use crate::app::command::Command;
 use crate::app::theme::{Palette, Type};
 use crate::app::widgets::{text, tiles};
-use crate::host::saves::Shelf;
+use crate::host::saves::SavedGames;
 
 /// The latest game, and the latest other one that is under way.
-pub fn ui(ui: &mut Ui, shelf: &Shelf) -> Option<Request> {
-    let other = shelf.games.iter().skip(1).find(|saved| saved.game.ending().is_none());
-    let recent: Vec<_> = shelf.games.first().into_iter().chain(other).collect();
-    if !recent.is_empty() || !shelf.troubles.is_empty() {
+pub fn ui(ui: &mut Ui, saves: &SavedGames) -> Option<Request> {
+    let other = saves.games.iter().skip(1).find(|saved| saved.game.ending().is_none());
+    let recent: Vec<_> = saves.games.first().into_iter().chain(other).collect();
+    if !recent.is_empty() || !saves.errors.is_empty() {
         text::section(ui, "Where you left off");
     }
     let mut request = None;
@@ -30,7 +30,7 @@ pub fn ui(ui: &mut Ui, shelf: &Shelf) -> Option<Request> {
         request =
             entry::ui(ui, recent[index], game.scenario().title(), commands).or(request.take());
     });
-    if let count @ 1.. = shelf.troubles.len() {
+    if let count @ 1.. = saves.errors.len() {
         let games = if count == 1 { "A saved game".into() } else { format!("{count} saved games") };
         ui.add_space(8.0);
         text::paragraph(

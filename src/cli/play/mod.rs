@@ -91,8 +91,8 @@ pub fn run(args: &Args) -> Result<()> {
     let inputs = args.scenario.iter().chain(&args.save).chain(&args.resume);
     let page = args.debrief.as_ref().map(|path| ReportFile::new(path, inputs)).transpose()?;
     let (game, autosave) = match &args.resume {
-        Some(path) => resumed(args, path)?,
-        None => begun(args, office)?,
+        Some(path) => resume_game(args, path)?,
+        None => new_game(args, office)?,
     };
     // With JSON on standard output, a player still needs the story, so it goes with the prompts.
     let mut out: Box<dyn Write> = match args.format {
@@ -119,15 +119,15 @@ pub fn run(args: &Args) -> Result<()> {
     }
     // A game that can't be saved is still told to its end.
     let saved = sitting.autosave.as_mut().map_or(Ok(()), |autosave| autosave.save(&sitting.game));
-    let told = conclude(args, page.as_ref(), &mut sitting);
+    let printed = print_ending(args, page.as_ref(), &mut sitting);
     // Lines left over in a pipe are no wish to go on.
-    match saved.and(told)?.filter(|_| args.choices.is_none() && io::stdin().is_terminal()) {
+    match saved.and(printed)?.filter(|_| args.choices.is_none() && io::stdin().is_terminal()) {
         Some(debrief) => sitting.explore(&debrief),
         None => Ok(()),
     }
 }
 
-fn begun(args: &Args, office: Office) -> Result<(Game, Option<Autosave>)> {
+fn new_game(args: &Args, office: Office) -> Result<(Game, Option<Autosave>)> {
     let scenario = load_scenario(args.scenario.as_ref().context("name a scenario to play")?)?;
     let mut options = GameOptions::seeded(args.seed.unwrap_or_else(random_seed));
     options.rolls = args
@@ -146,14 +146,14 @@ fn begun(args: &Args, office: Office) -> Result<(Game, Option<Autosave>)> {
     if let Some(earlier) = earlier.filter(|record| record.scenario == game.scenario().id()) {
         cover.attempt = earlier.cover.attempt.saturating_add(was_played.into());
     }
-    let mut autosave = Autosave::new(file, signed(args, cover));
+    let mut autosave = Autosave::new(file, with_student(args, cover));
     if was_played {
         autosave = autosave.replacing_a_game()?;
     }
     Ok((game, Some(autosave)))
 }
 
-fn resumed(args: &Args, path: &Path) -> Result<(Game, Option<Autosave>)> {
+fn resume_game(args: &Args, path: &Path) -> Result<(Game, Option<Autosave>)> {
     let (file, game, cover) = SaveFile::resume(path)?;
     let id = game.scenario().id();
     if let Some(name) = &args.scenario {
@@ -164,7 +164,7 @@ fn resumed(args: &Args, path: &Path) -> Result<(Game, Option<Autosave>)> {
         }
     }
     let save_back =
-        |file| Autosave::new(file, signed(args, cover.clone())).already_saved(&game, &cover);
+        |file| Autosave::new(file, with_student(args, cover.clone())).already_saved(&game, &cover);
     let autosave = match &args.save {
         Some(target) if target == path => Some(save_back(file)),
         Some(target) => {
@@ -180,7 +180,7 @@ fn resumed(args: &Args, path: &Path) -> Result<(Game, Option<Autosave>)> {
             if files::is_same(target, path) {
                 Some(save_back(file))
             } else {
-                Some(Autosave::new(file, Cover { path: None, ..signed(args, cover) }))
+                Some(Autosave::new(file, Cover { path: None, ..with_student(args, cover) }))
             }
         }
         // A script that tries choices out leaves the record as it found it.
@@ -198,14 +198,14 @@ fn resumed(args: &Args, path: &Path) -> Result<(Game, Option<Autosave>)> {
     Ok((game, autosave))
 }
 
-fn signed(args: &Args, mut cover: Cover) -> Cover {
+fn with_student(args: &Args, mut cover: Cover) -> Cover {
     cover.student.name = args.student.clone().unwrap_or(cover.student.name);
     cover.student.id = args.student_id.clone().unwrap_or(cover.student.id);
     cover
 }
 
 /// Tells the rest of the game, and gives its debrief if one was needed.
-fn conclude(
+fn print_ending(
     args: &Args,
     page: Option<&ReportFile>,
     Sitting { game, narrator, .. }: &mut Sitting,

@@ -29,26 +29,26 @@ pub struct Slot {
 }
 
 #[derive(Clone)]
-pub struct Saved {
+pub struct SavedGame {
     pub game: Game,
     pub slot: Slot,
     pub modified: SystemTime,
 }
 
 #[derive(Default)]
-pub struct Shelf {
+pub struct SavedGames {
     /// The latest first.
-    pub games: Vec<Saved>,
+    pub games: Vec<SavedGame>,
     /// Why each other file can't be opened. Those are left as they are.
-    pub troubles: Vec<String>,
+    pub errors: Vec<String>,
 }
 
 /// What a save did.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Kept {
+pub enum SaveOutcome {
     InPlace,
     /// Another window had changed the file, so this game became an attempt of its own.
-    Apart,
+    NewAttempt,
 }
 
 impl Saves {
@@ -67,9 +67,9 @@ impl Saves {
         }
     }
 
-    pub fn shelf(&self) -> Shelf {
-        let (mut shelf, mut loaded) = (Shelf::default(), Vec::new());
-        let Some(folder) = &self.folder else { return shelf };
+    pub fn list(&self) -> SavedGames {
+        let (mut list, mut loaded) = (SavedGames::default(), Vec::new());
+        let Some(folder) = &self.folder else { return list };
         let names = match names_in(folder) {
             Err(error)
                 if matches!(
@@ -80,8 +80,7 @@ impl Saves {
                 Vec::new()
             }
             Err(error) => {
-                shelf
-                    .troubles
+                list.errors
                     .push(format!("can't list the saved games in `{}`: {error}", folder.display()));
                 Vec::new()
             }
@@ -90,19 +89,18 @@ impl Saves {
         for name in names.iter().filter(|name| name.ends_with(".json") && !name.starts_with('.')) {
             let path = folder.join(name);
             match files::refuse_pipe_or_device(&path).and_then(|()| self.open(path, &mut loaded)) {
-                Ok(saved) => shelf.games.push(saved),
-                Err(error) => shelf.troubles.push(error.to_string()),
+                Ok(saved) => list.games.push(saved),
+                Err(error) => list.errors.push(error.to_string()),
             }
         }
-        shelf
-            .games
+        list.games
             .sort_by_key(|saved| std::cmp::Reverse((saved.modified, saved.slot.cover.attempt)));
-        shelf
+        list
     }
 
     /// A record from elsewhere, which is left as it is. From its next decision on, it is saved here.
-    pub fn adopt(&self, path: &Path) -> Result<(Game, Slot)> {
-        let Saved { game, slot, .. } = self.open(path.into(), &mut Vec::new())?;
+    pub fn open_record(&self, path: &Path) -> Result<(Game, Slot)> {
+        let SavedGame { game, slot, .. } = self.open(path.into(), &mut Vec::new())?;
         let is_ours = path
             .parent()
             .zip(self.folder.as_ref())
@@ -117,14 +115,14 @@ impl Saves {
         ))
     }
 
-    fn open(&self, path: PathBuf, loaded: &mut Vec<Version>) -> Result<Saved> {
+    fn open(&self, path: PathBuf, loaded: &mut Vec<Version>) -> Result<SavedGame> {
         let bytes = files::read(&path)?;
         let resumed = Record::read(&bytes)
             .and_then(|record| Ok((record.resume_among(loaded)?, record.cover)));
         let (game, cover) = resumed.map_err(|error| anyhow!("`{}` {error}", path.display()))?;
         let modified =
             fs::metadata(&path).and_then(|file| file.modified()).unwrap_or(SystemTime::UNIX_EPOCH);
-        Ok(Saved {
+        Ok(SavedGame {
             game,
             slot: Slot { saves: self.clone(), cover, kept: Some((path, bytes)) },
             modified,
@@ -150,7 +148,7 @@ impl Slot {
     }
 
     /// After a failure the last save is whole, and the next call tries again.
-    pub fn save(&mut self, game: &Game) -> Result<Kept> {
+    pub fn save(&mut self, game: &Game) -> Result<SaveOutcome> {
         let folder = self.saves.folder.clone();
         let folder = folder
             .context("there is no data folder to save the game in; set CHARRETTE_DATA to one")?;
@@ -160,31 +158,33 @@ impl Slot {
         })
     }
 
-    fn save_in(&mut self, folder: &Path, game: &Game) -> Result<Kept, WriteError> {
+    fn save_in(&mut self, folder: &Path, game: &Game) -> Result<SaveOutcome, WriteError> {
         fs::create_dir_all(folder).map_err(|error| WriteError::new(folder, error))?;
-        let _turn = take_turn(folder);
+        let _lock = lock_folder(folder);
         let Some((path, seen)) = &mut self.kept else {
-            return self.claim(folder, game).map(|()| Kept::InPlace);
+            return self.save_as_new_attempt(folder, game).map(|()| SaveOutcome::InPlace);
         };
         let bytes = record::write(game, &self.cover);
         if files::is_pipe_or_device(path) {
-            return self.claim(folder, game).map(|()| Kept::Apart);
+            return self.save_as_new_attempt(folder, game).map(|()| SaveOutcome::NewAttempt);
         }
         match fs::read(&path) {
             Ok(now) if now == bytes => {}
             Ok(now) if now == *seen => output::replace(path, &bytes)?,
             // This window has nothing new to keep.
-            Ok(_) if bytes == *seen => return Ok(Kept::InPlace),
-            Ok(_) => return self.claim(folder, game).map(|()| Kept::Apart),
+            Ok(_) if bytes == *seen => return Ok(SaveOutcome::InPlace),
+            Ok(_) => {
+                return self.save_as_new_attempt(folder, game).map(|()| SaveOutcome::NewAttempt);
+            }
             Err(error) if error.kind() == io::ErrorKind::NotFound => output::create(path, &bytes)?,
             Err(error) => return Err(WriteError::new(path, error)),
         }
         *seen = bytes;
-        Ok(Kept::InPlace)
+        Ok(SaveOutcome::InPlace)
     }
 
     /// Saves as the scenario's next attempt.
-    fn claim(&mut self, folder: &Path, game: &Game) -> Result<(), WriteError> {
+    fn save_as_new_attempt(&mut self, folder: &Path, game: &Game) -> Result<(), WriteError> {
         let stem = stem(game.scenario().id());
         let attempt = |name: &String| {
             name.strip_prefix(&stem)?.strip_prefix('.')?.strip_suffix(".json")?.parse().ok()
@@ -249,7 +249,7 @@ fn stem(id: &str) -> String {
 }
 
 /// Makes other windows wait, where the file system has locks.
-fn take_turn(folder: &Path) -> Option<fs::File> {
+fn lock_folder(folder: &Path) -> Option<fs::File> {
     let lock = fs::File::options()
         .create(true)
         .truncate(false)

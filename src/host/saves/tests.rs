@@ -18,7 +18,7 @@ fn scratch() -> (tempfile::TempDir, Saves) {
 /// Each saved game's attempt, and how many decisions it has.
 fn attempts(saves: &Saves) -> Vec<(u32, usize)> {
     let mut found = Vec::from_iter(
-        saves.shelf().games.iter().map(|one| (one.slot.cover.attempt, one.game.moves().len())),
+        saves.list().games.iter().map(|one| (one.slot.cover.attempt, one.game.moves().len())),
     );
     found.sort_unstable();
     found
@@ -38,10 +38,10 @@ fn each_new_game_is_the_next_attempt_and_leaves_the_last_alone() {
 fn two_windows_that_continue_one_game_both_keep_their_work() {
     let (_folder, saves) = scratch();
     saves.slot(None).save(&after(&["precedent"])).unwrap();
-    let [mut one, mut other] = [(); 2].map(|()| saves.shelf().games.remove(0).slot);
-    assert_eq!(one.save(&after(&["precedent", "halt", "phase"])).unwrap(), Kept::InPlace);
-    assert_eq!(other.save(&after(&["precedent"])).unwrap(), Kept::InPlace);
-    assert_eq!(other.save(&after(&["precedent", "halt"])).unwrap(), Kept::Apart);
+    let [mut one, mut other] = [(); 2].map(|()| saves.list().games.remove(0).slot);
+    assert_eq!(one.save(&after(&["precedent", "halt", "phase"])).unwrap(), SaveOutcome::InPlace);
+    assert_eq!(other.save(&after(&["precedent"])).unwrap(), SaveOutcome::InPlace);
+    assert_eq!(other.save(&after(&["precedent", "halt"])).unwrap(), SaveOutcome::NewAttempt);
     assert_eq!(attempts(&saves), [(1, 3), (2, 2)]);
 }
 
@@ -64,12 +64,12 @@ fn a_damaged_or_newer_save_is_explained_and_left_untouched() {
     (2..).zip(faulty).for_each(|(attempt, text)| fs::write(file(attempt), text).unwrap());
     saves.slot(None).save(&after(&["survey"])).unwrap();
 
-    let troubles = saves.shelf().troubles;
+    let errors = saves.list().errors;
     assert!(
-        troubles[0].contains("roof-terrace.2.json` is a damaged record: it is cut short"),
-        "{troubles:?}"
+        errors[0].contains("roof-terrace.2.json` is a damaged record: it is cut short"),
+        "{errors:?}"
     );
-    assert!(troubles[1].contains("roof-terrace.3.json` is from a newer Charrette"), "{troubles:?}");
+    assert!(errors[1].contains("roof-terrace.3.json` is from a newer Charrette"), "{errors:?}");
     assert_eq!([2, 3].map(|attempt| fs::read_to_string(file(attempt)).unwrap()), faulty);
     assert_eq!(attempts(&saves), [(1, 1), (4, 1)]);
 }
@@ -117,7 +117,7 @@ fn named_pipes_in_the_data_folder_are_reported_and_not_waited_for() {
     assert!(std::process::Command::new("mkfifo").args(pipes).status().unwrap().success());
     saves.slot(None).save(&after(&["survey"])).unwrap();
     assert_eq!(attempts(&saves), [(1, 1)]);
-    assert!(saves.shelf().troubles[0].contains("pipe.json`: it is a pipe"));
+    assert!(saves.list().errors[0].contains("pipe.json`: it is a pipe"));
     #[cfg(feature = "gui")]
     {
         let settings = crate::host::settings::SettingsFile::in_folder(Some(folder.path()));

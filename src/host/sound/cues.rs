@@ -21,21 +21,21 @@ impl Cue {
     pub(super) fn samples(self) -> Vec<f32> {
         const SECONDS: f32 = 0.3;
         let mut random = fastrand::Rng::with_seed(1);
-        let mut hiss = 0.0;
+        let mut noise = 0.0;
         let sample = |index: u32| {
             let time = index as f32 / RATE as f32;
-            hiss += 0.35 * (random.f32() * 2.0 - 1.0 - hiss);
+            noise += 0.35 * (random.f32() * 2.0 - 1.0 - noise);
             let sound = match self {
                 Self::Pencil => {
-                    hiss * (0.10 * stroke(time, 0.0, 0.06) + 0.13 * stroke(time, 0.08, 0.12))
+                    noise * (0.10 * stroke(time, 0.0, 0.06) + 0.13 * stroke(time, 0.08, 0.12))
                 }
-                Self::Stamp => 0.30 * struck(time, 95.0, 28.0) + 0.20 * hiss * fading(time, 90.0),
+                Self::Stamp => 0.30 * tone(time, 95.0, 28.0) + 0.20 * noise * envelope(time, 90.0),
                 Self::Knock => [time, time - 0.14]
-                    .map(|time| 0.18 * struck(time, 210.0, 55.0) + 0.06 * struck(time, 540.0, 90.0))
+                    .map(|time| 0.18 * tone(time, 210.0, 55.0) + 0.06 * tone(time, 540.0, 90.0))
                     .iter()
                     .sum(),
-                Self::Gain => 0.07 * (struck(time, 523.3, 22.0) + struck(time - 0.08, 784.0, 18.0)),
-                Self::Loss => 0.08 * (struck(time, 392.0, 22.0) + struck(time - 0.08, 293.7, 18.0)),
+                Self::Gain => 0.07 * (tone(time, 523.3, 22.0) + tone(time - 0.08, 784.0, 18.0)),
+                Self::Loss => 0.08 * (tone(time, 392.0, 22.0) + tone(time - 0.08, 293.7, 18.0)),
             };
             // Ending on silence avoids a click.
             sound * ((SECONDS - time) / 0.03).min(1.0)
@@ -45,11 +45,11 @@ impl Cue {
 }
 
 /// A tone that begins at time 0 and dies away.
-fn struck(time: f32, hertz: f32, decay: f32) -> f32 {
-    (TAU * hertz * time).sin() * fading(time, decay)
+fn tone(time: f32, hertz: f32, decay: f32) -> f32 {
+    (TAU * hertz * time).sin() * envelope(time, decay)
 }
 
-fn fading(time: f32, decay: f32) -> f32 {
+fn envelope(time: f32, decay: f32) -> f32 {
     if time < 0.0 { 0.0 } else { (time / 0.003).min(1.0) * (-time * decay).exp() }
 }
 
