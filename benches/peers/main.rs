@@ -21,7 +21,7 @@ type Group = fn(&mut Table) -> Result<()>;
 const GROUPS: [(&str, Group); 5] = [
     ("simulate", simulate),
     ("analyze-exact", analyze_exact),
-    ("analyze-vast", analyze_vast),
+    ("analyze-vast", analyze_large),
     ("lint-large", lint_large),
     ("lint-growth", lint_growth),
 ];
@@ -165,7 +165,7 @@ fn analyze_exact(table: &mut Table) -> Result<()> {
     Ok(())
 }
 
-fn analyze_vast(table: &mut Table) -> Result<()> {
+fn analyze_large(table: &mut Table) -> Result<()> {
     for (work, story) in [
         ("analyze, 200 scenes, seven targets", story("vast", 200, Variant::Vast)?),
         ("analyze, 10,000 scenes", story("plain", 10_000, Variant::Plain)?),

@@ -5,14 +5,14 @@ use rustc_hash::FxHashMap;
 
 use super::budget::{Budget, Cancel};
 use super::exact::Exploration;
-use super::proof::{self, Answer};
-use super::reads::Interest;
+use super::liveness::LivenessQuery;
+use super::proof::{self, Reachability};
 use super::topology::Topology;
 use crate::diagnostic::Witness;
 use crate::scenario::{Category, Measure, NodeId, Scenario, Scores};
 
 /// With what is kept for each, these stay under 1 GB.
-const MOST_STATES: usize = 3_500_000;
+const MAX_STATES: usize = 3_500_000;
 const STEPS: usize = 80_000_000;
 
 /// What was proven about a story. A figure that was not proven is None.
@@ -30,7 +30,7 @@ pub struct EndingAnalysis {
     reachable: Option<bool>,
     playthroughs: Option<Count>,
     witness: Option<Witness>,
-    scores: Option<Extent>,
+    scores: Option<ScoreRanges>,
     satisfaction: Option<(u8, u8)>,
 }
 
@@ -49,7 +49,7 @@ pub struct AnalyzeOptions {
 
 /// The lowest and the highest of each score. Clamped addition keeps order, so these two are all that is needed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-struct Extent {
+struct ScoreRanges {
     low: [u8; 8],
     high: [u8; 8],
 }
@@ -58,33 +58,38 @@ struct Extent {
 pub fn analyze(scenario: &Scenario, options: &AnalyzeOptions) -> Analysis {
     let topology = Topology::of(scenario);
     // Satisfaction's range needs all its targets in every state. If that is too many, the rest may still be had.
-    let exact = |with_satisfaction| exactly(scenario, &topology, options, with_satisfaction);
-    exact(true).or_else(|| exact(false)).unwrap_or_else(|| roughly(scenario, &topology, options))
+    let exact =
+        |with_satisfaction| analyze_exactly(scenario, &topology, options, with_satisfaction);
+    exact(true)
+        .or_else(|| exact(false))
+        .unwrap_or_else(|| analyze_reachability(scenario, &topology, options))
 }
 
-fn exactly(
+fn analyze_exactly(
     scenario: &Scenario,
     topology: &Topology,
     options: &AnalyzeOptions,
     with_satisfaction: bool,
 ) -> Option<Analysis> {
-    let states = options.most_states.unwrap_or(MOST_STATES);
+    let states = options.most_states.unwrap_or(MAX_STATES);
     let budget =
-        &mut Budget::new(STEPS / (MOST_STATES / states.max(1)).max(1), states, &options.cancel);
-    let mut interest = Interest::new(scenario);
+        &mut Budget::new(STEPS / (MAX_STATES / states.max(1)).max(1), states, &options.cancel);
+    let mut query = LivenessQuery::new(scenario);
     for (ending, _) in scenario.endings() {
-        interest.node(ending);
+        query.node(ending);
         if with_satisfaction {
-            interest.measure(ending, Measure::Satisfaction);
+            query.measure(ending, Measure::Satisfaction);
         }
     }
-    let found = Exploration::run(scenario, &interest.reads(topology, budget), budget, &mut ());
-    if !found.complete {
+    let exploration =
+        Exploration::run(scenario, &query.liveness(topology, budget), budget, &mut ());
+    if !exploration.complete {
         return None;
     }
-    let order = acyclic_order(&found);
-    let extents = extents(&found, &order, &mut Budget::new(STEPS, 0, &options.cancel));
-    let mut counts = counts(&found, &order, &mut Budget::new(4 * STEPS, 0, &options.cancel));
+    let order = acyclic_order(&exploration);
+    let score_ranges =
+        score_ranges(&exploration, &order, &mut Budget::new(STEPS, 0, &options.cancel));
+    let mut counts = counts(&exploration, &order, &mut Budget::new(4 * STEPS, 0, &options.cancel));
 
     let unreached = |node| EndingAnalysis {
         reachable: Some(false),
@@ -95,13 +100,13 @@ fn exactly(
     let places: FxHashMap<_, _> =
         endings.iter().enumerate().map(|(place, ending)| (ending.node, place)).collect();
     let witnesses = &mut Budget::new(STEPS / 16, 0, &options.cancel);
-    for (index, stop) in found.stops.iter().enumerate() {
-        let Some(ending) = places.get(&stop.node).map(|&place| &mut endings[place]) else {
+    for (index, state) in exploration.states.iter().enumerate() {
+        let Some(ending) = places.get(&state.node).map(|&place| &mut endings[place]) else {
             continue;
         };
         if ending.reachable == Some(false) {
             // Thousands of endings deep in one story would need more witnesses than memory holds.
-            ending.witness = witnesses.spend(1).map(|()| found.witness(index, &[]));
+            ending.witness = witnesses.spend(1).map(|()| exploration.witness(index, &[]));
             witnesses.spend(
                 ending
                     .witness
@@ -113,11 +118,11 @@ fn exactly(
         let count = counts.as_mut().map(|counts| Count(counts[index].take()));
         ending.playthroughs =
             ending.playthroughs.take().zip(count).map(|(sum, count)| sum.plus(&count));
-        ending.scores = extents
-            .as_ref()
-            .map(|extents| ending.scores.unwrap_or(Extent::EMPTY).joined(extents[index]));
+        ending.scores = score_ranges.as_ref().map(|score_ranges| {
+            ending.scores.unwrap_or(ScoreRanges::EMPTY).joined(score_ranges[index])
+        });
         if with_satisfaction {
-            let satisfaction = scenario.client.satisfaction(stop.scores()) as u8;
+            let satisfaction = scenario.client.satisfaction(state.scores()) as u8;
             let (low, high) = ending.satisfaction.unwrap_or((satisfaction, satisfaction));
             ending.satisfaction = Some((low.min(satisfaction), high.max(satisfaction)));
         }
@@ -129,19 +134,23 @@ fn exactly(
 }
 
 /// For a story with too many states: which endings can be reached, as far as searching and bounds can tell.
-fn roughly(scenario: &Scenario, topology: &Topology, options: &AnalyzeOptions) -> Analysis {
-    let ending = |(node, answer): (NodeId, Answer)| {
+fn analyze_reachability(
+    scenario: &Scenario,
+    topology: &Topology,
+    options: &AnalyzeOptions,
+) -> Analysis {
+    let ending = |(node, answer): (NodeId, Reachability)| {
         let unknown = EndingAnalysis::unknown(scenario, node);
         match answer {
-            Answer::Happens(witness @ Some(_)) => {
+            Reachability::Happens(witness @ Some(_)) => {
                 EndingAnalysis { reachable: Some(true), witness, ..unknown }
             }
-            Answer::Never | Answer::NotWithoutVisits => EndingAnalysis {
+            Reachability::Never | Reachability::NotWithoutVisits => EndingAnalysis {
                 reachable: Some(false),
                 playthroughs: Some(Count::zero()),
                 ..unknown
             },
-            Answer::Happens(None) | Answer::Open => unknown,
+            Reachability::Happens(None) | Reachability::Open => unknown,
         }
     };
     Analysis {
@@ -154,15 +163,15 @@ fn roughly(scenario: &Scenario, topology: &Topology, options: &AnalyzeOptions) -
 }
 
 /// The stops that no cycle leads to, each after all that lead to it.
-fn acyclic_order(found: &Exploration) -> Vec<u32> {
-    let mut waiting = vec![0u32; found.stops.len()];
-    (0..found.stops.len())
-        .flat_map(|stop| found.moves(stop))
+fn acyclic_order(exploration: &Exploration) -> Vec<u32> {
+    let mut waiting = vec![0u32; exploration.states.len()];
+    (0..exploration.states.len())
+        .flat_map(|state| exploration.moves(state))
         .for_each(|step| waiting[step.to as usize] += 1);
     let mut order = if waiting[0] == 0 { vec![0] } else { Vec::new() };
     let mut next = 0;
-    while let Some(&stop) = order.get(next) {
-        for step in found.moves(stop as usize) {
+    while let Some(&state) = order.get(next) {
+        for step in exploration.moves(state as usize) {
             waiting[step.to as usize] -= 1;
             order.extend((waiting[step.to as usize] == 0).then_some(step.to));
         }
@@ -172,16 +181,22 @@ fn acyclic_order(found: &Exploration) -> Vec<u32> {
 }
 
 /// The number of ways to each stop that has no moves; None for one that a cycle leads to.
-fn counts(found: &Exploration, order: &[u32], budget: &mut Budget) -> Option<Vec<Option<BigUint>>> {
+fn counts(
+    exploration: &Exploration,
+    order: &[u32],
+    budget: &mut Budget,
+) -> Option<Vec<Option<BigUint>>> {
     /// 200 MB of digits.
-    const MOST_WORDS: u64 = 25_000_000;
+    const MAX_WORDS: u64 = 25_000_000;
     let words = |count: &BigUint| count.bits() / 64;
-    let mut counts = vec![None; found.stops.len()];
-    order.iter().for_each(|&stop| counts[stop as usize] = Some(BigUint::from(u8::from(stop == 0))));
+    let mut counts = vec![None; exploration.states.len()];
+    order
+        .iter()
+        .for_each(|&state| counts[state as usize] = Some(BigUint::from(u8::from(state == 0))));
     let mut held = 0;
-    for &stop in order.iter().filter(|&&stop| !found.moves(stop as usize).is_empty()) {
-        let count = counts[stop as usize].take()?;
-        for step in found.moves(stop as usize) {
+    for &state in order.iter().filter(|&&state| !exploration.moves(state as usize).is_empty()) {
+        let count = counts[state as usize].take()?;
+        for step in exploration.moves(state as usize) {
             if let Some(sum) = &mut counts[step.to as usize] {
                 held -= words(sum);
                 *sum += &count;
@@ -189,38 +204,46 @@ fn counts(found: &Exploration, order: &[u32], budget: &mut Budget) -> Option<Vec
             }
         }
         held -= words(&count);
-        budget.spend(words(&count) as usize).filter(|()| held < MOST_WORDS)?;
+        budget.spend(words(&count) as usize).filter(|()| held < MAX_WORDS)?;
     }
     Some(counts)
 }
 
 /// The range of the scores at each stop. Loops go round until nothing widens.
-fn extents(found: &Exploration, order: &[u32], budget: &mut Budget) -> Option<Vec<Extent>> {
-    let mut extents = vec![Extent::EMPTY; found.stops.len()];
-    extents[0] = Extent::between(found.opening.of(Scores::START), found.opening.of(Scores::START));
-    let mut queued = vec![false; found.stops.len()];
+fn score_ranges(
+    exploration: &Exploration,
+    order: &[u32],
+    budget: &mut Budget,
+) -> Option<Vec<ScoreRanges>> {
+    let mut score_ranges = vec![ScoreRanges::EMPTY; exploration.states.len()];
+    score_ranges[0] = ScoreRanges::between(
+        exploration.initial_change.apply(Scores::START),
+        exploration.initial_change.apply(Scores::START),
+    );
+    let mut queued = vec![false; exploration.states.len()];
     let mut pending: std::collections::VecDeque<u32> =
         if order.is_empty() { [0].into() } else { order.iter().copied().collect() };
-    pending.iter().for_each(|&stop| queued[stop as usize] = true);
-    while let Some(stop) = pending.pop_front().map(|stop| stop as usize) {
+    pending.iter().for_each(|&state| queued[state as usize] = true);
+    while let Some(state) = pending.pop_front().map(|state| state as usize) {
         budget.spend(1)?;
-        queued[stop] = false;
-        let [low, high] =
-            [extents[stop].low, extents[stop].high].map(|lanes| Scores(lanes.map(i16::from)));
-        for &step in found.moves(stop) {
-            let (to, shift) = (step.to as usize, found.shift(step));
-            let wider = extents[to].joined(Extent::between(shift.of(low), shift.of(high)));
-            if std::mem::replace(&mut extents[to], wider) != wider
+        queued[state] = false;
+        let [low, high] = [score_ranges[state].low, score_ranges[state].high]
+            .map(|lanes| Scores(lanes.map(i16::from)));
+        for &step in exploration.moves(state) {
+            let (to, score_change) = (step.to as usize, exploration.score_change(step));
+            let wider = score_ranges[to]
+                .joined(ScoreRanges::between(score_change.apply(low), score_change.apply(high)));
+            if std::mem::replace(&mut score_ranges[to], wider) != wider
                 && !std::mem::replace(&mut queued[to], true)
             {
                 pending.push_back(step.to);
             }
         }
     }
-    Some(extents)
+    Some(score_ranges)
 }
 
-impl Extent {
+impl ScoreRanges {
     const EMPTY: Self = Self { low: [100; 8], high: [0; 8] };
 
     fn between(low: Scores, high: Scores) -> Self {
@@ -307,7 +330,7 @@ impl EndingAnalysis {
 
     /// The lowest and the highest final score.
     pub fn range(&self, category: Category) -> Option<(u8, u8)> {
-        self.scores.map(|extent| (extent.low[category as usize], extent.high[category as usize]))
+        self.scores.map(|ranges| (ranges.low[category as usize], ranges.high[category as usize]))
     }
 
     /// The lowest and the highest final satisfaction.

@@ -112,7 +112,7 @@ mod tests {
     }
 
     #[test]
-    fn a_loop_that_is_hard_to_leave_has_no_most() {
+    fn a_loop_that_is_hard_to_leave_has_no_maximum() {
         // Only five right choices in a row get out, which takes 363 decisions on average.
         let rungs = [("a", "b"), ("b", "c"), ("c", "d"), ("d", "e"), ("e", "end")];
         let told = length(&rungs.map(|(id, up)| (id, 1, [up, "a", "a"])));

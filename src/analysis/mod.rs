@@ -4,10 +4,10 @@ mod analyze;
 pub mod budget;
 pub mod debrief;
 pub mod exact;
-pub mod laps;
+pub mod farmable_loops;
 pub mod length;
+pub mod liveness;
 pub mod proof;
-pub mod reads;
 pub mod simulate;
 pub mod topology;
 

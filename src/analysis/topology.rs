@@ -34,7 +34,7 @@ impl Topology {
     }
 
     /// The scenes on loops that the player can't be sure to leave, whatever the scores and flags.
-    pub fn risky_scenes(&self, scenario: &Scenario) -> Vec<NodeId> {
+    pub fn possible_traps(&self, scenario: &Scenario) -> Vec<NodeId> {
         let mut free: Vec<bool> = self.on_loop.iter().map(|on_loop| !on_loop).collect();
         let mut pending: Vec<NodeId> =
             scenario.graph.node_indices().filter(|&node| self.on_loop(node)).collect();

@@ -14,7 +14,7 @@ pub use skeleton::{add_ending, add_scene, create_target};
 
 use crate::diagnostic::{Encoding, Source, quoted};
 use crate::load::draft::Draft;
-use crate::load::values::{check_name, normal};
+use crate::load::values::{check_name, normalised};
 use crate::load::xml;
 
 /// Replaces a range of bytes. A list of them is sorted, and none overlap.
@@ -50,7 +50,7 @@ fn with_draft(
 }
 
 fn check_new_id(draft: &Draft, id: &str) -> Result<(), String> {
-    check_name(&normal(id)).map_err(|(problem, cure)| format!("{problem}; {cure}"))?;
+    check_name(&normalised(id)).map_err(|(problem, cure)| format!("{problem}; {cure}"))?;
     match draft.find(id) {
         _ if id.is_empty() => Err("an id can't be empty; type one".into()),
         Some(_) => {

@@ -6,7 +6,7 @@ use std::sync::{Arc, LazyLock};
 use super::{SCENARIOS, codes};
 use crate::analysis::debrief::Debrief;
 use crate::analysis::topology::Topology;
-use crate::lint::tells::{Question, questions, sole_highest};
+use crate::lint::answer_patterns::{EthicalScene, ethical_scenes, sole_highest};
 use crate::play::{Entry, Game, GameOptions};
 use crate::scenario::{Category, Kind, NodeId, Scenario};
 use crate::{LintOptions, Manner, Player, SimulateOptions, Simulation};
@@ -44,7 +44,7 @@ fn random_games(scenario: &Arc<Scenario>) -> impl Iterator<Item = Game> {
 }
 
 #[test]
-fn lint_has_nothing_to_say_of_any() {
+fn every_scenario_lints_clean() {
     for (id, source) in SCENARIOS {
         let report = crate::lint(source.as_bytes(), &LintOptions::default());
         assert!(report.diagnostics().is_empty(), "{id}: {}", report.diagnostics()[0]);
@@ -118,7 +118,7 @@ fn each_dilemma_has_two_consequences_that_come_scenes_after_their_cause() {
 }
 
 #[test]
-fn under_random_play_each_ending_gets_from_2_to_50_in_a_hundred() {
+fn each_ending_gets_2_to_50_percent_of_random_games() {
     for (scenario, office) in
         dilemmas().iter().flat_map(|one| [(one, Manner::Off), (one, Manner::Random)])
     {
@@ -155,25 +155,30 @@ fn some_game_of_each_ends_with_ethics_at_70_and_satisfaction_at_60() {
 
 #[test]
 fn neither_length_nor_place_gives_the_most_ethical_choice_away() {
-    let questions: Vec<_> = all().iter().flat_map(|scenario| questions(scenario)).collect();
-    let by_length = |question: &Question, sign: i64| {
+    let ethical_scenes: Vec<_> =
+        all().iter().flat_map(|scenario| ethical_scenes(scenario)).collect();
+    let by_length = |scene: &EthicalScene, sign: i64| {
         sole_highest(
-            question.choices.each_ref().map(|choice| sign * choice.label.chars().count() as i64),
+            scene.choices.each_ref().map(|choice| sign * choice.label.chars().count() as i64),
         )
     };
-    type Guess<'a> = &'a dyn Fn(&Question) -> Option<usize>;
+    type Guess<'a> = &'a dyn Fn(&EthicalScene) -> Option<usize>;
     let guesses: [(&str, Guess); 5] = [
-        ("longest", &|question| by_length(question, 1)),
-        ("shortest", &|question| by_length(question, -1)),
+        ("longest", &|scene| by_length(scene, 1)),
+        ("shortest", &|scene| by_length(scene, -1)),
         ("first", &|_| Some(0)),
         ("second", &|_| Some(1)),
         ("third", &|_| Some(2)),
     ];
     for (name, guess) in guesses {
         let right =
-            questions.iter().filter(|question| guess(question) == Some(question.answer)).count();
-        println!("{name}: {right} of {}", questions.len());
-        assert!(100 * right <= 45 * questions.len(), "{name}: {right} of {}", questions.len());
+            ethical_scenes.iter().filter(|scene| guess(scene) == Some(scene.most_ethical)).count();
+        println!("{name}: {right} of {}", ethical_scenes.len());
+        assert!(
+            100 * right <= 45 * ethical_scenes.len(),
+            "{name}: {right} of {}",
+            ethical_scenes.len()
+        );
     }
 }
 

@@ -1,5 +1,7 @@
 //! Everything that can be said against a file.
 
+pub mod answer_patterns;
+mod context;
 mod entry;
 mod errors;
 mod example;
@@ -7,13 +9,11 @@ mod flags;
 pub mod manual;
 mod options;
 mod rules;
-mod subject;
-pub mod tells;
 
 use std::borrow::Cow;
 
+use context::LintContext;
 pub use options::{AllowError, LintOptions};
-use subject::Subject;
 
 use crate::diagnostic::{Code, Diagnostic, Report};
 use crate::load::codes::load_codes;
@@ -41,10 +41,10 @@ pub fn check(bytes: Cow<'_, [u8]>, options: &LintOptions) -> Report {
 
 /// The warnings and notes of a scenario, with their lines and columns, in the order of the file.
 pub fn warnings(scenario: &Scenario, options: &LintOptions) -> Vec<Diagnostic> {
-    let subject = Subject::new(scenario, options);
+    let context = LintContext::new(scenario, options);
     let mut faults = Vec::new();
     for rule in rules::RULES.iter().filter(|rule| !options.allows(rule.code)) {
-        (rule.check)(&subject, &mut faults);
+        (rule.check)(&context, &mut faults);
     }
     faults.retain(|fault| !options.allows(fault.code));
     Report::new(scenario.source.clone(), faults).into_diagnostics()

@@ -4,35 +4,35 @@ use std::sync::Arc;
 
 use super::grammar::Content::{Children, Text as Plain};
 use super::grammar::Count::{AtLeast, One};
-use super::grammar::{Grammar, Shape};
+use super::grammar::{ElementRule, Grammar};
 use super::read_document;
-use super::values::{Values, child_text, normal, text};
+use super::values::{Values, child_text, normalised, text};
 use super::xml::Element;
 use crate::codes::{Book, Clause, Codes};
 use crate::diagnostic::{Code, Report, Source};
 use crate::scenario::Text;
 
 const GRAMMAR: Grammar = Grammar(&[
-    Shape {
+    ElementRule {
         name: "codes",
         required: &["format"],
         optional: &[],
         content: Children(&[("caveat", One), ("code", AtLeast(1))]),
     },
-    Shape {
+    ElementRule {
         name: "code",
         required: &["name", "edition"],
         optional: &[],
         content: Children(&[("about", One), ("rule", AtLeast(1))]),
     },
-    Shape {
+    ElementRule {
         name: "rule",
         required: &["key", "number", "topic"],
         optional: &["kind"],
         content: Plain,
     },
-    Shape { name: "caveat", required: &[], optional: &[], content: Plain },
-    Shape { name: "about", required: &[], optional: &[], content: Plain },
+    ElementRule { name: "caveat", required: &[], optional: &[], content: Plain },
+    ElementRule { name: "about", required: &[], optional: &[], content: Plain },
 ]);
 
 pub fn load_codes(source: &Arc<Source>) -> Result<Codes, Report> {
@@ -62,7 +62,7 @@ fn clause(values: &mut Values, rule: &Element) -> Clause {
         );
     }
     Clause {
-        key: normal(&text(rule, "key").unwrap_or_default()).into(),
+        key: normalised(&text(rule, "key").unwrap_or_default()).into(),
         number: text(rule, "number").unwrap_or_default(),
         topic: text(rule, "topic").unwrap_or_default(),
         is_goal: values.word(rule, "kind", &["rule", "goal"]) == Some(1),

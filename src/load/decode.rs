@@ -172,10 +172,12 @@ pub fn encode(text: &str, was: Encoding) -> Result<Vec<u8>, String> {
         Encoding::Utf16Be => marked().flat_map(u16::to_be_bytes).collect(),
         _ if declared(text.as_bytes()).is_some_and(|(label, _)| is_windows_1252(&label)) => {
             let (bytes, _, lossy) = WINDOWS_1252.encode(text);
-            let foreign = |&(_, c): &(usize, char)| {
+            let wrong_kind_or_format = |&(_, c): &(usize, char)| {
                 !c.is_ascii() && WINDOWS_1252.encode(c.encode_utf8(&mut [0; 4])).2
             };
-            if let Some((at, c)) = lossy.then(|| text.char_indices().find(foreign)).flatten() {
+            if let Some((at, c)) =
+                lossy.then(|| text.char_indices().find(wrong_kind_or_format)).flatten()
+            {
                 let (line, _) = Source::new(text.into(), was).position(at);
                 return Err(format!(
                     "the file's encoding, windows-1252, has no `{c}` (line {line}); write encoding=\"UTF-8\" on line 1"

@@ -4,7 +4,7 @@ use std::borrow::Cow;
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::values::{duplicate, normal};
+use super::values::{duplicate, normalised};
 use super::xml::{Attribute, Element};
 use crate::diagnostic::{Code, Diagnostic, Source, Speller, quoted};
 use crate::scenario::Track;
@@ -70,7 +70,7 @@ impl<'t> Draft<'t> {
         let mut draft = Self { root, nodes: Vec::new(), ids: FxHashMap::default() };
         for (index, (_, element)) in nodes().enumerate() {
             if let Some(id) = element.filled("id") {
-                draft.ids.entry(normal(&id.value)).or_insert(index);
+                draft.ids.entry(normalised(&id.value)).or_insert(index);
             }
         }
         draft.nodes = nodes()
@@ -80,7 +80,7 @@ impl<'t> Draft<'t> {
     }
 
     pub fn find(&self, id: &str) -> Option<usize> {
-        self.ids.get(&*normal(id)).copied()
+        self.ids.get(&*normalised(id)).copied()
     }
 
     pub fn start(&self) -> DraftLink<'t> {

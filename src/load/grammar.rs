@@ -6,9 +6,9 @@ use super::xml::{Attribute, Element};
 use crate::diagnostic::{Code, Diagnostic, Source, Span, closest, list, quoted};
 
 /// The shape of each element of one kind of document. The first is the root.
-pub struct Grammar(pub &'static [Shape]);
+pub struct Grammar(pub &'static [ElementRule]);
 
-pub struct Shape {
+pub struct ElementRule {
     pub name: &'static str,
     pub required: &'static [&'static str],
     pub optional: &'static [&'static str],
@@ -38,12 +38,12 @@ impl Grammar {
         Checker { grammar: self, source, faults }.element(root, &self.0[0]);
     }
 
-    fn shape(&self, name: &str) -> Option<&'static Shape> {
-        self.0.iter().find(|shape| shape.name == name)
+    fn rule(&self, name: &str) -> Option<&'static ElementRule> {
+        self.0.iter().find(|rule| rule.name == name)
     }
 }
 
-impl Shape {
+impl ElementRule {
     fn attributes(&self) -> impl Iterator<Item = &'static str> {
         self.required.iter().chain(self.optional).copied()
     }
@@ -71,36 +71,38 @@ impl Checker<'_> {
         self.faults.push(Diagnostic::new(code, span, message, help));
     }
 
-    fn element(&mut self, element: &mut Element, shape: &Shape) {
-        self.attributes(element, shape);
-        if let Content::Text = shape.content {
+    fn element(&mut self, element: &mut Element, rule: &ElementRule) {
+        self.attributes(element, rule);
+        if let Content::Text = rule.content {
             return self.text(element);
         }
-        self.stray_text(element, shape);
-        if !element.children.iter().all(|child| shape.holds(child.name)) {
+        self.stray_text(element, rule);
+        if !element.children.iter().all(|child| rule.holds(child.name)) {
             let children = std::mem::take(&mut element.children);
-            children.into_iter().for_each(|child| self.adopt(child, shape, &mut element.children));
+            children
+                .into_iter()
+                .for_each(|child| self.repair_child(child, rule, &mut element.children));
         }
-        self.counts(element, shape);
-        for child in element.children.iter_mut().filter(|child| shape.holds(child.name)) {
-            if let Some(shape) = self.grammar.shape(child.name) {
-                self.element(child, shape);
+        self.counts(element, rule);
+        for child in element.children.iter_mut().filter(|child| rule.holds(child.name)) {
+            if let Some(rule) = self.grammar.rule(child.name) {
+                self.element(child, rule);
             }
         }
     }
 
-    fn attributes(&mut self, element: &mut Element, shape: &Shape) {
-        let owner = shape.name;
+    fn attributes(&mut self, element: &mut Element, rule: &ElementRule) {
+        let owner = rule.name;
         for index in 0..element.attributes.len() {
             let Attribute { name, span, ref value } = element.attributes[index];
-            if shape.attributes().any(|known| known == name) {
+            if rule.attributes().any(|known| known == name) {
                 if value.is_empty() {
                     let code = if matches!(name, "if" | "assumes") {
                         Code::BadCondition
                     } else {
                         Code::Missing
                     };
-                    let help = if shape.required.contains(&name) {
+                    let help = if rule.required.contains(&name) {
                         "fill it in"
                     } else {
                         "fill it in, or delete it"
@@ -108,14 +110,14 @@ impl Checker<'_> {
                     self.fault(code, span, format!("`{name}` is empty"), help);
                 }
             } else if name != "xmlns" && !name.starts_with("xmlns:") && !name.starts_with("xsi:") {
-                let meant = closest(name, shape.attributes());
+                let meant = closest(name, rule.attributes());
                 let help = match meant {
                     Some(meant) => format!("did you mean {meant}?"),
-                    None if shape.attributes().next().is_none() => {
+                    None if rule.attributes().next().is_none() => {
                         format!("delete it; `{owner}` takes no attributes")
                     }
                     None => {
-                        format!("`{owner}` takes {}", list(shape.attributes().map(quoted), "and"))
+                        format!("`{owner}` takes {}", list(rule.attributes().map(quoted), "and"))
                     }
                 };
                 self.fault(
@@ -129,7 +131,7 @@ impl Checker<'_> {
                 }
             }
         }
-        for name in shape.required.iter().filter(|name| element.attribute(name).is_none()) {
+        for name in rule.required.iter().filter(|name| element.attribute(name).is_none()) {
             self.fault(
                 Code::Missing,
                 element.name_span(),
@@ -160,9 +162,9 @@ impl Checker<'_> {
         }
     }
 
-    fn stray_text(&mut self, element: &Element, shape: &Shape) {
+    fn stray_text(&mut self, element: &Element, rule: &ElementRule) {
         for &span in &element.text_spans {
-            let help = match self.home_for_text(shape) {
+            let help = match self.text_element(rule) {
                 _ if self.source.text[span.range()].trim().is_empty() => {
                     "it is an unusual space, such as a no-break one; delete it".into()
                 }
@@ -174,21 +176,21 @@ impl Checker<'_> {
             self.fault(
                 Code::UnknownElement,
                 span,
-                format!("this text stands loose inside `{}`", shape.name),
+                format!("this text stands loose inside `{}`", rule.name),
                 help,
             );
         }
     }
 
-    fn home_for_text(&self, shape: &Shape) -> Option<&'static str> {
-        ["text", "label"].into_iter().find(|home| shape.holds(home))
+    fn text_element(&self, rule: &ElementRule) -> Option<&'static str> {
+        ["text", "label"].into_iter().find(|home| rule.holds(home))
     }
 
     /// Adds `child` to `children` as its writer meant it: respelt, or without a wrapper that the format doesn't have.
-    fn adopt<'a>(
+    fn repair_child<'a>(
         &mut self,
         mut child: Element<'a>,
-        parent: &Shape,
+        parent: &ElementRule,
         children: &mut Vec<Element<'a>>,
     ) {
         if parent.holds(child.name) {
@@ -196,15 +198,15 @@ impl Checker<'_> {
         }
         let (name, span) = (quoted(child.name), child.name_span());
         let allowed = || parent.children().iter().map(|(name, _)| *name);
-        let homes: Vec<_> = self
+        let parents: Vec<_> = self
             .grammar
             .0
             .iter()
-            .filter(|shape| shape.holds(child.name))
-            .map(|shape| quoted(shape.name))
+            .filter(|rule| rule.holds(child.name))
+            .map(|rule| quoted(rule.name))
             .collect();
-        if !homes.is_empty() {
-            let help = format!("move it; it belongs directly inside {}", list(homes, "or"));
+        if !parents.is_empty() {
+            let help = format!("move it; it belongs directly inside {}", list(parents, "or"));
             self.fault(
                 Code::UnknownElement,
                 span,
@@ -240,9 +242,9 @@ impl Checker<'_> {
         children.push(child);
     }
 
-    fn counts(&mut self, element: &Element, shape: &Shape) {
-        let owner = shape.name;
-        for &(name, count) in shape.children().iter().filter(|(_, count)| *count != Count::Any) {
+    fn counts(&mut self, element: &Element, rule: &ElementRule) {
+        let owner = rule.name;
+        for &(name, count) in rule.children().iter().filter(|(_, count)| *count != Count::Any) {
             let least = match count {
                 Count::One => 1,
                 Count::AtLeast(least) => least,
@@ -251,7 +253,7 @@ impl Checker<'_> {
             let found = element.all(name).take(least).count();
             // Loose text has its own fault, whose cure is to add this very element.
             let written_loose =
-                !element.text_spans.is_empty() && self.home_for_text(shape) == Some(name);
+                !element.text_spans.is_empty() && self.text_element(rule) == Some(name);
             if found < least && !written_loose {
                 let message = match least {
                     1 => format!("this `{owner}` has no `{name}`"),

@@ -55,7 +55,7 @@ pub fn read_document<T>(
     let xml::Document { root, mut faults, trusted } = xml::parse(source);
     let mut document = None;
     if let Some(mut root) = root.filter(|_| trusted) {
-        if let Some(fault) = foreign(&root, grammar) {
+        if let Some(fault) = wrong_kind_or_format(&root, grammar) {
             faults.push(fault);
         } else {
             grammar.check(source, &mut root, &mut faults);
@@ -69,7 +69,7 @@ pub fn read_document<T>(
 }
 
 /// Nothing else can be said of a document of another kind or a newer format.
-fn foreign(root: &Element, grammar: &Grammar) -> Option<Diagnostic> {
+fn wrong_kind_or_format(root: &Element, grammar: &Grammar) -> Option<Diagnostic> {
     let ours = grammar.root();
     if root.name != ours {
         let message = format!(

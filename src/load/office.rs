@@ -4,9 +4,9 @@ use std::sync::Arc;
 
 use super::grammar::Content::{Children, Text as Plain};
 use super::grammar::Count::{AtLeast, One};
-use super::grammar::{Grammar, Shape};
+use super::grammar::{ElementRule, Grammar};
 use super::read_document;
-use super::values::{Values, child_text, normal, text, written};
+use super::values::{Values, child_text, normalised, text, written};
 use super::xml::Element;
 use crate::diagnostic::{Code, Report, Source, quoted};
 use crate::office::{
@@ -16,15 +16,15 @@ use crate::office::{
 use crate::scenario::{Category, Effects, Person, Text};
 
 /// With no colleague in one pose twice running, these many keep every line of a game of ten decisions fresh.
-const LEAST_EXCHANGES: [usize; 4] = [6, 6, 6, 5];
+const MIN_EXCHANGES: [usize; 4] = [6, 6, 6, 5];
 const OFFICE_SCORES: [&str; 2] = ["time-management", "office-relations"];
 
-const fn plain(name: &'static str, required: &'static [&'static str]) -> Shape {
-    Shape { name, required, optional: &[], content: Plain }
+const fn plain(name: &'static str, required: &'static [&'static str]) -> ElementRule {
+    ElementRule { name, required, optional: &[], content: Plain }
 }
 
 const GRAMMAR: Grammar = Grammar(&[
-    Shape {
+    ElementRule {
         name: "office",
         required: &["format"],
         optional: &[],
@@ -34,33 +34,43 @@ const GRAMMAR: Grammar = Grammar(&[
             ("wish", AtLeast(1)),
         ]),
     },
-    Shape {
+    ElementRule {
         name: "edition",
         required: &["number", "patience"],
         optional: &[],
         content: Children(&[("odds", One), ("errand", AtLeast(1)), ("regular", AtLeast(CAST))]),
     },
-    Shape {
+    ElementRule {
         name: "odds",
         required: &["visit", "favour", "retry", "rumour"],
         optional: &[],
         content: Children(&[]),
     },
-    Shape {
+    ElementRule {
         name: "errand",
         required: &["kind"],
         optional: &[],
         content: Children(&[("if-talked", One), ("if-ignored", One)]),
     },
-    Shape { name: "if-talked", required: &[], optional: &OFFICE_SCORES, content: Children(&[]) },
-    Shape { name: "if-ignored", required: &[], optional: &OFFICE_SCORES, content: Children(&[]) },
-    Shape {
+    ElementRule {
+        name: "if-talked",
+        required: &[],
+        optional: &OFFICE_SCORES,
+        content: Children(&[]),
+    },
+    ElementRule {
+        name: "if-ignored",
+        required: &[],
+        optional: &OFFICE_SCORES,
+        content: Children(&[]),
+    },
+    ElementRule {
         name: "regular",
         required: &["colleague", "advice", "help", "gossip"],
         optional: &[],
         content: Children(&[]),
     },
-    Shape {
+    ElementRule {
         name: "colleague",
         required: &["id", "name", "role", "temperament"],
         optional: &["look"],
@@ -72,7 +82,7 @@ const GRAMMAR: Grammar = Grammar(&[
             ("regard", AtLeast(1)),
         ]),
     },
-    Shape {
+    ElementRule {
         name: "exchange",
         required: &["kind"],
         optional: &[],
@@ -167,11 +177,11 @@ fn amount(values: &mut Values, element: Option<&Element>) -> Effects {
 }
 
 fn regular(values: &mut Values, element: &Element, colleagues: &[Colleague]) -> Option<Regular> {
-    let leanings =
+    let pose_weights =
         Pose::ALL.map(|pose| values.number(element, pose.name(), 1..=20).unwrap_or(1) as u8);
     let id = element.filled("colleague")?;
     let colleague =
-        colleagues.iter().position(|colleague| *colleague.person.id == *normal(&id.value));
+        colleagues.iter().position(|colleague| *colleague.person.id == *normalised(&id.value));
     if colleague.is_none() {
         values.fault(
             Code::UnknownSpeaker,
@@ -180,7 +190,7 @@ fn regular(values: &mut Values, element: &Element, colleagues: &[Colleague]) -> 
             "use the id of a `colleague`, or add one",
         );
     }
-    Some(Regular { colleague: colleague?, leanings })
+    Some(Regular { colleague: colleague?, pose_weights })
 }
 
 fn colleague(values: &mut Values, element: &Element) -> Colleague {
@@ -199,7 +209,7 @@ fn colleague(values: &mut Values, element: &Element) -> Colleague {
             look: written(element, "look"),
         },
         temperament: text(element, "temperament").unwrap_or_default(),
-        exchanges: by_kind(values, element, "exchange", Errand::NAMES, LEAST_EXCHANGES)
+        exchanges: by_kind(values, element, "exchange", Errand::NAMES, MIN_EXCHANGES)
             .map(|all| all.iter().map(exchange).collect()),
         tips: lines("tip"),
         rumours: lines("rumour"),

@@ -13,10 +13,10 @@ use crate::scenario::{Text, Written};
 const DASHES: [char; 8] = ['‐', '‑', '‒', '–', '—', '―', '−', '－'];
 
 /// A problem and its cure, yet to be given a place.
-pub type Complaint = (String, String);
+pub type ValueError = (String, String);
 
 /// The form in which ids and flags are compared.
-pub fn normal(name: &str) -> Cow<'_, str> {
+pub fn normalised(name: &str) -> Cow<'_, str> {
     if name.is_ascii() || is_nfc(name) {
         name.into()
     } else {
@@ -28,7 +28,7 @@ pub fn is_name_character(c: char) -> bool {
     c == '-' || unicode_ident::is_xid_continue(c)
 }
 
-pub fn check_name(name: &str) -> Result<(), Complaint> {
+pub fn check_name(name: &str) -> Result<(), ValueError> {
     let Some(c) = name.chars().find(|&c| !is_name_character(c)) else {
         return Ok(());
     };
@@ -44,7 +44,7 @@ pub fn check_name(name: &str) -> Result<(), Complaint> {
     ))
 }
 
-pub fn parse_number(text: &str, range: RangeInclusive<i16>) -> Result<i16, Complaint> {
+pub fn parse_number(text: &str, range: RangeInclusive<i16>) -> Result<i16, ValueError> {
     let wanted = || {
         format!("write a whole number from {} to {}, in digits alone", range.start(), range.end())
     };
@@ -83,7 +83,7 @@ impl Values<'_> {
         self.faults.push(Diagnostic::new(code, span, message, help));
     }
 
-    pub fn accept<T>(&mut self, attribute: &Attribute, result: Result<T, Complaint>) -> Option<T> {
+    pub fn accept<T>(&mut self, attribute: &Attribute, result: Result<T, ValueError>) -> Option<T> {
         result
             .map_err(|(message, help)| self.fault(Code::BadValue, attribute.span, message, help))
             .ok()
@@ -116,7 +116,7 @@ impl Values<'_> {
         let Some(attribute) = element.filled("id") else {
             return Text::default();
         };
-        let id = normal(&attribute.value);
+        let id = normalised(&attribute.value);
         self.accept(attribute, check_name(&id));
         id.into()
     }
@@ -125,7 +125,7 @@ impl Values<'_> {
     pub fn unique<'t>(&mut self, elements: impl Iterator<Item = &'t Element<'t>>, attribute: &str) {
         let mut first = FxHashMap::default();
         for id in elements.filter_map(|element| element.filled(attribute)) {
-            let earlier = *first.entry(normal(&id.value)).or_insert(id.span);
+            let earlier = *first.entry(normalised(&id.value)).or_insert(id.span);
             if earlier != id.span {
                 self.faults.push(duplicate(self.source, id, earlier));
             }

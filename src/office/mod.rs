@@ -62,7 +62,7 @@ pub struct Regular {
     /// An index into the office's colleagues.
     pub colleague: usize,
     /// The weight of each [`Pose`], from 1 up.
-    pub leanings: [u8; 3],
+    pub pose_weights: [u8; 3],
 }
 
 #[derive(Debug)]

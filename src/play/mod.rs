@@ -1,6 +1,5 @@
 //! The rules of play, and the game that a front end drives.
 
-pub mod callers;
 pub mod effects;
 mod game;
 mod journal;
@@ -11,6 +10,7 @@ mod state;
 pub mod step;
 mod transcript;
 mod visit;
+pub mod visitors;
 
 pub use game::{Game, GameOptions, Mode, PlayError};
 pub use journal::{Decision, Document, Entry, Line, Page, ShownLesson, Standing};

@@ -2,18 +2,18 @@
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use crate::load::values::{is_name_character, normal};
+use crate::load::values::{is_name_character, normalised};
 
 const MAX_ID_LENGTH: usize = 48;
 
 /// The name's words in lower case, joined by hyphens; or `fallback` if it has none.
 pub fn id_from(name: &str, fallback: &str) -> String {
-    let name = normal(&name.to_lowercase()).replace(['\'', '’'], "");
+    let name = normalised(&name.to_lowercase()).replace(['\'', '’'], "");
     let words = name
         .split(|c| c == '-' || !is_name_character(c))
         .filter(|word| word.chars().any(char::is_alphanumeric));
     let id: String = words.collect::<Vec<_>>().join("-").chars().take(MAX_ID_LENGTH).collect();
-    if id.is_empty() { fallback.into() } else { normal(id.trim_end_matches('-')).into() }
+    if id.is_empty() { fallback.into() } else { normalised(id.trim_end_matches('-')).into() }
 }
 
 /// Hands out each id once.
@@ -46,13 +46,13 @@ pub struct PassageIndex<'a> {
 impl<'a> PassageIndex<'a> {
     /// False if the name is taken.
     pub fn add(&mut self, name: &'a str, index: usize) -> bool {
-        self.loose.entry(normal(name.trim()).into()).or_insert(index);
+        self.loose.entry(normalised(name.trim()).into()).or_insert(index);
         *self.exact.entry(name).or_insert(index) == index
     }
 
     /// Spaces around a name count only where they tell two passages apart.
     pub fn find(&self, name: &str) -> Option<usize> {
         let exact = self.exact.get(name).or_else(|| self.exact.get(name.trim()));
-        exact.or_else(|| self.loose.get(&*normal(name.trim()))).copied()
+        exact.or_else(|| self.loose.get(&*normalised(name.trim()))).copied()
     }
 }

@@ -131,7 +131,7 @@ fn a_story_too_large_to_prove_gets_nulls_and_still_a_witness() {
 }
 
 #[test]
-fn an_ending_out_of_reach_is_explained_by_the_satisfaction_that_games_bring() {
+fn an_unreachable_ending_is_explained_by_the_range_of_satisfaction() {
     // Finance 55 leaves a miss of 15 in a tolerance of 40: satisfaction 63.
     let nodes = scene_of(
         "s0",
@@ -179,7 +179,7 @@ fn an_assumption_about_satisfaction_holds_straight_after_tracks() {
 }
 
 #[test]
-fn what_is_inside_something_unseen_is_not_reported_again() {
+fn faults_inside_an_unreachable_node_or_exhibit_are_not_reported() {
     let exhibit = "<exhibit title='X' if='finance below 10'><text if='ethics below 10'>T</text></exhibit><text>";
     let nodes = scene("s0", "end").replace("<text>", exhibit)
         + "<ending id='lost' title='L'><text if='ethics below 10'>T</text></ending>";
@@ -187,7 +187,7 @@ fn what_is_inside_something_unseen_is_not_reported_again() {
 }
 
 #[test]
-fn a_lap_is_farmable_only_if_it_can_be_played_again_and_costs_nothing() {
+fn a_loop_is_farmable_only_if_it_can_be_repeated_and_costs_nothing() {
     let lap = |effects, sets| {
         let hub = scene_of("s0", [("next='gate'", ""), ("next='end'", ""), ("next='end'", "")]);
         story(&format!(

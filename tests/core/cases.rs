@@ -123,7 +123,7 @@ fn first_text(bytes: &[u8]) -> String {
 }
 
 #[test]
-fn a_mark_wins_over_a_declaration() {
+fn a_byte_order_mark_wins_over_a_declaration() {
     let text = format!("\u{FEFF}{}", CLEAN.replace("UTF-8", "windows-1252"));
     let big_endian: Vec<u8> = text.encode_utf16().flat_map(u16::to_be_bytes).collect();
     assert_eq!(first_text(text.as_bytes()), first_text(CLEAN.as_bytes()));

@@ -131,7 +131,7 @@ fn a_choice_is_dominated_only_by_one_that_is_better_and_nowhere_worse() {
 }
 
 #[test]
-fn another_way_or_other_flags_or_a_ceiling_excuse_a_worse_choice() {
+fn a_choice_is_not_dominated_if_its_next_or_flags_differ_or_the_score_has_an_upper_limit() {
     let file = chain(&[[("A", "finance='5'"), ("B", "ethics='5'"), ("C", "finance='1'")]]);
     assert!(pointed_at(&file, &found("dominated-choice", &file)[0]).contains("choice id='c'"));
     let with = |a: &str, c: &str| {
@@ -160,7 +160,7 @@ const RIGHT: &str = "ethics='5'";
 const WRONG: &str = "finance='5'";
 
 #[test]
-fn a_tell_takes_two_thirds_of_at_least_eight_scenes() {
+fn an_answer_pattern_needs_two_thirds_of_at_least_eight_scenes() {
     let telling = [("long", RIGHT), ("mid", WRONG), ("s", WRONG)];
     let fair = [("long", WRONG), ("mid", RIGHT), ("s", WRONG)];
     let tied = [("long", RIGHT), ("mid", RIGHT), ("s", WRONG)];
@@ -183,7 +183,7 @@ fn a_tell_takes_two_thirds_of_at_least_eight_scenes() {
 }
 
 #[test]
-fn length_is_in_characters_and_a_tie_tells_nothing() {
+fn label_length_is_in_characters_and_a_tie_does_not_count() {
     let eight = |right, one, other| chain(&[[(one, WRONG), (other, WRONG), (right, RIGHT)]; 8]);
     assert!(
         found("length-tell", &eight("日本", "abc", "abcd"))[0]
@@ -195,7 +195,7 @@ fn length_is_in_characters_and_a_tie_tells_nothing() {
 }
 
 #[test]
-fn one_tense_scene_is_enough_and_three_scenes_need_none() {
+fn one_scene_with_tension_is_enough_and_three_scenes_need_none() {
     let calm = [("A", "finance='5' ethics='5'"), ("B", "finance='5'"), ("C", "ethics='0'")];
     assert_eq!(count("no-tension", &chain(&[calm; 3])), 0);
     let calm = [calm[0], calm[2], calm[2]];

@@ -37,7 +37,7 @@ fn a_column_counts_characters_and_points_at_the_attribute() {
 }
 
 #[test]
-fn of_another_document_or_a_newer_format_nothing_else_is_said() {
+fn another_kind_of_document_or_a_newer_format_is_one_error() {
     assert_one_error("<html><p>Hello</p></html>", "unsupported-format", "not a Charrette scenario");
     assert_one_error(
         CLEAN.replace("format=\"1\"", "format=\"2\" weather=\"rain\""),

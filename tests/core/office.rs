@@ -66,7 +66,7 @@ fn the_games_of_edition_1_are_pinned() {
 }
 
 #[derive(Default)]
-struct Survey {
+struct VisitCounts {
     time: f64,
     relations: f64,
     /// Scenes before which a visit could come.
@@ -75,10 +75,10 @@ struct Survey {
 }
 
 /// 10,000 games of the built-in scenario, with the same random choices under every policy.
-fn survey(policy: Option<fn(Pose) -> Response>) -> Survey {
+fn count_visits(policy: Option<fn(Pose) -> Response>) -> VisitCounts {
     const GAMES: u64 = 10_000;
     let scenario = Arc::new(charrette::load(&read("scenarios/the-substitution.xml")).unwrap());
-    let mut survey = Survey::default();
+    let mut count_visits = VisitCounts::default();
     for seed in 0..GAMES {
         let mut random = fastrand::Rng::with_seed(seed);
         let mut game = if policy.is_some() {
@@ -88,7 +88,7 @@ fn survey(policy: Option<fn(Pose) -> Response>) -> Survey {
         };
         while game.ending().is_none() {
             if let (Some(visit), Some(policy)) = (game.visit(), policy) {
-                *survey
+                *count_visits
                     .visits
                     .entry((visit.colleague().into(), visit.pose().name()))
                     .or_default() += 1;
@@ -96,31 +96,35 @@ fn survey(policy: Option<fn(Pose) -> Response>) -> Survey {
             }
             let id = game.choices().nth(random.u8(..3).into()).unwrap().0.to_owned();
             game.choose(&id).unwrap();
-            survey.chances += u32::from(game.at().is_some());
+            count_visits.chances += u32::from(game.at().is_some());
         }
-        survey.time += f64::from(game.score(TimeManagement)) / GAMES as f64;
-        survey.relations += f64::from(game.score(OfficeRelations)) / GAMES as f64;
+        count_visits.time += f64::from(game.score(TimeManagement)) / GAMES as f64;
+        count_visits.relations += f64::from(game.score(OfficeRelations)) / GAMES as f64;
     }
-    survey
+    count_visits
 }
 
 #[test]
 fn visits_are_frequent_and_varied_and_reading_the_pose_pays() {
-    let (off, talk) = (survey(None), survey(Some(|_| Response::Talk)));
-    let (ignore, reader) = (survey(Some(|_| Response::Ignore)), survey(Some(unless_gossip)));
-    for (name, survey) in
+    let (off, talk) = (count_visits(None), count_visits(Some(|_| Response::Talk)));
+    let (ignore, reader) =
+        (count_visits(Some(|_| Response::Ignore)), count_visits(Some(unless_gossip)));
+    for (name, count_visits) in
         [("off", &off), ("talk", &talk), ("ignore", &ignore), ("all but gossip", &reader)]
     {
-        let share = f64::from(survey.visits.values().sum::<u32>()) / f64::from(survey.chances);
+        let share =
+            f64::from(count_visits.visits.values().sum::<u32>()) / f64::from(count_visits.chances);
         println!(
             "{name}: time {:.1}, relations {:.1}, visits {:.1}%",
-            survey.time,
-            survey.relations,
+            count_visits.time,
+            count_visits.relations,
             100.0 * share
         );
-        assert!(name == "off" || ((0.35..=0.65).contains(&share) && survey.visits.len() == 12));
+        assert!(
+            name == "off" || ((0.35..=0.65).contains(&share) && count_visits.visits.len() == 12)
+        );
     }
-    let sum = |survey: &Survey| survey.time + survey.relations;
+    let sum = |count_visits: &VisitCounts| count_visits.time + count_visits.relations;
     assert!(sum(&reader) > sum(&talk) + 1.0 && sum(&reader) > sum(&ignore) + 1.0);
     assert!(talk.time < off.time - 1.0);
     assert!(ignore.relations < off.relations - 1.0);
@@ -143,7 +147,7 @@ fn no_opening_repeats_within_ten_decisions() {
 }
 
 #[test]
-fn a_scene_waits_behind_its_visit_and_its_conditions_count_the_visit() {
+fn a_scene_is_shown_after_its_visit_and_its_conditions_count_the_visit() {
     let nodes = scene("s0", "s0")
         .replace("<text>T", "<text if='office-relations below 50'>Snubbed")
         .replace("id='c' next='s0'", "id='c' next='end'");

@@ -32,7 +32,7 @@ fn assert_chances(simulation: &Simulation, chances: &[f64]) {
 }
 
 /// One scene whose choices have these effects. Each leads to its own ending, the first only after a roll of 30%.
-fn three_doors(effects: [&str; 3]) -> String {
+fn scene_with_three_endings(effects: [&str; 3]) -> String {
     let choice = |(next, effects)| {
         format!("<choice id='{next}' next='{next}'><label>L</label><effects {effects}/></choice>")
     };
@@ -47,7 +47,7 @@ fn three_doors(effects: [&str; 3]) -> String {
 #[test]
 fn each_player_agrees_with_the_exact_chances() {
     // The first two tie for the client, the last two on principle, and the first and last leave the lowest at 45.
-    let doors = three_doors([
+    let doors = scene_with_three_endings([
         "finance='20' ethics='-5'",
         "finance='30' ethics='10' communication='-10'",
         "ethics='4' environment='6' office-relations='-5'",
@@ -65,10 +65,13 @@ fn each_player_agrees_with_the_exact_chances() {
 }
 
 #[test]
-fn a_balanced_player_counts_satisfaction_and_looks_past_the_lowest_only_by_chance() {
+fn a_balanced_player_counts_satisfaction_and_breaks_ties_at_random() {
     // Finance at 45 leaves satisfaction under 40.
-    let doors =
-        three_doors(["finance='-5'", "finance='20' ethics='-10'", "finance='20' ethics='-11'"]);
+    let doors = scene_with_three_endings([
+        "finance='-5'",
+        "finance='20' ethics='-10'",
+        "finance='20' ethics='-11'",
+    ]);
     assert_chances(&simulate(doors, Player::Balanced, Manner::Off), &[0.0, 0.0, 1.0, 0.0]);
 }
 
@@ -84,7 +87,7 @@ fn a_random_player_is_evacuated_as_often_as_the_tree_says() {
 }
 
 #[test]
-fn talking_wins_the_office_over_and_ignoring_loses_it() {
+fn talking_raises_office_relations_and_ignoring_lowers_them() {
     let source = story(&[scene("s0", "s1"), scene("s1", "end"), ending("end")].concat());
     let [talk, ignore, random, off] = [Manner::Talk, Manner::Ignore, Manner::Random, Manner::Off]
         .map(|office| {
@@ -120,7 +123,7 @@ fn the_figures_depend_on_the_seed_and_not_on_the_threads() {
 
 #[test]
 fn json_lists_every_ending_and_all_eight_means() {
-    let doors = three_doors(["finance='20'", "ethics='10'", "finance='-5'"]);
+    let doors = scene_with_three_endings(["finance='20'", "ethics='10'", "finance='-5'"]);
     let run = run_on(&doors, &["--player", "principled", "--runs", "7", "--format", "json"]);
     let mean = json!({"finance": 50.0, "ethics": 60.0, "environment": 50.0, "communication": 50.0,
         "public-relations": 50.0, "time-management": 50.0, "office-relations": 50.0, "satisfaction": 50.0});

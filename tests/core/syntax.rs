@@ -53,7 +53,7 @@ fn each_kind_of_ill_formed_xml_is_one_error() {
 }
 
 #[test]
-fn what_xml_allows_and_carries_nothing_is_accepted() {
+fn well_formed_markup_without_content_is_accepted() {
     let cases = [
         ("<?xml version=\"1.0\" encoding=\"UTF-8\"?>", ""),
         ("\"UTF-8\"?>", "'utf-8' standalone = 'yes' ?><?xml-model href='scenario.xsd'?>"),

@@ -12,7 +12,7 @@ use crate::scenario::{
 };
 
 /// Only so many decisions, counted from the end, get their odds.
-const CROSSROADS: usize = 200;
+const MAX_DECISIONS_WITH_ODDS: usize = 200;
 
 /// A fork that chance decided.
 #[derive(Debug, PartialEq)]
@@ -47,82 +47,83 @@ pub struct ChoiceResult {
     pub scores: Scores,
 }
 
-pub struct Trail {
+pub struct Causes {
     /// For every decision, the results of its three choices.
     pub choice_results: Vec<[ChoiceResult; 3]>,
     /// The state at each of the last decisions.
-    pub crossroads: Vec<State>,
+    pub decision_states: Vec<State>,
     pub luck: Vec<Luck>,
     pub consequences: Vec<Consequence>,
 }
 
-pub fn retrace(game: &Game) -> Trail {
+pub fn find_causes(game: &Game) -> Causes {
     let scenario = game.scenario();
-    let mut tracer = Tracer {
+    let mut finder = CauseFinder {
         scenario,
         decisions: 0,
         choice_results: Vec::new(),
-        author: None,
-        authors: FxHashMap::default(),
+        cause: None,
+        flag_causes: FxHashMap::default(),
         reasons: Vec::new(),
-        fortunes: Vec::new(),
-        told: FxHashSet::default(),
+        pending_luck: Vec::new(),
+        reported: FxHashSet::default(),
         luck: Vec::new(),
         consequences: Vec::new(),
     };
-    let (mut state, mut crossroads) = (State::start(scenario, false), VecDeque::new());
-    advance(scenario, &mut state, Input::Enter, &mut tracer);
+    let (mut state, mut decision_states) = (State::start(scenario, false), VecDeque::new());
+    advance(scenario, &mut state, Input::Enter, &mut finder);
     for entry in game.entries() {
         match entry {
             // A scene is judged after its visit, whose effects the journal has.
             Entry::Scene(page) => {
                 state.scores = page.before.scores;
-                tracer.page(&state);
+                finder.page(&state);
             }
             Entry::Choice(made) => {
-                crossroads.push_back(state.clone());
-                crossroads.drain(..crossroads.len().saturating_sub(CROSSROADS));
+                decision_states.push_back(state.clone());
+                decision_states
+                    .drain(..decision_states.len().saturating_sub(MAX_DECISIONS_WITH_ODDS));
                 let index =
                     scenario.node(made.scene).scene().and_then(|scene| scene.choice(&made.id));
                 advance(
                     scenario,
                     &mut state,
                     Input::Choice(index.unwrap_or_default()),
-                    &mut tracer,
+                    &mut finder,
                 );
             }
             &Entry::Roll { hit, .. } => {
-                advance(scenario, &mut state, Input::Roll { hit }, &mut tracer);
+                advance(scenario, &mut state, Input::Roll { hit }, &mut finder);
             }
             Entry::Visit(_) | Entry::Event(_) | Entry::Ending(_) => {}
         }
     }
-    Trail {
-        choice_results: tracer.choice_results,
-        crossroads: crossroads.into(),
-        luck: tracer.luck,
-        consequences: tracer.consequences,
+    Causes {
+        choice_results: finder.choice_results,
+        decision_states: decision_states.into(),
+        luck: finder.luck,
+        consequences: finder.consequences,
     }
 }
 
-struct Tracer<'a> {
+struct CauseFinder<'a> {
     scenario: &'a Scenario,
     decisions: usize,
     choice_results: Vec<[ChoiceResult; 3]>,
     /// The decision that caused the change that is about to be applied.
-    author: Option<usize>,
+    cause: Option<usize>,
     /// The decision that each flag owes its present state to: by writing it, or by passing up a choice that would have.
-    authors: FxHashMap<Flag, usize>,
+    flag_causes: FxHashMap<Flag, usize>,
     /// The decisions behind the routes taken since the last page.
     reasons: Vec<usize>,
     /// Luck that waits for the next page.
-    fortunes: Vec<Luck>,
-    told: FxHashSet<(usize, NodeId)>,
+    pending_luck: Vec<Luck>,
+    reported: FxHashSet<(usize, NodeId)>,
     luck: Vec<Luck>,
     consequences: Vec<Consequence>,
 }
 
-impl Sink for Tracer<'_> {
+impl Sink for CauseFinder<'_> {
     fn note(&mut self, step_event: StepEvent, state: &State) {
         match (step_event, &self.scenario.node(state.node).kind) {
             (StepEvent::Chose(_), Kind::Scene(scene)) => {
@@ -137,15 +138,15 @@ impl Sink for Tracer<'_> {
                 // A flag that stays unset is caused by the decision that could have set it.
                 for write in changes.iter().flat_map(ResolvedChange::flag_writes) {
                     if write.value && !state.flags.has(write.flag) {
-                        self.authors.insert(write.flag, self.decisions);
+                        self.flag_causes.insert(write.flag, self.decisions);
                     }
                 }
-                self.author = Some(self.decisions);
+                self.cause = Some(self.decisions);
                 self.decisions += 1;
             }
             (StepEvent::Shown, Kind::Event(event)) => {
                 // What an event sets is owed to whatever led there.
-                self.author = self.reasons.iter().copied().max().or(self.decisions.checked_sub(1));
+                self.cause = self.reasons.iter().copied().max().or(self.decisions.checked_sub(1));
                 if !event.heading.texts.is_empty() || event.heading.title.is_some() {
                     self.page(state);
                 }
@@ -159,18 +160,23 @@ impl Sink for Tracer<'_> {
     }
 
     fn before_change(&mut self, change: &ResolvedChange, state: &State) {
-        let Some(author) = self.author else { return };
+        let Some(cause) = self.cause else { return };
         for write in change.flag_writes() {
             if write.value != state.flags.has(write.flag) {
-                self.authors.insert(write.flag, author);
+                self.flag_causes.insert(write.flag, cause);
             }
         }
     }
 }
 
-impl Tracer<'_> {
+impl CauseFinder<'_> {
     /// The decisions that make `condition` hold. Flags that are unset count only if `omissions` do.
-    fn behind(&self, condition: &Option<Condition>, state: &State, omissions: bool) -> Vec<usize> {
+    fn decisions_behind(
+        &self,
+        condition: &Option<Condition>,
+        state: &State,
+        count_unset: bool,
+    ) -> Vec<usize> {
         let holds = |terms: &&Vec<Term>| {
             terms.iter().all(|term| term.holds(&self.scenario.client, state.scores, &state.flags))
         };
@@ -178,39 +184,45 @@ impl Tracer<'_> {
             .iter()
             .flat_map(|condition| condition.alternatives.iter().find(holds))
             .flatten();
-        let author = |term: &Term| match term {
-            Term::Set(flag) => self.authors.get(flag).copied(),
-            Term::Unset(flag) => self.authors.get(flag).copied().filter(|_| omissions),
+        let cause = |term: &Term| match term {
+            Term::Set(flag) => self.flag_causes.get(flag).copied(),
+            Term::Unset(flag) => self.flag_causes.get(flag).copied().filter(|_| count_unset),
             Term::AtLeast(..) | Term::Below(..) => None,
         };
-        terms.filter_map(author).collect()
+        terms.filter_map(cause).collect()
     }
 
     fn route(&mut self, routes: &[Route], taken: &Route, state: &State) {
-        self.reasons.extend(self.behind(&taken.condition, state, true));
+        self.reasons.extend(self.decisions_behind(&taken.condition, state, true));
         let mut shares = fork_odds(self.scenario, state, routes);
         if let Some(place) =
             shares.iter().position(|&(to, _)| to == taken.to).filter(|_| shares.len() > 1)
         {
             let (led_to, share) = shares.remove(place);
-            self.fortunes.push(Luck { after: self.decisions, led_to, share, otherwise: shares });
+            self.pending_luck.push(Luck {
+                after: self.decisions,
+                led_to,
+                share,
+                otherwise: shares,
+            });
         }
     }
 
     fn page(&mut self, state: &State) {
-        self.luck.extend(self.fortunes.drain(..).map(|luck| Luck { led_to: state.node, ..luck }));
+        self.luck
+            .extend(self.pending_luck.drain(..).map(|luck| Luck { led_to: state.node, ..luck }));
         let texts =
             self.scenario.node(state.node).heading().into_iter().flat_map(|heading| &heading.texts);
-        let worded = texts.flat_map(|text| {
-            self.behind(&text.condition, state, false)
+        let from_texts = texts.flat_map(|text| {
+            self.decisions_behind(&text.condition, state, false)
                 .into_iter()
                 .map(|cause| (cause, Some(text.text.clone())))
         });
         let causes: Vec<_> =
-            self.reasons.iter().map(|&cause| (cause, None)).chain(worded).collect();
+            self.reasons.iter().map(|&cause| (cause, None)).chain(from_texts).collect();
         self.reasons.clear();
         for (cause, text) in causes {
-            if cause + 1 < self.decisions && self.told.insert((cause, state.node)) {
+            if cause + 1 < self.decisions && self.reported.insert((cause, state.node)) {
                 self.consequences.push(Consequence {
                     cause,
                     after: self.decisions,

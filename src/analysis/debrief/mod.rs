@@ -70,20 +70,25 @@ impl Debrief {
 
     fn within(game: &Game, states: usize) -> Option<Self> {
         let Some(Entry::Ending(last)) = game.entries().last() else { return None };
-        let (scenario, trail) = (game.scenario(), causes::retrace(game));
+        let (scenario, causes) = (game.scenario(), causes::find_causes(game));
         let mut debrief = Self {
             game: game.clone(),
             ending: last.node,
             chart: Vec::new(),
             reviews: Vec::new(),
             turning_point: None,
-            luck: trail.luck,
-            consequences: trail.consequences,
+            luck: causes.luck,
+            consequences: causes.consequences,
             lessons: Vec::new(),
         };
-        debrief.read_journal(&trail.choice_results);
-        let outlooks =
-            odds::outlooks(scenario, &trail.crossroads, last.node, states, &Cancel::default());
+        debrief.read_journal(&causes.choice_results);
+        let outlooks = odds::outlooks(
+            scenario,
+            &causes.decision_states,
+            last.node,
+            states,
+            &Cancel::default(),
+        );
         for (review, outlooks) in debrief.reviews.iter_mut().rev().zip(outlooks) {
             let Some(taken) = scenario
                 .node(review.decision.scene)

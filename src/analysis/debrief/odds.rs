@@ -4,8 +4,8 @@ use std::collections::BTreeSet;
 
 use crate::analysis::budget::{Budget, Cancel};
 use crate::analysis::exact::Exploration;
-use crate::analysis::reads::Interest;
-use crate::analysis::simulate::{Decider, Manner, Player, Runner, StandIn, seed_of_run};
+use crate::analysis::liveness::LivenessQuery;
+use crate::analysis::simulate::{Decider, Manner, Player, Runner, SimulatedPlayer, seed_of_run};
 use crate::analysis::topology::Topology;
 use crate::office::Response;
 use crate::play::step::{Sink, State, StepEvent};
@@ -33,23 +33,29 @@ pub struct Outlook {
 /// For each crossroads from the last backward, the outlook of its three choices, as far as the budget goes.
 pub fn outlooks(
     scenario: &Scenario,
-    crossroads: &[State],
+    decision_states: &[State],
     ending: NodeId,
     states: usize,
     cancel: &Cancel,
 ) -> Vec<[Outlook; 3]> {
-    let mut interest = Interest::new(scenario);
-    scenario.endings().for_each(|(node, _)| interest.node(node));
+    let mut query = LivenessQuery::new(scenario);
+    scenario.endings().for_each(|(node, _)| query.node(node));
     let mut proving = Budget::new(80 * states, states, cancel);
-    let reads = interest.reads(&Topology::of(scenario), &mut proving);
+    let liveness = query.liveness(&Topology::of(scenario), &mut proving);
     let mut sampling = Budget::new(40_000_000, 0, cancel);
     let mut provable = true;
     let outlook = |state: &State| {
         let exact = provable
             .then(|| {
-                exactly(
+                exact_outlooks(
                     scenario,
-                    &Exploration::onward(scenario, state.clone(), &reads, &mut proving, &mut ()),
+                    &Exploration::run_from(
+                        scenario,
+                        state.clone(),
+                        &liveness,
+                        &mut proving,
+                        &mut (),
+                    ),
                     ending,
                     &mut proving,
                 )
@@ -57,30 +63,30 @@ pub fn outlooks(
             .flatten();
         // An earlier decision has even more ahead of it.
         provable = exact.is_some();
-        exact.or_else(|| by_samples(scenario, state, ending, &mut sampling))
+        exact.or_else(|| sampled_outlooks(scenario, state, ending, &mut sampling))
     };
-    crossroads.iter().rev().map_while(outlook).collect()
+    decision_states.iter().rev().map_while(outlook).collect()
 }
 
-fn exactly(
+fn exact_outlooks(
     scenario: &Scenario,
-    found: &Exploration,
+    exploration: &Exploration,
     ending: NodeId,
     budget: &mut Budget,
 ) -> Option<[Outlook; 3]> {
-    let choices: &[_; 3] = found.moves(0).try_into().ok().filter(|_| found.complete)?;
+    let choices: &[_; 3] = exploration.moves(0).try_into().ok().filter(|_| exploration.complete)?;
     // Without loops this settles in a few rounds; with them it converges.
     let mut shares: Vec<f64> =
-        found.stops.iter().map(|stop| f64::from(u8::from(stop.node == ending))).collect();
+        exploration.states.iter().map(|state| f64::from(u8::from(state.node == ending))).collect();
     loop {
         budget.spend(shares.len() / 4 + 1)?;
         let mut change = 0.0;
-        for (index, stop) in found.stops.iter().enumerate().rev() {
-            let after = |nth: usize| shares[found.moves(index)[nth].to as usize];
-            let share = match (&scenario.node(stop.node).kind, found.moves(index).len()) {
+        for (index, state) in exploration.states.iter().enumerate().rev() {
+            let after = |nth: usize| shares[exploration.moves(index)[nth].to as usize];
+            let share = match (&scenario.node(state.node).kind, exploration.moves(index).len()) {
                 (Kind::Fork(routes), 2) => {
                     let chance =
-                        f64::from(routes[stop.route as usize].chance.unwrap_or(100)) / 100.0;
+                        f64::from(routes[state.route as usize].chance.unwrap_or(100)) / 100.0;
                     chance * after(0) + (1.0 - chance) * after(1)
                 }
                 (_, 3) => (after(0) + after(1) + after(2)) / 3.0,
@@ -94,24 +100,24 @@ fn exactly(
     }
     Some(choices.map(|choice| Outlook {
         odds: Odds { share: shares[choice.to as usize], estimated: false },
-        endings: endings_from(scenario, found, choice.to as usize),
+        endings: endings_from(scenario, exploration, choice.to as usize),
     }))
 }
 
-fn endings_from(scenario: &Scenario, found: &Exploration, first: usize) -> BTreeSet<NodeId> {
+fn endings_from(scenario: &Scenario, exploration: &Exploration, first: usize) -> BTreeSet<NodeId> {
     let (mut seen, mut pending, mut endings) =
-        (vec![false; found.stops.len()], vec![first], BTreeSet::new());
-    while let Some(stop) = pending.pop() {
-        if !std::mem::replace(&mut seen[stop], true) {
-            let node = found.stops[stop].node;
+        (vec![false; exploration.states.len()], vec![first], BTreeSet::new());
+    while let Some(state) = pending.pop() {
+        if !std::mem::replace(&mut seen[state], true) {
+            let node = exploration.states[state].node;
             endings.extend(scenario.node(node).ending().map(|_| node));
-            pending.extend(found.moves(stop).iter().map(|step| step.to as usize));
+            pending.extend(exploration.moves(state).iter().map(|step| step.to as usize));
         }
     }
     endings
 }
 
-fn by_samples(
+fn sampled_outlooks(
     scenario: &Scenario,
     state: &State,
     ending: NodeId,
@@ -127,9 +133,9 @@ fn by_samples(
             let end = runner
                 .play(
                     seed,
-                    &mut Opening {
+                    &mut FirstChoice {
                         first: Some(first),
-                        then: StandIn::new(Player::Random, Manner::Off, seed),
+                        then: SimulatedPlayer::new(Player::Random, Manner::Off, seed),
                     },
                     &mut steps,
                 )
@@ -148,12 +154,12 @@ fn by_samples(
 
 /// Makes one given choice, and then leaves the game to another.
 #[derive(Clone, Copy)]
-struct Opening {
+struct FirstChoice {
     first: Option<usize>,
-    then: StandIn,
+    then: SimulatedPlayer,
 }
 
-impl Decider for Opening {
+impl Decider for FirstChoice {
     fn choose(&mut self, client: &Client, choices: &[Effects; 3], scores: Scores) -> usize {
         self.first.take().unwrap_or_else(|| self.then.choose(client, choices, scores))
     }

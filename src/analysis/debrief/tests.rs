@@ -50,7 +50,7 @@ fn the_turning_point_is_the_decision_that_moved_the_odds_most() {
 }
 
 #[test]
-fn a_road_not_taken_names_the_endings_that_it_opens_and_closes() {
+fn a_choice_not_taken_lists_the_endings_that_it_opens_and_closes() {
     // After `survey`: sign is evacuated, steel dismissed, phase signed-off. Either other opening also allows `retained`.
     let debrief = debrief(ROOF, &["survey", "phase"], &[]);
     let ids = |nodes: &[NodeId]| {

@@ -2,26 +2,26 @@
 //!
 //! Real games show what can happen. An envelope shows what can't. What is left is explored state by state.
 
-mod cloud;
-mod envelope;
+mod abstract_state;
 mod questions;
+mod range_analysis;
 mod replay;
-mod sweep;
+mod search;
 mod traps;
 
-pub use questions::{Answer, Asks, Question};
+pub use questions::{Question, QuestionKind, Reachability};
 pub use traps::Trap;
 
 use super::budget::{Budget, Cancel};
 use super::exact::Exploration;
-use super::reads::Reads;
+use super::liveness::Liveness;
 use super::topology::Topology;
 use crate::diagnostic::Witness;
 use crate::scenario::{Measure, NodeId, Scenario, Scores};
-use cloud::{Cloud, Ranges};
-use envelope::{Envelope, Merge, Survey};
+use abstract_state::{AbstractState, Ranges};
 use questions::Questions;
-use sweep::Sweeper;
+use range_analysis::{Approximation, Merge, RangeAnalysis};
+use search::GuidedSearch;
 use traps::Traps;
 
 /// The promise is any story of 100,000 states. A fork that waits for a roll counts again here.
@@ -38,7 +38,7 @@ impl<'s> Proof<'s> {
         let mut proof = Prover::new(
             Questions::every(scenario),
             topology,
-            topology.risky_scenes(scenario),
+            topology.possible_traps(scenario),
             cancel,
         )
         .prove();
@@ -51,14 +51,16 @@ impl<'s> Proof<'s> {
         let mut seen = true;
         let mut exhibit_seen = true;
         self.questions.all.iter().filter(move |question| {
-            let happens = matches!(question.answer, Answer::Happens(_));
-            match question.asks {
-                Asks::Reached => {
+            let happens = matches!(question.answer, Reachability::Happens(_));
+            match question.kind {
+                QuestionKind::NodeReached => {
                     seen = happens;
                     return true;
                 }
-                Asks::Shown { what: "exhibit", .. } => exhibit_seen = happens,
-                Asks::Shown { within: Some(_), .. } if !exhibit_seen => return false,
+                QuestionKind::ElementShown { what: "exhibit", .. } => exhibit_seen = happens,
+                QuestionKind::ElementShown { within: Some(_), .. } if !exhibit_seen => {
+                    return false;
+                }
                 _ => {}
             }
             seen
@@ -66,7 +68,7 @@ impl<'s> Proof<'s> {
     }
 
     /// Whether any game gets to `node`.
-    pub fn reached(&self, node: NodeId) -> &Answer {
+    pub fn reached(&self, node: NodeId) -> &Reachability {
         &self.questions.all[self.questions.at(node).start].answer
     }
 
@@ -77,7 +79,11 @@ impl<'s> Proof<'s> {
 }
 
 /// Whether each ending can be reached.
-pub fn endings(scenario: &Scenario, topology: &Topology, cancel: &Cancel) -> Vec<(NodeId, Answer)> {
+pub fn endings(
+    scenario: &Scenario,
+    topology: &Topology,
+    cancel: &Cancel,
+) -> Vec<(NodeId, Reachability)> {
     let proof = Prover::new(Questions::endings(scenario), topology, Vec::new(), cancel).prove();
     proof.questions.all.into_iter().map(|question| (question.node, question.answer)).collect()
 }
@@ -86,15 +92,15 @@ pub fn endings(scenario: &Scenario, topology: &Topology, cancel: &Cancel) -> Vec
 pub fn way_to(scenario: &Scenario, node: NodeId, cancel: &Cancel) -> Option<Witness> {
     let topology = Topology::of(scenario);
     let mut prover = Prover::new(Questions::arrival(scenario, node), &topology, Vec::new(), cancel);
-    let reads = prover.reads(Answer::is_unsettled, &[]);
+    let liveness = prover.liveness(Reachability::is_unsettled, &[]);
     Exploration::run(
         scenario,
-        &reads,
+        &liveness,
         &mut Budget::new(500_000, STATES, cancel),
         &mut prover.questions,
     );
     match prover.prove().questions.all.pop()?.answer {
-        Answer::Happens(witness) => witness,
+        Reachability::Happens(witness) => witness,
         _ => None,
     }
 }
@@ -102,7 +108,7 @@ pub fn way_to(scenario: &Scenario, node: NodeId, cancel: &Cancel) -> Option<Witn
 struct Prover<'a, 's> {
     questions: Questions<'s>,
     topology: &'a Topology,
-    risky: Vec<NodeId>,
+    possible_traps: Vec<NodeId>,
     traps: Traps,
     ranges: Vec<Option<Ranges>>,
     cancel: &'a Cancel,
@@ -112,28 +118,28 @@ impl<'a, 's> Prover<'a, 's> {
     fn new(
         questions: Questions<'s>,
         topology: &'a Topology,
-        risky: Vec<NodeId>,
+        possible_traps: Vec<NodeId>,
         cancel: &'a Cancel,
     ) -> Self {
         Self {
             questions,
             topology,
-            traps: Traps::suspected(&risky, topology),
-            risky,
+            traps: Traps::suspected(&possible_traps, topology),
+            possible_traps,
             ranges: Vec::new(),
             cancel,
         }
     }
 
     fn prove(mut self) -> Proof<'s> {
-        let mut sweeper = Sweeper::new(self.topology);
+        let mut search = GuidedSearch::new(self.topology);
         let mut budget = self.budget(200_000, 300);
-        sweeper.roam(&mut self.questions, &mut budget);
-        self.bound(Merge::All);
+        search.search_randomly(&mut self.questions, &mut budget);
+        self.rule_out(Merge::All);
         budget = self.budget(500_000, 300);
-        sweeper.hunt(&mut self.questions, &mut budget);
+        search.search_for_questions(&mut self.questions, &mut budget);
         self.explore();
-        self.sharpen_ranges();
+        self.tighten_ranges();
         Proof { questions: self.questions, traps: self.traps.into_vec(), ranges: self.ranges }
     }
 
@@ -143,88 +149,100 @@ impl<'a, 's> Prover<'a, 's> {
         Budget::new(steps + per_question * size, STATES + 4 * size, self.cancel)
     }
 
-    fn reads(&self, wanted: impl Fn(&Answer) -> bool, also: &[NodeId]) -> Reads {
-        let mut interest = self.questions.interest(wanted);
-        also.iter().for_each(|&node| interest.node(node));
-        interest.reads(self.topology, &mut self.budget(20_000_000, 200))
+    fn liveness(&self, wanted: impl Fn(&Reachability) -> bool, also: &[NodeId]) -> Liveness {
+        let mut query = self.questions.query(wanted);
+        also.iter().for_each(|&node| query.node(node));
+        query.liveness(self.topology, &mut self.budget(20_000_000, 200))
     }
 
-    fn envelope(&self, reads: &Reads, merge: Merge) -> Option<Envelope> {
-        let survey = Survey { questions: &self.questions, topology: self.topology, reads };
-        survey.from(
+    fn approximation(&self, liveness: &Liveness, merge: Merge) -> Option<Approximation> {
+        let analysis =
+            RangeAnalysis { questions: &self.questions, topology: self.topology, liveness };
+        analysis.run_from(
             self.questions.scenario.start,
-            Cloud::at(Scores::START, &[], false),
+            AbstractState::at(Scores::START, &[], false),
             merge,
             &mut self.budget(20_000_000, 500),
         )
     }
 
     /// Rules out the questions that lie outside an envelope. False if it could not be drawn.
-    fn bound(&mut self, merge: Merge) -> bool {
+    fn rule_out(&mut self, merge: Merge) -> bool {
         if !self.questions.all.iter().any(|question| question.answer.is_unsettled()) {
             return true;
         }
-        let Some(envelope) = self.envelope(&self.reads(Answer::is_unsettled, &[]), merge) else {
+        let Some(approximation) =
+            self.approximation(&self.liveness(Reachability::is_unsettled, &[]), merge)
+        else {
             return false;
         };
-        for (index, possible) in envelope.possible.into_iter().enumerate() {
+        for (index, possible) in approximation.possible.into_iter().enumerate() {
             if !possible && self.questions.all[index].answer.is_unsettled() {
-                self.questions.settle(index, Answer::Never);
+                self.questions.settle(index, Reachability::Never);
             }
         }
         if merge == Merge::All {
-            self.ranges = envelope.ranges;
+            self.ranges = approximation.ranges;
         }
         true
     }
 
     fn explore(&mut self) {
-        if self.questions.open == 0 && self.risky.is_empty() {
+        if self.questions.open == 0 && self.possible_traps.is_empty() {
             return;
         }
         let scenario = self.questions.scenario;
-        let reads = self.reads(Answer::is_unsettled, &self.risky);
-        self.questions.impatient = self.risky.is_empty();
+        let liveness = self.liveness(Reachability::is_unsettled, &self.possible_traps);
+        self.questions.stop_when_settled = self.possible_traps.is_empty();
         let mut budget = self.budget(40_000_000, 500);
-        let found = Exploration::run(scenario, &reads, &mut budget, &mut self.questions);
-        if !self.risky.is_empty() {
-            let survey =
-                Survey { questions: &self.questions, topology: self.topology, reads: &reads };
+        let exploration = Exploration::run(scenario, &liveness, &mut budget, &mut self.questions);
+        if !self.possible_traps.is_empty() {
+            let analysis = RangeAnalysis {
+                questions: &self.questions,
+                topology: self.topology,
+                liveness: &liveness,
+            };
             let mut budget = self.budget(5_000_000, 500);
-            self.traps.search(&found, &survey, &mut budget);
+            self.traps.search(&exploration, &analysis, &mut budget);
         }
-        if !found.complete {
-            self.bound(Merge::Visits);
+        if !exploration.complete {
+            self.rule_out(Merge::Visits);
             return;
         }
         if self.traps.any_open() {
-            let with_visits =
-                reads.feel_visits().then(|| self.envelope(&reads, Merge::Visits)).flatten();
+            let with_visits = liveness
+                .depends_on_visits()
+                .then(|| self.approximation(&liveness, Merge::Visits))
+                .flatten();
             self.traps.close(with_visits.as_ref(), self.topology);
         }
-        let answer = if reads.feel_visits() { Answer::NotWithoutVisits } else { Answer::Never };
+        let answer = if liveness.depends_on_visits() {
+            Reachability::NotWithoutVisits
+        } else {
+            Reachability::Never
+        };
         for index in 0..self.questions.all.len() {
             if self.questions.is_open(index) {
                 self.questions.settle(index, answer.clone());
             }
         }
-        self.bound(Merge::Visits);
-        self.bound(Merge::Nothing);
+        self.rule_out(Merge::Visits);
+        self.rule_out(Merge::Nothing);
     }
 
     /// A "never" is explained by the scores with which games arrive, and the first envelope's are loose.
-    fn sharpen_ranges(&mut self) {
-        let mut interest = self.questions.interest(|_| false);
+    fn tighten_ranges(&mut self) {
+        let mut query = self.questions.query(|_| false);
         let mut any = false;
         for question in
-            self.questions.all.iter().filter(|question| question.answer == Answer::Never)
+            self.questions.all.iter().filter(|question| question.answer == Reachability::Never)
         {
-            any |= question.add_reasons(self.questions.scenario, &mut interest);
+            any |= question.add_reasons(self.questions.scenario, &mut query);
         }
         if any {
-            let reads = interest.reads(self.topology, &mut self.budget(1_000_000, 20));
-            if let Some(envelope) = self.envelope(&reads, Merge::Visits) {
-                self.ranges = envelope.ranges;
+            let liveness = query.liveness(self.topology, &mut self.budget(1_000_000, 20));
+            if let Some(approximation) = self.approximation(&liveness, Merge::Visits) {
+                self.ranges = approximation.ranges;
             }
         }
     }

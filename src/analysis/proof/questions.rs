@@ -2,35 +2,35 @@
 
 use std::ops::Range;
 
-use crate::analysis::exact::Watcher;
-use crate::analysis::reads::Interest;
+use crate::analysis::exact::Observer;
+use crate::analysis::liveness::LivenessQuery;
 use crate::diagnostic::Witness;
 use crate::play::step::{Sink, State, StepEvent};
 use crate::scenario::{Condition, Kind, Lesson, Link, Measure, Node, NodeId, Paragraph, Scenario};
 
 pub struct Question<'s> {
     pub node: NodeId,
-    pub asks: Asks<'s>,
-    pub answer: Answer,
+    pub kind: QuestionKind<'s>,
+    pub answer: Reachability,
 }
 
 #[derive(Clone, Copy)]
-pub enum Asks<'s> {
-    Reached,
+pub enum QuestionKind<'s> {
+    NodeReached,
     /// The fork's route with this index is taken.
-    Taken(u32),
+    RouteTaken(u32),
     /// The element named `what` is shown. A text in an exhibit needs the exhibit's condition too.
-    Shown {
+    ElementShown {
         what: &'static str,
         condition: &'s Condition,
         within: Option<&'s Condition>,
     },
     /// Play arrives where the node's `assumes` is false.
-    Broken(&'s Condition),
+    AssumptionBroken(&'s Condition),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Answer {
+pub enum Reachability {
     /// The budget ran out first.
     Open,
     /// With the office off.
@@ -40,7 +40,7 @@ pub enum Answer {
     NotWithoutVisits,
 }
 
-impl Answer {
+impl Reachability {
     /// Whether it may yet be proven never to happen.
     pub fn is_unsettled(&self) -> bool {
         matches!(self, Self::Open | Self::NotWithoutVisits)
@@ -49,7 +49,7 @@ impl Answer {
 
 impl Question<'_> {
     /// Adds what a writer would be told of, if this never happens. False if no score is among it.
-    pub(super) fn add_reasons(&self, scenario: &Scenario, interest: &mut Interest) -> bool {
+    pub(super) fn add_reasons(&self, scenario: &Scenario, query: &mut LivenessQuery) -> bool {
         let mut any = false;
         let mut add = |node, condition: Option<&Condition>| {
             let measures = condition
@@ -59,20 +59,20 @@ impl Question<'_> {
             let tracked = matches!(scenario.node(node).kind, Kind::Tracks(_))
                 .then_some(Measure::Satisfaction);
             for measure in measures.chain(tracked) {
-                interest.node(node);
-                interest.measure(node, measure);
+                query.node(node);
+                query.measure(node, measure);
                 any = true;
             }
         };
-        match (self.asks, &scenario.node(self.node).kind) {
-            (Asks::Reached, _) => scenario
+        match (self.kind, &scenario.node(self.node).kind) {
+            (QuestionKind::NodeReached, _) => scenario
                 .graph
                 .neighbors_directed(self.node, petgraph::Incoming)
                 .for_each(|from| add(from, None)),
-            (Asks::Taken(route), Kind::Fork(routes)) => {
+            (QuestionKind::RouteTaken(route), Kind::Fork(routes)) => {
                 add(self.node, routes[route as usize].condition.as_ref())
             }
-            (Asks::Shown { condition, .. }, _) => add(self.node, Some(condition)),
+            (QuestionKind::ElementShown { condition, .. }, _) => add(self.node, Some(condition)),
             _ => {}
         }
         any
@@ -88,43 +88,49 @@ pub struct Questions<'s> {
     open_at: Vec<u32>,
     pub open: usize,
     /// Answered in the present step, and yet to get a witness.
-    fresh: Vec<usize>,
+    awaiting_witness: Vec<usize>,
     /// How many more steps may go into witnesses: one for each node of a long story would be quadratic.
     witness_steps: usize,
     /// Whether reaching a node wants a witness.
     witness_arrivals: bool,
     /// Whether to stop an exploration once nothing is open.
-    pub impatient: bool,
+    pub stop_when_settled: bool,
     work: usize,
 }
 
 impl<'s> Questions<'s> {
     /// All that lint asks.
     pub fn every(scenario: &'s Scenario) -> Self {
-        Self::new(scenario, false, raised_by)
+        Self::new(scenario, false, questions_of)
     }
 
     pub fn endings(scenario: &'s Scenario) -> Self {
-        Self::new(scenario, true, |node, asks| asks.extend(node.ending().map(|_| Asks::Reached)))
+        Self::new(scenario, true, |node, kinds| {
+            kinds.extend(node.ending().map(|_| QuestionKind::NodeReached))
+        })
     }
 
     pub fn arrival(scenario: &'s Scenario, at: NodeId) -> Self {
-        Self::new(scenario, true, |node, asks| {
-            asks.extend(std::ptr::eq(node, scenario.node(at)).then_some(Asks::Reached))
+        Self::new(scenario, true, |node, kinds| {
+            kinds.extend(std::ptr::eq(node, scenario.node(at)).then_some(QuestionKind::NodeReached))
         })
     }
 
     fn new(
         scenario: &'s Scenario,
         witness_arrivals: bool,
-        raise: impl Fn(&'s Node, &mut Vec<Asks<'s>>),
+        questions_at: impl Fn(&'s Node, &mut Vec<QuestionKind<'s>>),
     ) -> Self {
-        let (mut all, mut starts, mut open_at, mut asks) =
+        let (mut all, mut starts, mut open_at, mut kinds) =
             (Vec::new(), vec![0], Vec::new(), Vec::new());
         for (node, content) in scenario.nodes() {
-            raise(content, &mut asks);
-            open_at.push(asks.len() as u32);
-            all.extend(asks.drain(..).map(|asks| Question { node, asks, answer: Answer::Open }));
+            questions_at(content, &mut kinds);
+            open_at.push(kinds.len() as u32);
+            all.extend(kinds.drain(..).map(|kind| Question {
+                node,
+                kind,
+                answer: Reachability::Open,
+            }));
             starts.push(all.len() as u32);
         }
         let witness_steps = 500_000 + 20 * open_at.len();
@@ -134,10 +140,10 @@ impl<'s> Questions<'s> {
             all,
             starts,
             open_at,
-            fresh: Vec::new(),
+            awaiting_witness: Vec::new(),
             witness_steps,
             witness_arrivals,
-            impatient: true,
+            stop_when_settled: true,
             work: 0,
         }
     }
@@ -147,10 +153,10 @@ impl<'s> Questions<'s> {
     }
 
     pub fn is_open(&self, index: usize) -> bool {
-        self.all[index].answer == Answer::Open
+        self.all[index].answer == Reachability::Open
     }
 
-    pub fn settle(&mut self, index: usize, answer: Answer) {
+    pub fn settle(&mut self, index: usize, answer: Reachability) {
         if self.is_open(index) {
             self.open -= 1;
             self.open_at[self.all[index].node.index()] -= 1;
@@ -159,23 +165,23 @@ impl<'s> Questions<'s> {
     }
 
     /// What has to be followed to answer the questions that are `wanted`.
-    pub fn interest(&self, wanted: impl Fn(&Answer) -> bool) -> Interest<'s> {
-        let mut interest = Interest::new(self.scenario);
-        for &Question { node, asks, .. } in
+    pub fn query(&self, wanted: impl Fn(&Reachability) -> bool) -> LivenessQuery<'s> {
+        let mut query = LivenessQuery::new(self.scenario);
+        for &Question { node, kind, .. } in
             self.all.iter().filter(|question| wanted(&question.answer))
         {
-            interest.node(node);
-            match asks {
-                Asks::Reached => {}
-                Asks::Taken(_) => interest.routing(node),
-                Asks::Shown { condition, within, .. } => within
+            query.node(node);
+            match kind {
+                QuestionKind::NodeReached => {}
+                QuestionKind::RouteTaken(_) => query.routing(node),
+                QuestionKind::ElementShown { condition, within, .. } => within
                     .into_iter()
                     .chain([condition])
-                    .for_each(|read| interest.condition(node, read)),
-                Asks::Broken(condition) => interest.condition(node, condition),
+                    .for_each(|read| query.condition(node, read)),
+                QuestionKind::AssumptionBroken(condition) => query.condition(node, condition),
             }
         }
-        interest
+        query
     }
 }
 
@@ -190,47 +196,50 @@ impl Sink for Questions<'_> {
         let client = &self.scenario.client;
         let holds = |condition: &Condition| condition.holds(client, state.scores, &state.flags);
         for index in self.at(state.node) {
-            let asks = self.all[index].asks;
+            let kind = self.all[index].kind;
             self.work += 1;
             let happened = self.is_open(index)
-                && match (asks, step_event) {
-                    (Asks::Taken(route), _) => step_event == StepEvent::Left(Link::Route(route)),
+                && match (kind, step_event) {
+                    (QuestionKind::RouteTaken(route), _) => {
+                        step_event == StepEvent::Left(Link::Route(route))
+                    }
                     (_, StepEvent::Left(_)) => false,
-                    (Asks::Reached, _) => true,
-                    (Asks::Shown { condition, within, .. }, _) => {
+                    (QuestionKind::NodeReached, _) => true,
+                    (QuestionKind::ElementShown { condition, within, .. }, _) => {
                         holds(condition) && within.is_none_or(holds)
                     }
-                    (Asks::Broken(condition), _) => !holds(condition),
+                    (QuestionKind::AssumptionBroken(condition), _) => !holds(condition),
                 };
             if happened {
-                self.settle(index, Answer::Happens(None));
-                self.fresh.extend(
-                    (self.witness_arrivals || matches!(asks, Asks::Broken(_))).then_some(index),
+                self.settle(index, Reachability::Happens(None));
+                self.awaiting_witness.extend(
+                    (self.witness_arrivals || matches!(kind, QuestionKind::AssumptionBroken(_)))
+                        .then_some(index),
                 );
             }
         }
     }
 }
 
-impl Watcher for Questions<'_> {
+impl Observer for Questions<'_> {
     #[inline]
-    fn stepped(&mut self, witness: impl Fn() -> Witness) -> Option<usize> {
-        while let Some(index) = self.fresh.pop() {
+    fn after_step(&mut self, witness: impl Fn() -> Witness) -> Option<usize> {
+        while let Some(index) = self.awaiting_witness.pop() {
             if self.witness_steps > 0 {
                 let witness = witness();
                 self.witness_steps =
                     self.witness_steps.saturating_sub(witness.choices.len() + witness.rolls.len());
-                self.all[index].answer = Answer::Happens(Some(witness));
+                self.all[index].answer = Reachability::Happens(Some(witness));
             }
         }
-        (self.open > 0 || !self.impatient).then_some(std::mem::take(&mut self.work))
+        (self.open > 0 || !self.stop_when_settled).then_some(std::mem::take(&mut self.work))
     }
 }
 
 /// A node's own question comes first, and an exhibit's before those of its texts.
-fn raised_by<'s>(node: &'s Node, asks: &mut Vec<Asks<'s>>) {
+fn questions_of<'s>(node: &'s Node, kinds: &mut Vec<QuestionKind<'s>>) {
     let shown = |what, condition: &'s Option<Condition>, within| {
-        condition.as_ref().map(|condition| Asks::Shown { what, condition, within })
+        condition.as_ref().map(|condition| QuestionKind::ElementShown { what, condition, within })
     };
     let texts = |what, texts: &'s [Paragraph], within| {
         texts.iter().filter_map(move |text| shown(what, &text.condition, within))
@@ -238,26 +247,26 @@ fn raised_by<'s>(node: &'s Node, asks: &mut Vec<Asks<'s>>) {
     let lessons = |lessons: &'s [Lesson]| {
         lessons.iter().filter_map(move |lesson| shown("lesson", &lesson.condition, None))
     };
-    asks.push(Asks::Reached);
+    kinds.push(QuestionKind::NodeReached);
     if let Some(heading) = node.heading() {
-        asks.extend(heading.assumes.as_ref().map(Asks::Broken));
-        asks.extend(texts("text", &heading.texts, None));
+        kinds.extend(heading.assumes.as_ref().map(QuestionKind::AssumptionBroken));
+        kinds.extend(texts("text", &heading.texts, None));
     }
     match &node.kind {
         Kind::Scene(scene) => {
             for exhibit in &scene.exhibits {
-                asks.extend(shown("exhibit", &exhibit.condition, None));
-                asks.extend(texts("text", &exhibit.texts, exhibit.condition.as_ref()));
+                kinds.extend(shown("exhibit", &exhibit.condition, None));
+                kinds.extend(texts("text", &exhibit.texts, exhibit.condition.as_ref()));
             }
             for choice in &scene.choices {
-                asks.extend(
+                kinds.extend(
                     texts("outcome", &choice.outcomes, None).chain(lessons(&choice.lessons)),
                 );
             }
         }
-        Kind::Event(event) => asks.extend(lessons(&event.lessons)),
-        Kind::Ending(ending) => asks.extend(lessons(&ending.lessons)),
-        Kind::Fork(routes) => asks.extend((0..routes.len() as u32).map(Asks::Taken)),
+        Kind::Event(event) => kinds.extend(lessons(&event.lessons)),
+        Kind::Ending(ending) => kinds.extend(lessons(&ending.lessons)),
+        Kind::Fork(routes) => kinds.extend((0..routes.len() as u32).map(QuestionKind::RouteTaken)),
         Kind::Tracks(_) => {}
     }
 }

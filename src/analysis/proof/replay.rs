@@ -1,6 +1,6 @@
 //! No witness is reported before it has been played from the start, with nothing left out of the state.
 
-use super::{Answer, Asks, Proof};
+use super::{Proof, QuestionKind, Reachability};
 use crate::diagnostic::Witness;
 use crate::play::step::{Input, Need, Sink, State, StepEvent, advance};
 use crate::scenario::Scenario;
@@ -9,32 +9,32 @@ use crate::scenario::Scenario;
 pub fn check_witnesses(proof: &mut Proof) {
     let scenario = proof.questions.scenario;
     for question in &mut proof.questions.all {
-        if let (Asks::Broken(assumption), Answer::Happens(Some(witness))) =
-            (question.asks, &question.answer)
+        if let (QuestionKind::AssumptionBroken(assumption), Reachability::Happens(Some(witness))) =
+            (question.kind, &question.answer)
             && !arrives(scenario, witness, |state| {
                 state.node == question.node
                     && !assumption.holds(&scenario.client, state.scores, &state.flags)
             })
         {
-            question.answer = Answer::Open;
+            question.answer = Reachability::Open;
         }
     }
     for trap in &mut proof.traps {
-        if matches!(&trap.answer, Answer::Happens(Some(witness)) if !arrives(scenario, witness, |state| state.node == trap.scene))
+        if matches!(&trap.answer, Reachability::Happens(Some(witness)) if !arrives(scenario, witness, |state| state.node == trap.scene))
         {
-            trap.answer = Answer::Open;
+            trap.answer = Reachability::Open;
         }
     }
 }
 
 /// Whether the game of `witness` arrives anywhere in a state that is `wanted`.
 fn arrives(scenario: &Scenario, witness: &Witness, wanted: impl Fn(&State) -> bool) -> bool {
-    let mut lookout = Lookout { wanted, seen: false };
+    let mut check = ArrivalCheck { wanted, seen: false };
     let mut state = State::start(scenario, false);
     let (mut choices, mut rolls) = (witness.choices.iter(), witness.rolls.iter());
     let mut next = Some(Input::Enter);
     while let Some(input) = next {
-        next = match advance(scenario, &mut state, input, &mut lookout) {
+        next = match advance(scenario, &mut state, input, &mut check) {
             Need::Choice => choices
                 .next()
                 .zip(scenario.node(state.node).scene())
@@ -44,15 +44,15 @@ fn arrives(scenario: &Scenario, witness: &Witness, wanted: impl Fn(&State) -> bo
             Need::Visit | Need::Nothing => None,
         };
     }
-    lookout.seen
+    check.seen
 }
 
-struct Lookout<F> {
+struct ArrivalCheck<F> {
     wanted: F,
     seen: bool,
 }
 
-impl<F: Fn(&State) -> bool> Sink for Lookout<F> {
+impl<F: Fn(&State) -> bool> Sink for ArrivalCheck<F> {
     fn note(&mut self, step_event: StepEvent, state: &State) {
         self.seen |= step_event == StepEvent::Arrived && (self.wanted)(state);
     }

@@ -5,9 +5,9 @@
 
 use std::collections::BTreeMap;
 
-use super::cloud::Cloud;
-use super::envelope::{Envelope, Merge, Survey};
-use super::questions::Answer;
+use super::abstract_state::AbstractState;
+use super::questions::Reachability;
+use super::range_analysis::{Approximation, Merge, RangeAnalysis};
 use crate::analysis::budget::Budget;
 use crate::analysis::exact::Exploration;
 use crate::analysis::topology::Topology;
@@ -16,92 +16,101 @@ use crate::scenario::NodeId;
 /// Whether a player can be stuck for ever at this scene. `NotWithoutVisits` means that visits decide it, either way.
 pub struct Trap {
     pub scene: NodeId,
-    pub answer: Answer,
+    pub answer: Reachability,
 }
 
 /// The loops in doubt, by rank.
 pub struct Traps(BTreeMap<u32, Trap>);
 
 impl Traps {
-    pub fn suspected(risky: &[NodeId], topology: &Topology) -> Self {
+    pub fn suspected(possible_traps: &[NodeId], topology: &Topology) -> Self {
         Self(
-            risky
+            possible_traps
                 .iter()
                 .rev()
-                .map(|&scene| (topology.rank(scene), Trap { scene, answer: Answer::Open }))
+                .map(|&scene| (topology.rank(scene), Trap { scene, answer: Reachability::Open }))
                 .collect(),
         )
     }
 
     pub fn any_open(&self) -> bool {
-        self.0.values().any(|trap| trap.answer == Answer::Open)
+        self.0.values().any(|trap| trap.answer == Reachability::Open)
     }
 
     pub fn into_vec(self) -> Vec<Trap> {
-        self.0.into_values().filter(|trap| trap.answer != Answer::Never).collect()
+        self.0.into_values().filter(|trap| trap.answer != Reachability::Never).collect()
     }
 
     /// Finds the traps of the game without visits, and sees whether visits could open them.
-    pub fn search(&mut self, found: &Exploration, survey: &Survey, budget: &mut Budget) {
-        let nodes: Vec<_> = found.stops.iter().map(|stop| stop.node).collect();
+    pub fn search(
+        &mut self,
+        exploration: &Exploration,
+        analysis: &RangeAnalysis,
+        budget: &mut Budget,
+    ) {
+        let nodes: Vec<_> = exploration.states.iter().map(|state| state.node).collect();
         // A stop without moves is an ending, or was not explored: it may lead anywhere.
         let moves = (0..nodes.len()).flat_map(|from| {
-            let moves = found.moves(from);
+            let moves = exploration.moves(from);
             moves
                 .iter()
                 .map(|step| Some(step.to))
                 .chain(moves.is_empty().then_some(None))
                 .map(move |to| (from as u32, to))
         });
-        let stuck = stuck(&nodes, moves, survey.topology);
+        let stuck = stuck(&nodes, moves, analysis.topology);
         for index in (0..nodes.len()).filter(|&index| {
-            stuck[index] && survey.questions.scenario.node(nodes[index]).scene().is_some()
+            stuck[index] && analysis.questions.scenario.node(nodes[index]).scene().is_some()
         }) {
-            let stop = &found.stops[index];
+            let state = &exploration.states[index];
             let Some(trap) = self
                 .0
-                .get_mut(&survey.topology.rank(stop.node))
-                .filter(|trap| !matches!(trap.answer, Answer::Happens(_)))
+                .get_mut(&analysis.topology.rank(state.node))
+                .filter(|trap| !matches!(trap.answer, Reachability::Happens(_)))
             else {
                 continue;
             };
-            let cloud = Cloud::at(stop.scores(), found.flags(stop), index != 0);
-            let sealed = !survey.reads.feel_visits()
-                || survey.from(stop.node, cloud, Merge::Visits, budget).is_some_and(|onward| {
-                    stuck_clouds(&onward, survey.topology).first() == Some(&true)
-                });
-            if sealed {
+            let states = AbstractState::at(state.scores(), exploration.flags(state), index != 0);
+            let stuck_with_any_visits = !analysis.liveness.depends_on_visits()
+                || analysis.run_from(state.node, states, Merge::Visits, budget).is_some_and(
+                    |reachable| {
+                        stuck_abstract_states(&reachable, analysis.topology).first() == Some(&true)
+                    },
+                );
+            if stuck_with_any_visits {
                 *trap = Trap {
-                    scene: stop.node,
-                    answer: Answer::Happens(Some(found.witness(index, &[]))),
+                    scene: state.node,
+                    answer: Reachability::Happens(Some(exploration.witness(index, &[]))),
                 };
-            } else if trap.answer == Answer::Open {
-                *trap = Trap { scene: stop.node, answer: Answer::NotWithoutVisits };
+            } else if trap.answer == Reachability::Open {
+                *trap = Trap { scene: state.node, answer: Reachability::NotWithoutVisits };
             }
         }
     }
 
     /// After a complete search: a loop without a trap of its own may still have one that visits lead into.
-    pub fn close(&mut self, with_visits: Option<&Envelope>, topology: &Topology) {
-        if let Some(envelope) = with_visits {
-            let stuck = stuck_clouds(envelope, topology);
-            for (&node, _) in envelope.nodes.iter().zip(stuck).filter(|&(_, stuck)| stuck) {
-                if let Some(trap) =
-                    self.0.get_mut(&topology.rank(node)).filter(|trap| trap.answer == Answer::Open)
+    pub fn close(&mut self, with_visits: Option<&Approximation>, topology: &Topology) {
+        if let Some(approximation) = with_visits {
+            let stuck = stuck_abstract_states(approximation, topology);
+            for (&node, _) in approximation.nodes.iter().zip(stuck).filter(|&(_, stuck)| stuck) {
+                if let Some(trap) = self
+                    .0
+                    .get_mut(&topology.rank(node))
+                    .filter(|trap| trap.answer == Reachability::Open)
                 {
-                    trap.answer = Answer::NotWithoutVisits;
+                    trap.answer = Reachability::NotWithoutVisits;
                 }
             }
         }
         self.0
             .values_mut()
-            .filter(|trap| trap.answer == Answer::Open)
-            .for_each(|trap| trap.answer = Answer::Never);
+            .filter(|trap| trap.answer == Reachability::Open)
+            .for_each(|trap| trap.answer = Reachability::Never);
     }
 }
 
-fn stuck_clouds(envelope: &Envelope, topology: &Topology) -> Vec<bool> {
-    stuck(&envelope.nodes, envelope.moves.iter().copied(), topology)
+fn stuck_abstract_states(approximation: &Approximation, topology: &Topology) -> Vec<bool> {
+    stuck(&approximation.nodes, approximation.moves.iter().copied(), topology)
 }
 
 /// For each state, whether it is on a loop that no moves lead out of.

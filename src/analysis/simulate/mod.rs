@@ -1,13 +1,13 @@
 //! What tends to happen: many real games, played by a kind of player.
 
 mod player;
-mod rota;
 mod runner;
 mod tally;
 #[cfg(test)]
 mod tests;
+mod visit_table;
 
-pub use player::{Decider, Manner, Player, StandIn};
+pub use player::{Decider, Manner, Player, SimulatedPlayer};
 pub use runner::Runner;
 pub use tally::{Histogram, Simulator, Tally, seed_of_run};
 

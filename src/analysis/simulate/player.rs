@@ -45,7 +45,7 @@ pub trait Decider: Copy {
 
 /// A [`Player`] with a [`Manner`], and dice of their own that leave the game's luck alone.
 #[derive(Clone, Copy)]
-pub struct StandIn {
+pub struct SimulatedPlayer {
     player: Player,
     /// In how many visits of two.
     talks: u32,
@@ -64,7 +64,7 @@ impl PlayerRng {
     }
 }
 
-impl StandIn {
+impl SimulatedPlayer {
     pub fn new(player: Player, manner: Manner, seed: u64) -> Self {
         let talks = match manner {
             Manner::Talk => 2,
@@ -78,8 +78,8 @@ impl StandIn {
 impl Player {
     /// For each choice, 1 if no other is worth more, and otherwise 0.
     #[inline(never)]
-    fn favourites(self, client: &Client, choices: &[Effects; 3], scores: Scores) -> [u32; 3] {
-        let worths = choices.map(|effects| {
+    fn best_choices(self, client: &Client, choices: &[Effects; 3], scores: Scores) -> [u32; 3] {
+        let values = choices.map(|effects| {
             let after = scores.after(effects);
             match self {
                 Self::Random => 0,
@@ -90,12 +90,12 @@ impl Player {
                     .fold(client.satisfaction(after), i16::min),
             }
         });
-        let top = worths[0].max(worths[1]).max(worths[2]);
-        worths.map(|worth| u32::from(worth == top))
+        let top = values[0].max(values[1]).max(values[2]);
+        values.map(|value| u32::from(value == top))
     }
 }
 
-impl Decider for StandIn {
+impl Decider for SimulatedPlayer {
     #[inline(always)]
     fn choose(&mut self, client: &Client, choices: &[Effects; 3], scores: Scores) -> usize {
         if self.player == Player::Random {
@@ -103,7 +103,7 @@ impl Decider for StandIn {
         }
         // The others cost far more than this branch, so the loop is laid out for the random player.
         std::hint::cold_path();
-        let [first, second, third] = self.player.favourites(client, choices, scores);
+        let [first, second, third] = self.player.best_choices(client, choices, scores);
         let draw = self.dice.below(first + second + third);
         usize::from(draw >= first) + usize::from(draw >= first + second)
     }

@@ -3,7 +3,7 @@
 use std::hint::cold_path;
 
 use super::player::Decider;
-use super::rota::{Recall, Rota};
+use super::visit_table::{PackedMemory, VisitTable};
 use crate::analysis::topology::Topology;
 use crate::office::Edition;
 use crate::play::effects::{self, ResolvedChange};
@@ -13,20 +13,20 @@ use crate::scenario::{Client, Effects, Flag, NodeId, Scenario};
 
 pub struct Runner<'a> {
     scenario: &'a Scenario,
-    rota: Box<Rota>,
+    visit_table: Box<VisitTable>,
     /// How many choices a game may take.
     limit: usize,
     from: State,
     state: State,
-    places: Vec<Place>,
+    nodes: Vec<NodeData>,
     /// The number of the present game, from 1.
     game: u64,
     /// The nodes of the last game that can change a flag.
-    trail: Vec<NodeId>,
+    flag_writers: Vec<NodeId>,
 }
 
 /// A node's arrivals. They carry the number of their game, so a new game has nothing to clear.
-struct Place {
+struct NodeData {
     luck: u64,
     game: u64,
     earlier_arrivals: u32,
@@ -35,16 +35,16 @@ struct Place {
     /// A scene's choices.
     effects: [Effects; 3],
     /// Where each choice leads, if it is a plain one.
-    strides: [u32; 3],
+    shortcuts: [u32; 3],
 }
 
-/// In `Place::strides`: beyond every node.
-const NOT_PLAIN: u32 = u32::MAX;
+/// In `NodeData::strides`: beyond every node.
+const NO_SHORTCUT: u32 = u32::MAX;
 
 impl<'a> Runner<'a> {
     /// Every game starts by entering `from`. With the office on there, visits follow `edition`.
     pub fn new(scenario: &'a Scenario, from: State, edition: Option<&Edition>) -> Self {
-        let places = scenario.nodes().map(|(id, node)| Place {
+        let nodes = scenario.nodes().map(|(id, node)| NodeData {
             luck: luck::place(&node.id),
             game: 0,
             earlier_arrivals: 0,
@@ -56,33 +56,37 @@ impl<'a> Runner<'a> {
                     scene.choices.each_ref().map(|choice| effects::fixed_effects(&choice.change))
                 })
                 .unwrap_or_default(),
-            strides: [NOT_PLAIN; 3],
+            shortcuts: [NO_SHORTCUT; 3],
         });
         Self {
             scenario,
-            rota: edition.map_or_else(Rota::empty, Rota::of),
+            visit_table: edition.map_or_else(VisitTable::empty, VisitTable::of),
             limit: (10 * scenario.scenes().count()).max(10_000),
             state: from.clone(),
             from,
-            places: places.collect(),
+            nodes: nodes.collect(),
             game: 0,
-            trail: Vec::with_capacity(scenario.graph.node_count()),
+            flag_writers: Vec::with_capacity(scenario.graph.node_count()),
         }
     }
 
     /// Lets games stride over plain choices, unheard by the sink. A choice is plain if it leads straight to a scene that
     /// is on no loop, and neither scene writes a flag: all that the rules then do is add its effects.
-    pub fn striding(mut self) -> Self {
+    pub fn with_shortcuts(mut self) -> Self {
         let topology = Topology::of(self.scenario);
         for (id, scene) in self.scenario.scenes() {
-            let quiet = |node: NodeId| {
+            let is_scene_without_writes = |node: NodeId| {
                 self.scenario.node(node).scene().is_some()
-                    && !self.places[node.index()].changes_flags
+                    && !self.nodes[node.index()].changes_flags
             };
-            let plain = |next| quiet(id) && quiet(next) && !topology.on_loop(next);
-            let strides = scene.choices.each_ref().map(|choice| choice.change.next);
-            self.places[id.index()].strides =
-                strides.map(|next| if plain(next) { next.index() as u32 } else { NOT_PLAIN });
+            let is_shortcut = |next| {
+                is_scene_without_writes(id)
+                    && is_scene_without_writes(next)
+                    && !topology.on_loop(next)
+            };
+            let shortcuts = scene.choices.each_ref().map(|choice| choice.change.next);
+            self.nodes[id.index()].shortcuts = shortcuts
+                .map(|next| if is_shortcut(next) { next.index() as u32 } else { NO_SHORTCUT });
         }
         self
     }
@@ -97,35 +101,40 @@ impl<'a> Runner<'a> {
     ) -> Option<&State> {
         self.rewind();
         let (scenario, state) = (self.scenario, &mut self.state);
-        let mut log =
-            Log { places: &mut self.places, game: self.game, trail: &mut self.trail, sink };
+        let mut arrivals = ArrivalCounter {
+            nodes: &mut self.nodes,
+            game: self.game,
+            flag_writers: &mut self.flag_writers,
+            sink,
+        };
         let mut game = Progress {
             seed,
             choices_left: self.limit,
-            rota: &self.rota,
-            recall: Recall::default(),
+            visit_table: &self.visit_table,
+            memory: PackedMemory::default(),
         };
-        let mut need = advance(scenario, state, Input::Enter, &mut log);
+        let mut need = advance(scenario, state, Input::Enter, &mut arrivals);
         loop {
             need = match need {
                 Need::Nothing => return Some(state),
-                Need::Roll { chance } => roll(scenario, state, seed, chance, &mut log),
+                Need::Roll { chance } => roll(scenario, state, seed, chance, &mut arrivals),
                 _ if state.visits == VisitPhase::Off => {
-                    game.scenes::<false>(scenario, state, decider, &mut log)?
+                    game.scenes::<false>(scenario, state, decider, &mut arrivals)?
                 }
-                _ => game.scenes::<true>(scenario, state, decider, &mut log)?,
+                _ => game.scenes::<true>(scenario, state, decider, &mut arrivals)?,
             };
         }
     }
 
     /// For each node, in how many games it was reached.
     pub fn games_seen(&self) -> impl Iterator<Item = u64> {
-        self.places.iter().map(|place| place.games_seen)
+        self.nodes.iter().map(|data| data.games_seen)
     }
 
     /// Undoes the last game, at a cost in line with that game rather than with the story.
     fn rewind(&mut self) {
-        for flag in self.trail.drain(..).flat_map(|node| flags_changed(self.scenario, node)) {
+        for flag in self.flag_writers.drain(..).flat_map(|node| flags_changed(self.scenario, node))
+        {
             self.state.flags.put(flag, self.from.flags.has(flag));
         }
         let State { node, scores, route, visits, flags: _ } = self.from;
@@ -139,8 +148,8 @@ impl<'a> Runner<'a> {
 struct Progress<'a> {
     seed: u64,
     choices_left: usize,
-    rota: &'a Rota,
-    recall: Recall,
+    visit_table: &'a VisitTable,
+    memory: PackedMemory,
 }
 
 impl Progress<'_> {
@@ -151,19 +160,20 @@ impl Progress<'_> {
         scenario: &Scenario,
         state: &mut State,
         decider: &mut impl Decider,
-        log: &mut Log<impl Sink>,
+        arrivals: &mut ArrivalCounter<impl Sink>,
     ) -> Option<Need> {
         loop {
             if OFFICE && state.visits == VisitPhase::Pending {
-                let effects = self.rota.visit(
-                    &mut self.recall,
-                    log.dice(self.seed, Stream::Visits, state.node),
+                let effects = self.visit_table.visit(
+                    &mut self.memory,
+                    arrivals.dice(self.seed, Stream::Visits, state.node),
                     decider.respond(),
                 );
-                advance(scenario, state, Input::Visit(effects), log);
+                advance(scenario, state, Input::Visit(effects), arrivals);
             }
-            let choice = self.stride::<OFFICE>(&scenario.client, state, decider, log.places)?;
-            match advance(scenario, state, Input::Choice(choice), log) {
+            let choice =
+                self.take_shortcuts::<OFFICE>(&scenario.client, state, decider, arrivals.nodes)?;
+            match advance(scenario, state, Input::Choice(choice), arrivals) {
                 Need::Choice | Need::Visit => {}
                 need => return Some(need),
             }
@@ -173,31 +183,31 @@ impl Progress<'_> {
     /// Makes plain choices, and returns the first that isn't one. Nearly all the time is spent here, so it works on
     /// copies that can stay in registers.
     #[inline(never)]
-    fn stride<const OFFICE: bool>(
+    fn take_shortcuts<const OFFICE: bool>(
         &mut self,
         client: &Client,
         state: &mut State,
         decider: &mut impl Decider,
-        places: &mut [Place],
+        nodes: &mut [NodeData],
     ) -> Option<usize> {
         let (mut node, mut scores, mut choices_left) =
             (state.node.index(), state.scores, self.choices_left);
-        let (mut player, mut recall) = (*decider, self.recall);
-        let mut place = &mut places[node];
+        let (mut player, mut memory) = (*decider, self.memory);
+        let mut data = &mut nodes[node];
         let choice = loop {
             choices_left = choices_left.checked_sub(1)?;
-            let choice = player.choose(client, &place.effects, scores).min(2);
-            let (next, effects) = (place.strides[choice] as usize, place.effects[choice]);
-            let Some(arrived) = places.get_mut(next) else { break choice };
-            (place, node, scores) = (arrived, next, scores.after(effects));
-            place.games_seen += 1;
+            let choice = player.choose(client, &data.effects, scores).min(2);
+            let (next, effects) = (data.shortcuts[choice] as usize, data.effects[choice]);
+            let Some(arrived) = nodes.get_mut(next) else { break choice };
+            (data, node, scores) = (arrived, next, scores.after(effects));
+            data.games_seen += 1;
             if OFFICE {
-                let dice = Dice::new(self.seed, Stream::Visits, place.luck, 0);
-                scores = scores.after(self.rota.visit(&mut recall, dice, player.respond()));
+                let dice = Dice::new(self.seed, Stream::Visits, data.luck, 0);
+                scores = scores.after(self.visit_table.visit(&mut memory, dice, player.respond()));
             }
         };
         (state.node, state.scores, self.choices_left) = (NodeId::new(node), scores, choices_left);
-        (*decider, self.recall) = (player, recall);
+        (*decider, self.memory) = (player, memory);
         Some(choice)
     }
 }
@@ -209,13 +219,13 @@ fn roll(
     state: &mut State,
     seed: u64,
     chance: u8,
-    log: &mut Log<impl Sink>,
+    arrivals: &mut ArrivalCounter<impl Sink>,
 ) -> Need {
-    let mut dice = log.dice(seed, Stream::Rolls, state.node);
+    let mut dice = arrivals.dice(seed, Stream::Rolls, state.node);
     let (fork, mut need) = (state.node, Need::Roll { chance });
     // No loop lacks a scene, so while play is at this fork it is on the same arrival.
     while let (Need::Roll { chance }, true) = (need, state.node == fork) {
-        need = advance(scenario, state, Input::Roll { hit: dice.hits(chance) }, log);
+        need = advance(scenario, state, Input::Roll { hit: dice.hits(chance) }, arrivals);
     }
     need
 }
@@ -225,35 +235,35 @@ fn flags_changed(scenario: &Scenario, node: NodeId) -> impl Iterator<Item = Flag
 }
 
 /// Counts arrivals for luck, and passes everything on.
-struct Log<'a, S> {
-    places: &'a mut [Place],
+struct ArrivalCounter<'a, S> {
+    nodes: &'a mut [NodeData],
     game: u64,
-    trail: &'a mut Vec<NodeId>,
+    flag_writers: &'a mut Vec<NodeId>,
     sink: &'a mut S,
 }
 
-impl<S> Log<'_, S> {
+impl<S> ArrivalCounter<'_, S> {
     #[inline(always)]
     fn dice(&self, seed: u64, stream: Stream, node: NodeId) -> Dice {
-        let place = &self.places[node.index()];
-        Dice::new(seed, stream, place.luck, place.earlier_arrivals)
+        let data = &self.nodes[node.index()];
+        Dice::new(seed, stream, data.luck, data.earlier_arrivals)
     }
 }
 
-impl<S: Sink> Sink for Log<'_, S> {
+impl<S: Sink> Sink for ArrivalCounter<'_, S> {
     #[inline(always)]
     fn note(&mut self, step_event: StepEvent, state: &State) {
         if matches!(step_event, StepEvent::Arrived) {
-            let place = &mut self.places[state.node.index()];
-            if place.game == self.game {
+            let data = &mut self.nodes[state.node.index()];
+            if data.game == self.game {
                 cold_path();
-                place.earlier_arrivals += 1;
+                data.earlier_arrivals += 1;
             } else {
-                (place.game, place.earlier_arrivals) = (self.game, 0);
-                place.games_seen += 1;
-                if place.changes_flags {
+                (data.game, data.earlier_arrivals) = (self.game, 0);
+                data.games_seen += 1;
+                if data.changes_flags {
                     cold_path();
-                    self.trail.push(state.node);
+                    self.flag_writers.push(state.node);
                 }
             }
         }

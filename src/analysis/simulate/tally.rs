@@ -6,7 +6,7 @@ use std::ops::Range;
 use rustc_hash::FxHashMap;
 
 use super::SimulateOptions;
-use super::player::{Manner, StandIn};
+use super::player::{Manner, SimulatedPlayer};
 use super::runner::Runner;
 use crate::office::Edition;
 use crate::play::luck::{MAX_SEED, mix};
@@ -43,7 +43,7 @@ struct Counter<'a> {
     client: &'a Client,
     tally: Tally,
     /// The last scores judged, with their satisfaction: an ending's are often those of the `tracks` before it.
-    judged: (Scores, i16),
+    cached: (Scores, i16),
 }
 
 /// Counts links as well.
@@ -107,12 +107,12 @@ impl Histogram {
     /// The `middle-from` and `high-from` that share the arrivals most evenly. It takes three different values.
     pub fn thirds(&self) -> Option<(i16, i16)> {
         let total = self.within(0..101);
-        let cuts: Vec<_> =
+        let pose_thresholds: Vec<_> =
             self.values().skip(1).map(|value| (value, self.within(0..value))).collect();
-        let pairs = cuts
+        let pairs = pose_thresholds
             .iter()
             .enumerate()
-            .flat_map(|(at, low)| cuts[at + 1..].iter().map(move |high| (low, high)));
+            .flat_map(|(at, low)| pose_thresholds[at + 1..].iter().map(move |high| (low, high)));
         let unevenness = |low: u64, high: u64| {
             [low, high - low, total - high].map(|part| u128::from(part).pow(2))
         };
@@ -126,9 +126,9 @@ impl<'a> Simulator<'a> {
     pub fn new(scenario: &'a Scenario, options: &'a SimulateOptions, edition: &Edition) -> Self {
         let edition = (options.office != Manner::Off).then_some(edition);
         let runner = Runner::new(scenario, State::start(scenario, edition.is_some()), edition);
-        let runner = if options.links { runner } else { runner.striding() };
-        let judged = (Scores::START, scenario.client.satisfaction(Scores::START));
-        let counter = Counter { client: &scenario.client, tally: Tally::default(), judged };
+        let runner = if options.links { runner } else { runner.with_shortcuts() };
+        let cached = (Scores::START, scenario.client.satisfaction(Scores::START));
+        let counter = Counter { client: &scenario.client, tally: Tally::default(), cached };
         Self { options, runner, counter, last_taken: FxHashMap::default() }
     }
 
@@ -136,12 +136,12 @@ impl<'a> Simulator<'a> {
         let Self { options, runner, counter, last_taken } = self;
         for run in runs {
             let seed = seed_of_run(options.seed, run);
-            let mut stand_in = StandIn::new(options.player, options.office, seed);
+            let mut player = SimulatedPlayer::new(options.player, options.office, seed);
             counter.tally.runs += 1;
             let end = if options.links {
-                runner.play(seed, &mut stand_in, &mut LinkCounter { counter, last_taken })
+                runner.play(seed, &mut player, &mut LinkCounter { counter, last_taken })
             } else {
-                runner.play(seed, &mut stand_in, counter)
+                runner.play(seed, &mut player, counter)
             };
             match end {
                 Some(end) => {
@@ -167,10 +167,10 @@ pub fn seed_of_run(seed: u64, run: u64) -> u64 {
 impl Counter<'_> {
     #[inline]
     fn satisfaction(&mut self, scores: Scores) -> i16 {
-        if self.judged.0 != scores {
-            self.judged = (scores, self.client.satisfaction(scores));
+        if self.cached.0 != scores {
+            self.cached = (scores, self.client.satisfaction(scores));
         }
-        self.judged.1
+        self.cached.1
     }
 }
 

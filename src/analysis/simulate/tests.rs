@@ -1,7 +1,7 @@
 use std::cell::RefCell;
 use std::sync::Arc;
 
-use super::player::{Decider, StandIn};
+use super::player::{Decider, SimulatedPlayer};
 use super::runner::Runner;
 use super::tally::seed_of_run;
 use super::*;
@@ -11,7 +11,7 @@ use crate::play::{Game, GameOptions};
 use crate::scenario::{Client, Effects, Flag, Link, NodeId, Scores};
 
 /// A loop through a fork with two rolls, a flag that the last game must not leave behind, and a `tracks`.
-const LAPS: &str = "<scenario format='1' id='laps' start='desk'><title>Laps</title>
+const LOOP: &str = "<scenario format='1' id='laps' start='desk'><title>Laps</title>
     <client name='Dana'><target category='time-management' at-least='70'/></client>
     <scene id='desk'><text>T</text>
       <choice id='a' next='door' sets='late'><label>A</label><effects time-management='-5'/></choice>
@@ -23,7 +23,7 @@ const LAPS: &str = "<scenario format='1' id='laps' start='desk'><title>Laps</tit
     <ending id='end' title='End'><text>T</text></ending></scenario>";
 
 /// Plain choices, which a runner strides over, and then the laps.
-fn long_way() -> String {
+fn chain_then_loop() -> String {
     let choice = |next: &str, (id, amount)| {
         format!(
             "<choice id='{id}' next='{next}'><label>L</label><effects office-relations='{amount}'/></choice>"
@@ -36,15 +36,15 @@ fn long_way() -> String {
             [('a', 20), ('b', -20), ('c', 0)].map(|way| choice(&next, way)).concat()
         )
     };
-    LAPS.replace("start='desk'", "start='s0'")
+    LOOP.replace("start='desk'", "start='s0'")
         .replace("<tracks", &((0..25).map(scene).collect::<String>() + "<tracks"))
 }
 
 /// Makes each decision in a real game too.
 #[derive(Clone, Copy)]
-struct Shadow<'a>(StandIn, &'a RefCell<Game>);
+struct MirroredPlayer<'a>(SimulatedPlayer, &'a RefCell<Game>);
 
-impl Decider for Shadow<'_> {
+impl Decider for MirroredPlayer<'_> {
     fn choose(&mut self, client: &Client, choices: &[Effects; 3], scores: Scores) -> usize {
         assert_eq!(self.1.borrow().standing().scores, scores);
         let choice = self.0.choose(client, choices, scores);
@@ -61,21 +61,26 @@ impl Decider for Shadow<'_> {
 
 #[test]
 fn a_run_is_the_game_with_that_seed_and_those_decisions() {
-    for source in [LAPS, &long_way(), include_str!("../../../scenarios/the-substitution.xml")] {
+    for source in
+        [LOOP, &chain_then_loop(), include_str!("../../../scenarios/the-substitution.xml")]
+    {
         let scenario = Arc::new(crate::load(source.as_bytes()).unwrap());
         for office in [false, true] {
             let edition = office.then(|| &**crate::library::office().latest());
             let mut runner =
-                Runner::new(&scenario, State::start(&scenario, office), edition).striding();
+                Runner::new(&scenario, State::start(&scenario, office), edition).with_shortcuts();
             for seed in (0..300).map(|run| seed_of_run(7, run)) {
                 let options = GameOptions::seeded(seed);
                 let game = RefCell::new(Game::new(
                     scenario.clone(),
                     if office { options.with_office() } else { options },
                 ));
-                let mut shadow = Shadow(StandIn::new(Player::Random, Manner::Random, seed), &game);
+                let mut mirrored = MirroredPlayer(
+                    SimulatedPlayer::new(Player::Random, Manner::Random, seed),
+                    &game,
+                );
                 let (end, game) =
-                    (runner.play(seed, &mut shadow, &mut ()).unwrap(), game.into_inner());
+                    (runner.play(seed, &mut mirrored, &mut ()).unwrap(), game.into_inner());
                 assert_eq!(game.ending(), Some(&*scenario.node(end.node).id));
                 assert_eq!(game.standing().scores, end.scores);
                 for flag in (0..scenario.flags.len() as u32).map(Flag) {
@@ -89,8 +94,8 @@ fn a_run_is_the_game_with_that_seed_and_those_decisions() {
     }
 }
 
-fn tally_laps(runs: std::ops::Range<u64>, player: Player) -> Tally {
-    let scenario = crate::load(LAPS.as_bytes()).unwrap();
+fn tally_loop(runs: std::ops::Range<u64>, player: Player) -> Tally {
+    let scenario = crate::load(LOOP.as_bytes()).unwrap();
     let options =
         SimulateOptions { links: true, player, office: Manner::Off, ..SimulateOptions::default() };
     let mut simulator = Simulator::new(&scenario, &options, crate::library::office().latest());
@@ -100,16 +105,16 @@ fn tally_laps(runs: std::ops::Range<u64>, player: Player) -> Tally {
 
 #[test]
 fn any_split_of_the_runs_merges_to_the_same_tally() {
-    let parts = [700..1000, 0..1, 1..700].map(|runs| tally_laps(runs, Player::Random));
+    let parts = [700..1000, 0..1, 1..700].map(|runs| tally_loop(runs, Player::Random));
     assert_eq!(
         parts.into_iter().fold(Tally::default(), Tally::merge),
-        tally_laps(0..1000, Player::Random)
+        tally_loop(0..1000, Player::Random)
     );
 }
 
 #[test]
-fn a_node_or_a_link_counts_once_in_a_run_however_many_laps_it_takes() {
-    let (tally, desk) = (tally_laps(0..1000, Player::ClientFirst), NodeId::new(0));
+fn a_node_or_link_on_a_loop_counts_once_per_run() {
+    let (tally, desk) = (tally_loop(0..1000, Player::ClientFirst), NodeId::new(0));
     assert_eq!((tally.seen(desk), tally.taken(desk, Link::Choice(1))), (1000, 1000));
     assert!((450..550).contains(&tally.taken(NodeId::new(1), Link::Route(0))));
     assert_eq!(tally.histogram(NodeId::new(3)).unwrap().within(0..101), 1000);

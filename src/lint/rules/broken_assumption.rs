@@ -1,5 +1,5 @@
-use super::{Rule, Subject};
-use crate::analysis::proof::{Answer, Asks};
+use super::{LintContext, Rule};
+use crate::analysis::proof::{QuestionKind, Reachability};
 use crate::diagnostic::{Code, Diagnostic};
 
 pub const RULE: Rule = Rule {
@@ -25,17 +25,17 @@ pub const RULE: Rule = Rule {
     check,
 };
 
-fn check(subject: &Subject, faults: &mut Vec<Diagnostic>) {
-    for question in subject.proof().questions() {
-        let (Asks::Broken(assumption), Answer::Happens(witness)) =
-            (question.asks, &question.answer)
+fn check(context: &LintContext, faults: &mut Vec<Diagnostic>) {
+    for question in context.proof().questions() {
+        let (QuestionKind::AssumptionBroken(assumption), Reachability::Happens(witness)) =
+            (question.kind, &question.answer)
         else {
             continue;
         };
         let message = format!(
             "{} assumes {}, and a player can arrive when that is not so",
-            subject.name(question.node),
-            subject.wording(assumption)
+            context.name(question.node),
+            context.wording(assumption)
         );
         let help = match witness {
             Some(_) => "lead that game elsewhere, or put `if` on the texts that depend on it",

@@ -1,5 +1,5 @@
-use super::{Rule, Subject};
-use crate::analysis::proof::{Answer, Asks};
+use super::{LintContext, Rule};
+use crate::analysis::proof::{QuestionKind, Reachability};
 use crate::diagnostic::{Code, Diagnostic};
 use crate::scenario::Kind;
 
@@ -33,24 +33,25 @@ pub const RULE: Rule = Rule {
     check,
 };
 
-fn check(subject: &Subject, faults: &mut Vec<Diagnostic>) {
-    for question in subject.proof().questions().filter(|question| question.answer == Answer::Never)
+fn check(context: &LintContext, faults: &mut Vec<Diagnostic>) {
+    for question in
+        context.proof().questions().filter(|question| question.answer == Reachability::Never)
     {
-        let (Asks::Taken(index), Kind::Fork(routes)) =
-            (question.asks, &subject.scenario.node(question.node).kind)
+        let (QuestionKind::RouteTaken(index), Kind::Fork(routes)) =
+            (question.kind, &context.scenario.node(question.node).kind)
         else {
             continue;
         };
         let route = &routes[index as usize];
         let (reason, help) = match &route.condition {
             Some(condition) if index == 0 => (
-                format!("it {}", subject.why_never(question.node, condition)),
+                format!("it {}", context.why_never(question.node, condition)),
                 "loosen its `if`, or delete the route",
             ),
             Some(condition) => (
                 format!(
                     "it {} and gets past the routes above",
-                    subject.why_never(question.node, condition)
+                    context.why_never(question.node, condition)
                 ),
                 "loosen its `if`, move it above a route that takes its games, or delete it",
             ),
@@ -59,7 +60,7 @@ fn check(subject: &Subject, faults: &mut Vec<Diagnostic>) {
                 "narrow a test above it, or make the route that is always taken the last",
             ),
         };
-        let message = format!("the route to {} is never taken: {reason}", subject.name(route.to));
+        let message = format!("the route to {} is never taken: {reason}", context.name(route.to));
         faults.push(Diagnostic::new(Code::DeadRoute, route.span, message, help));
     }
 }

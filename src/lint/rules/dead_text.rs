@@ -1,5 +1,5 @@
-use super::{Rule, Subject};
-use crate::analysis::proof::{Answer, Asks};
+use super::{LintContext, Rule};
+use crate::analysis::proof::{QuestionKind, Reachability};
 use crate::diagnostic::{Code, Diagnostic};
 
 pub const RULE: Rule = Rule {
@@ -17,18 +17,21 @@ pub const RULE: Rule = Rule {
     check,
 };
 
-fn check(subject: &Subject, faults: &mut Vec<Diagnostic>) {
-    for question in subject.proof().questions().filter(|question| question.answer == Answer::Never)
+fn check(context: &LintContext, faults: &mut Vec<Diagnostic>) {
+    for question in
+        context.proof().questions().filter(|question| question.answer == Reachability::Never)
     {
-        let Asks::Shown { what, condition, within } = question.asks else { continue };
+        let QuestionKind::ElementShown { what, condition, within } = question.kind else {
+            continue;
+        };
         let too = if within.is_some() { " and is offered the exhibit" } else { "" };
         let message = format!(
             "this {what} is never shown: it {}{too}",
-            subject.why_never(question.node, condition)
+            context.why_never(question.node, condition)
         );
         let help = format!(
             "change its `if`, or delete it; a condition is judged on arrival at {}, before any effects there",
-            subject.name(question.node)
+            context.name(question.node)
         );
         faults.push(Diagnostic::new(Code::DeadText, condition.span, message, help));
     }

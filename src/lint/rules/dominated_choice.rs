@@ -1,6 +1,6 @@
 use std::collections::BTreeSet;
 
-use super::{Rule, Subject};
+use super::{LintContext, Rule};
 use crate::diagnostic::{Code, Diagnostic, list, quoted};
 use crate::play::effects;
 use crate::scenario::{Category, Change, Client, Flag};
@@ -43,9 +43,9 @@ pub const RULE: Rule = Rule {
     check,
 };
 
-fn check(subject: &Subject, faults: &mut Vec<Diagnostic>) {
-    let client = &subject.scenario.client;
-    for (_, scene) in subject.scenario.scenes() {
+fn check(context: &LintContext, faults: &mut Vec<Diagnostic>) {
+    let client = &context.scenario.client;
+    for (_, scene) in context.scenario.scenes() {
         for worse in &scene.choices {
             let Some(better) =
                 scene.choices.iter().find(|other| dominates(&other.change, &worse.change, client))

@@ -1,5 +1,5 @@
-use super::{Rule, Subject};
-use crate::analysis::laps::free_laps;
+use super::{LintContext, Rule};
+use crate::analysis::farmable_loops::farmable_loops;
 use crate::diagnostic::{Code, Diagnostic, list, quoted};
 use crate::scenario::Category;
 
@@ -24,26 +24,28 @@ pub const RULE: Rule = Rule {
     check,
 };
 
-fn check(subject: &Subject, faults: &mut Vec<Diagnostic>) {
+fn check(context: &LintContext, faults: &mut Vec<Diagnostic>) {
     const SHOWN: usize = 8;
-    for lap in free_laps(subject.scenario, subject.topology(), &subject.options.cancel) {
+    for cycle in farmable_loops(context.scenario, context.topology(), &context.options.cancel) {
         let gains = Category::all()
-            .filter(|&category| lap.gain[category] > 0)
-            .map(|category| format!("`{}` by {}", category.name(), lap.gain[category]));
-        let choices = lap
+            .filter(|&category| cycle.gain[category] > 0)
+            .map(|category| format!("`{}` by {}", category.name(), cycle.gain[category]));
+        let choices = cycle
             .choices
             .iter()
             .take(SHOWN)
             .map(|choice| quoted(&choice.id))
-            .chain((lap.choices.len() > SHOWN).then(|| "so on".into()));
+            .chain((cycle.choices.len() > SHOWN).then(|| "so on".into()));
         let message = format!(
             "choosing {} leads back to {} and raises {} at no cost, again and again",
             list(choices, "and then"),
-            subject.name(lap.scene),
+            context.name(cycle.scene),
             list(gains, "and")
         );
-        let span =
-            lap.choices.first().map_or(subject.scenario.node(lap.scene).span, |choice| choice.span);
+        let span = cycle
+            .choices
+            .first()
+            .map_or(context.scenario.node(cycle.scene).span, |choice| choice.span);
         faults.push(Diagnostic::new(
             Code::FarmableLoop,
             span,

@@ -1,4 +1,4 @@
-use super::{Rule, Subject};
+use super::{LintContext, Rule};
 use crate::diagnostic::{Code, Diagnostic, Speller, printable, quoted};
 use crate::lint::flags::mentions;
 
@@ -20,8 +20,8 @@ pub const RULE: Rule = Rule {
     check,
 };
 
-fn check(subject: &Subject, faults: &mut Vec<Diagnostic>) {
-    let flags = mentions(subject.scenario);
+fn check(context: &LintContext, faults: &mut Vec<Diagnostic>) {
+    let flags = mentions(context.scenario);
     let set: Vec<_> =
         flags.iter().filter(|flag| flag.set.is_some()).map(|flag| flag.name).collect();
     let mut speller = Speller::default();

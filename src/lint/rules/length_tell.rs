@@ -1,6 +1,6 @@
-use super::{Rule, Subject};
+use super::{LintContext, Rule};
 use crate::diagnostic::{Code, Diagnostic};
-use crate::lint::tells::{Question, Tell, questions, sole_highest};
+use crate::lint::answer_patterns::{AnswerPattern, EthicalScene, ethical_scenes, sole_highest};
 
 pub const RULE: Rule = Rule {
     code: Code::LengthTell,
@@ -53,22 +53,20 @@ pub const RULE: Rule = Rule {
     check,
 };
 
-fn check(subject: &Subject, faults: &mut Vec<Diagnostic>) {
-    let questions = questions(subject.scenario);
+fn check(context: &LintContext, faults: &mut Vec<Diagnostic>) {
+    let ethical_scenes = ethical_scenes(context.scenario);
     for (sign, pattern, cure) in [
         (1, "has the longest label", "shorten it, or lengthen another label,"),
         (-1, "has the shortest label", "lengthen it, or shorten another label,"),
     ] {
-        let fits = |question: &Question| {
-            let lengths = question
-                .choices
-                .each_ref()
-                .map(|choice| sign * choice.label.chars().count() as i64);
-            sole_highest(lengths) == Some(question.answer)
+        let fits = |scene: &EthicalScene| {
+            let lengths =
+                scene.choices.each_ref().map(|choice| sign * choice.label.chars().count() as i64);
+            sole_highest(lengths) == Some(scene.most_ethical)
         };
-        faults.extend(Tell { code: Code::LengthTell, pattern, cure }.find(
-            subject.scenario,
-            &questions,
+        faults.extend(AnswerPattern { code: Code::LengthTell, pattern, cure }.find(
+            context.scenario,
+            &ethical_scenes,
             fits,
         ));
     }

@@ -18,7 +18,7 @@ mod unreachable;
 
 pub use unknown_art::check_looks;
 
-use super::Subject;
+use super::LintContext;
 use crate::diagnostic::{Code, Diagnostic};
 
 pub struct Rule {
@@ -31,7 +31,7 @@ pub struct Rule {
     pub bad: &'static str,
     /// Gives no diagnostic at all.
     pub good: &'static str,
-    pub check: fn(&Subject, &mut Vec<Diagnostic>),
+    pub check: fn(&LintContext, &mut Vec<Diagnostic>),
 }
 
 /// In any order: reports are sorted by place, and the manual by code.

@@ -1,4 +1,4 @@
-use super::{Rule, Subject};
+use super::{LintContext, Rule};
 use crate::diagnostic::{Code, Diagnostic, list};
 use crate::play::effects;
 use crate::play::step::State;
@@ -36,16 +36,16 @@ pub const RULE: Rule = Rule {
     check,
 };
 
-const LEAST_SCENES: usize = 4;
+const MIN_SCENES: usize = 4;
 
-fn check(subject: &Subject, faults: &mut Vec<Diagnostic>) {
-    let scenario = subject.scenario;
+fn check(context: &LintContext, faults: &mut Vec<Diagnostic>) {
+    let scenario = context.scenario;
     let start = State::start(scenario, false);
-    if scenario.scenes().any(|(_, scene)| is_tense(scenario, scene, &start)) {
+    if scenario.scenes().any(|(_, scene)| has_tension(scenario, scene, &start)) {
         return;
     }
     let scenes = scenario.scenes().count();
-    if scenes >= LEAST_SCENES {
+    if scenes >= MIN_SCENES {
         let message = format!(
             "in none of the {scenes} scenes does pleasing the client cost ethics or environment"
         );
@@ -62,7 +62,7 @@ fn check(subject: &Subject, faults: &mut Vec<Diagnostic>) {
     }
 }
 
-fn is_tense(scenario: &Scenario, scene: &Scene, state: &State) -> bool {
+fn has_tension(scenario: &Scenario, scene: &Scene, state: &State) -> bool {
     let client = &scenario.client;
     let results = scene
         .choices

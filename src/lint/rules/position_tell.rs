@@ -1,6 +1,6 @@
-use super::{Rule, Subject};
+use super::{LintContext, Rule};
 use crate::diagnostic::{Code, Diagnostic};
-use crate::lint::tells::{Tell, questions};
+use crate::lint::answer_patterns::{AnswerPattern, ethical_scenes};
 
 pub const RULE: Rule = Rule {
     code: Code::PositionTell,
@@ -39,11 +39,17 @@ pub const RULE: Rule = Rule {
     check,
 };
 
-fn check(subject: &Subject, faults: &mut Vec<Diagnostic>) {
-    let questions = questions(subject.scenario);
+fn check(context: &LintContext, faults: &mut Vec<Diagnostic>) {
+    let ethical_scenes = ethical_scenes(context.scenario);
     for (place, pattern) in ["comes first", "comes second", "comes last"].into_iter().enumerate() {
-        let tell =
-            Tell { code: Code::PositionTell, pattern, cure: "change the order of the choices" };
-        faults.extend(tell.find(subject.scenario, &questions, |question| question.answer == place));
+        let answer_pattern = AnswerPattern {
+            code: Code::PositionTell,
+            pattern,
+            cure: "change the order of the choices",
+        };
+        faults.extend(
+            answer_pattern
+                .find(context.scenario, &ethical_scenes, |scene| scene.most_ethical == place),
+        );
     }
 }

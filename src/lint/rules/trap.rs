@@ -1,5 +1,5 @@
-use super::{Rule, Subject};
-use crate::analysis::proof::Answer;
+use super::{LintContext, Rule};
+use crate::analysis::proof::Reachability;
 use crate::diagnostic::{Code, Diagnostic};
 
 pub const RULE: Rule = Rule {
@@ -30,17 +30,17 @@ pub const RULE: Rule = Rule {
     check,
 };
 
-fn check(subject: &Subject, faults: &mut Vec<Diagnostic>) {
-    for trap in &subject.proof().traps {
-        let Answer::Happens(witness) = &trap.answer else { continue };
+fn check(context: &LintContext, faults: &mut Vec<Diagnostic>) {
+    for trap in &context.proof().traps {
+        let Reachability::Happens(witness) = &trap.answer else { continue };
         let message = format!(
             "a player can be stuck at {} for ever: whatever they then choose, no ending can be reached",
-            subject.name(trap.scene)
+            context.name(trap.scene)
         );
         let help =
             "give the loop a way out that needs no score or flag, or a way to regain what it needs";
         let mut fault =
-            Diagnostic::new(Code::Trap, subject.scenario.node(trap.scene).span, message, help);
+            Diagnostic::new(Code::Trap, context.scenario.node(trap.scene).span, message, help);
         fault.witness.clone_from(witness);
         faults.push(fault);
     }

@@ -1,5 +1,5 @@
-use super::{Rule, Subject};
-use crate::analysis::proof::{Answer, Asks, Question};
+use super::{LintContext, Rule};
+use crate::analysis::proof::{Question, QuestionKind, Reachability};
 use crate::diagnostic::{Code, Diagnostic, Span};
 use crate::scenario::Kind;
 
@@ -32,21 +32,21 @@ pub const RULE: Rule = Rule {
     check,
 };
 
-fn check(subject: &Subject, faults: &mut Vec<Diagnostic>) {
-    let proof = subject.proof();
+fn check(context: &LintContext, faults: &mut Vec<Diagnostic>) {
+    let proof = context.proof();
     let questions = proof
         .questions()
         .filter(|question| question.answer.is_unsettled())
-        .map(|question| (doubt(subject, question), &question.answer));
+        .map(|question| (describe(context, question), &question.answer));
     let traps = proof.traps.iter().filter(|trap| trap.answer.is_unsettled()).map(|trap| {
-        let whether = format!("a player can be stuck for ever at {}", subject.name(trap.scene));
-        ((Code::Trap, subject.scenario.node(trap.scene).span, whether), &trap.answer)
+        let whether = format!("a player can be stuck for ever at {}", context.name(trap.scene));
+        ((Code::Trap, context.scenario.node(trap.scene).span, whether), &trap.answer)
     });
     for ((_, span, whether), answer) in
-        questions.chain(traps).filter(|((code, ..), _)| !subject.options.allows(*code))
+        questions.chain(traps).filter(|((code, ..), _)| !context.options.allows(*code))
     {
         let (message, help) = match answer {
-            Answer::NotWithoutVisits => (
+            Reachability::NotWithoutVisits => (
                 format!("only colleagues' visits could decide whether {whether}"),
                 "leave 5 points of room for each scene on the way, or set a flag and test that instead",
             ),
@@ -60,16 +60,16 @@ fn check(subject: &Subject, faults: &mut Vec<Diagnostic>) {
 }
 
 /// The warning that hangs on a question, its place, and the question in words.
-fn doubt(subject: &Subject, question: &Question) -> (Code, Span, String) {
-    let (node, name) = (subject.scenario.node(question.node), subject.name(question.node));
-    match (question.asks, &node.kind) {
-        (Asks::Taken(index), Kind::Fork(routes)) => {
+fn describe(context: &LintContext, question: &Question) -> (Code, Span, String) {
+    let (node, name) = (context.scenario.node(question.node), context.name(question.node));
+    match (question.kind, &node.kind) {
+        (QuestionKind::RouteTaken(index), Kind::Fork(routes)) => {
             (Code::DeadRoute, routes[index as usize].span, "this route is ever taken".into())
         }
-        (Asks::Shown { what, condition, .. }, _) => {
+        (QuestionKind::ElementShown { what, condition, .. }, _) => {
             (Code::DeadText, condition.span, format!("this {what} is ever shown"))
         }
-        (Asks::Broken(assumption), _) => {
+        (QuestionKind::AssumptionBroken(assumption), _) => {
             (Code::BrokenAssumption, assumption.span, format!("what {name} assumes always holds"))
         }
         _ => (Code::Unreachable, node.span, format!("any game gets to {name}")),

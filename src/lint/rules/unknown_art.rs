@@ -1,6 +1,6 @@
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::{Rule, Subject};
+use super::{LintContext, Rule};
 use crate::art::{DRAWINGS, drawing, parts};
 use crate::diagnostic::{Code, Diagnostic, Speller, list, quoted};
 use crate::scenario::Person;
@@ -23,19 +23,20 @@ pub const RULE: Rule = Rule {
 
 const PICTURE_FILES: [&str; 4] = ["svg", "png", "jpg", "jpeg"];
 
-fn check(subject: &Subject, faults: &mut Vec<Diagnostic>) {
-    let scenario = subject.scenario;
+fn check(context: &LintContext, faults: &mut Vec<Diagnostic>) {
+    let scenario = context.scenario;
     let mut speller = Speller::default();
     // A picture that heads every scene is looked for once.
-    let mut judged = FxHashMap::default();
+    let mut checked = FxHashMap::default();
     for art in scenario
         .art
         .iter()
         .chain(scenario.nodes().filter_map(|(_, node)| node.heading()?.art.as_ref()))
     {
-        let verdict =
-            judged.entry(&art.text).or_insert_with(|| judge(&art.text, subject, &mut speller));
-        if let Some((message, help)) = verdict.clone() {
+        let problem = checked
+            .entry(&art.text)
+            .or_insert_with(|| art_problem(&art.text, context, &mut speller));
+        if let Some((message, help)) = problem.clone() {
             faults.push(Diagnostic::new(Code::UnknownArt, art.span, message, help));
         }
     }
@@ -43,12 +44,16 @@ fn check(subject: &Subject, faults: &mut Vec<Diagnostic>) {
 }
 
 /// The problem with one value of `art`, and its cure.
-fn judge(art: &str, subject: &Subject, speller: &mut Speller) -> Option<(String, String)> {
+fn art_problem(
+    art: &str,
+    context: &LintContext,
+    speller: &mut Speller,
+) -> Option<(String, String)> {
     let is_file = art
         .rsplit_once('.')
         .is_some_and(|(_, end)| PICTURE_FILES.iter().any(|kind| end.eq_ignore_ascii_case(kind)));
     if is_file {
-        let reason = subject.options.picture_fault(art)?;
+        let reason = context.options.picture_fault(art)?;
         let help =
             "keep the picture in or below the scenario's folder, and write its path from there";
         return Some((

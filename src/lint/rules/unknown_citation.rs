@@ -1,6 +1,6 @@
 use rustc_hash::FxHashSet;
 
-use super::{Rule, Subject};
+use super::{LintContext, Rule};
 use crate::diagnostic::{Code, Diagnostic, Speller, printable, quoted};
 use crate::library;
 use crate::scenario::Scenario;
@@ -25,12 +25,12 @@ pub const RULE: Rule = Rule {
     check,
 };
 
-fn check(subject: &Subject, faults: &mut Vec<Diagnostic>) {
-    let keys = citable(subject.scenario);
+fn check(context: &LintContext, faults: &mut Vec<Diagnostic>) {
+    let keys = citable(context.scenario);
     let known: FxHashSet<&str> = keys.iter().copied().collect();
     let mut speller = Speller::default();
     let mut reported = FxHashSet::default();
-    for key in subject
+    for key in context
         .scenario
         .nodes()
         .flat_map(|(_, node)| node.lessons())

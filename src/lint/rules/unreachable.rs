@@ -1,8 +1,8 @@
 use petgraph::Direction::Incoming;
 use petgraph::visit::EdgeRef;
 
-use super::{Rule, Subject};
-use crate::analysis::proof::{Answer, Asks};
+use super::{LintContext, Rule};
+use crate::analysis::proof::{QuestionKind, Reachability};
 use crate::diagnostic::{Code, Diagnostic};
 use crate::scenario::{Kind, Link, Measure, NodeId};
 
@@ -28,23 +28,23 @@ pub const RULE: Rule = Rule {
     check,
 };
 
-fn check(subject: &Subject, faults: &mut Vec<Diagnostic>) {
-    for question in subject.proof().questions().filter(|question| {
-        matches!(question.asks, Asks::Reached) && question.answer == Answer::Never
+fn check(context: &LintContext, faults: &mut Vec<Diagnostic>) {
+    for question in context.proof().questions().filter(|question| {
+        matches!(question.kind, QuestionKind::NodeReached) && question.answer == Reachability::Never
     }) {
-        let (reason, help) = reason(subject, question.node);
-        let message = format!("{} {reason}", subject.name(question.node));
+        let (reason, help) = reason(context, question.node);
+        let message = format!("{} {reason}", context.name(question.node));
         faults.push(Diagnostic::new(
             Code::Unreachable,
-            subject.scenario.node(question.node).span,
+            context.scenario.node(question.node).span,
             message,
             help,
         ));
     }
 }
 
-fn reason(subject: &Subject, node: NodeId) -> (String, String) {
-    let mut ways = subject
+fn reason(context: &LintContext, node: NodeId) -> (String, String) {
+    let mut ways = context
         .scenario
         .graph
         .edges_directed(node, Incoming)
@@ -56,15 +56,16 @@ fn reason(subject: &Subject, node: NodeId) -> (String, String) {
             "link to it from a choice, an event or a route, or delete it".into(),
         );
     };
-    let Some(way) = ways.find(|way| *subject.proof().reached(way.source()) != Answer::Never) else {
-        let from = subject.name(any.source());
+    let Some(way) = ways.find(|way| *context.proof().reached(way.source()) != Reachability::Never)
+    else {
+        let from = context.name(any.source());
         return (
             format!("is reached only through {from}, or others that no game gets to"),
             format!("give {from} a way in first"),
         );
     };
-    let (from, name) = (way.source(), subject.name(way.source()));
-    let (needs, help) = match (&subject.scenario.node(from).kind, *way.weight()) {
+    let (from, name) = (way.source(), context.name(way.source()));
+    let (needs, help) = match (&context.scenario.node(from).kind, *way.weight()) {
         (Kind::Tracks(tracks), Link::Track(track)) => {
             let band = tracks.band(track);
             let between = || {
@@ -78,7 +79,7 @@ fn reason(subject: &Subject, node: NodeId) -> (String, String) {
             );
             (
                 Some(
-                    subject.out_of_reach(from, Measure::Satisfaction, band).unwrap_or_else(between),
+                    context.out_of_reach(from, Measure::Satisfaction, band).unwrap_or_else(between),
                 ),
                 help,
             )

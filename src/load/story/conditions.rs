@@ -4,7 +4,7 @@ use rustc_hash::FxHashSet;
 
 use super::Reader;
 use crate::diagnostic::{Code, closest, quoted};
-use crate::load::values::{Complaint, check_name, normal, parse_number};
+use crate::load::values::{ValueError, check_name, normalised, parse_number};
 use crate::load::xml::Element;
 use crate::scenario::{Condition, Flag, FlagUse, Measure, Term, Text};
 
@@ -28,7 +28,7 @@ impl Reader<'_> {
         }
     }
 
-    fn term(&mut self, words: &[&str]) -> Result<Term, Complaint> {
+    fn term(&mut self, words: &[&str]) -> Result<Term, ValueError> {
         let shown = || quoted(&words.join(" "));
         let uses = |signs: &[char]| words.iter().any(|word| word.contains(signs));
         match *words {
@@ -54,11 +54,11 @@ impl Reader<'_> {
                 Ok(Term::Below(measure(score)?, parse_number(bound, 0..=100)?))
             }
             _ => {
-                let slip = words
+                let misspelt = words
                     .iter()
                     .filter(|word| !KEYWORDS.contains(word))
                     .find_map(|word| closest(word, KEYWORDS).filter(|_| word.len() > 1));
-                let help = slip.map_or(TERMS.into(), |meant| {
+                let help = misspelt.map_or(TERMS.into(), |meant| {
                     format!("did you mean {meant}? In a condition, {TERMS}")
                 });
                 Err((format!("{} is not a term of a condition", shown()), help))
@@ -66,8 +66,8 @@ impl Reader<'_> {
         }
     }
 
-    fn flag(&mut self, name: &str) -> Result<Flag, Complaint> {
-        let name = normal(name);
+    fn flag(&mut self, name: &str) -> Result<Flag, ValueError> {
+        let name = normalised(name);
         if let Some(&flag) = self.flags.get(&*name) {
             return Ok(flag);
         }
@@ -124,7 +124,7 @@ impl Reader<'_> {
     }
 }
 
-fn measure(name: &str) -> Result<Measure, Complaint> {
+fn measure(name: &str) -> Result<Measure, ValueError> {
     Measure::named(name).ok_or_else(|| {
         let names = || Measure::all().map(Measure::name);
         let help = match closest(name, names()) {

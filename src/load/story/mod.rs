@@ -1,17 +1,17 @@
 //! From a checked tree to the model. Where a value is at fault a stand-in is read, so that the rest is still
 //! checked; a scenario with any fault is then thrown away.
 
-mod cast;
 mod conditions;
+mod elements;
 mod nodes;
-mod shapes;
+mod people;
 
 use std::sync::Arc;
 
 use petgraph::graph::DiGraph;
 use rustc_hash::FxHashMap;
 
-pub use shapes::GRAMMAR;
+pub use elements::GRAMMAR;
 
 use super::draft::Draft;
 use super::values::{Values, child_text, text, written};

@@ -3,7 +3,7 @@
 use super::Reader;
 use crate::diagnostic::Code;
 use crate::load::draft::{DraftLink, DraftNode, NodeKind};
-use crate::load::values::{child_text, normal, text, written};
+use crate::load::values::{child_text, normalised, text, written};
 use crate::load::xml::Element;
 use crate::scenario::{
     Category, Change, Choice, Effects, Ending, Event, Exhibit, Heading, Kind, Lesson, Node, NodeId,
@@ -182,7 +182,7 @@ impl Reader<'_> {
                 cites
                     .value
                     .split(' ')
-                    .map(|key| Written { text: normal(key).into(), span: cites.span })
+                    .map(|key| Written { text: normalised(key).into(), span: cites.span })
             });
             Lesson {
                 text: Text::from(&*element.text),

@@ -6,7 +6,7 @@ use super::syntax;
 use crate::diagnostic::{Diagnostic, quoted};
 
 /// Past this many faults a file is not XML at all, and more of them would only cost memory.
-pub const MOST_FAULTS: usize = 100_000;
+pub const MAX_FAULTS: usize = 100_000;
 
 pub fn is_space(c: char) -> bool {
     matches!(c, ' ' | '\t' | '\n' | '\r')
@@ -50,7 +50,7 @@ pub fn check_characters(text: &str, faults: &mut Vec<Diagnostic>) {
         .filter(|(_, block)| block.iter().fold(false, |any, &byte| any | suspect(byte)))
         .flat_map(|(index, block)| (index * BLOCK..).zip(block).filter(|&(_, &byte)| suspect(byte)))
         .filter_map(|(at, _)| Some((at, text[at..].chars().next().filter(|&c| !is_allowed(c))?)));
-    faults.extend(forbidden.take(MOST_FAULTS).map(|(at, c)| {
+    faults.extend(forbidden.take(MAX_FAULTS).map(|(at, c)| {
         let message = format!("XML doesn't allow the invisible character U+{:04X}", c as u32);
         syntax(at, at + c.len_utf8(), message, "delete it; it may have come with pasted text")
     }));
@@ -68,7 +68,7 @@ pub fn unescape<'a>(raw: &'a str, offset: usize, faults: &mut Vec<Diagnostic>) -
         match entity(piece, at) {
             Ok((c, rest)) => text.extend([c.encode_utf8(&mut [0; 4]), rest]),
             Err(fault) => {
-                faults.extend((faults.len() < MOST_FAULTS).then_some(*fault));
+                faults.extend((faults.len() < MAX_FAULTS).then_some(*fault));
                 text.extend(["&", piece]);
             }
         }

@@ -2,8 +2,8 @@
 //!
 //! quick-xml cuts the text into events. It lets through much that XML forbids, so the rest is checked here.
 
-mod census;
 mod characters;
+mod node_limit;
 mod parser;
 mod prolog;
 mod tag;

@@ -7,17 +7,17 @@ use quick_xml::errors::{Error, SyntaxError};
 use quick_xml::events::Event;
 
 use super::characters::{
-    MOST_FAULTS, check_characters, collapse, is_space, leading_name, starts_name, unescape,
+    MAX_FAULTS, check_characters, collapse, is_space, leading_name, starts_name, unescape,
 };
-use super::{Document, Element, census, prolog, syntax, tag};
+use super::{Document, Element, node_limit, prolog, syntax, tag};
 use crate::diagnostic::{Code, Diagnostic, Source, Span, closest, quoted};
 use crate::load::MAX_DEPTH;
 
 /// Finding the end of a broken tag can cost a pass over the file, so it is tried only so often.
-const MOST_BROKEN_TAGS: usize = 100;
+const MAX_BROKEN_TAGS: usize = 100;
 
 pub fn parse(source: &Source) -> Document<'_> {
-    if let Some(fault) = census::too_many_nodes(&source.text) {
+    if let Some(fault) = node_limit::too_many_nodes(&source.text) {
         return Document { root: None, faults: vec![fault], trusted: false };
     }
     let mut parser = Parser {
@@ -71,7 +71,7 @@ impl<'a> Parser<'a> {
     fn read_from(&mut self, base: usize) -> ControlFlow<(), usize> {
         // quick-xml would drop this without a word.
         if self.text[base..].starts_with('\u{FEFF}') {
-            self.words(base, base + 3, false);
+            self.add_text(base, base + 3, false);
             return self.within_limits().map_continue(|()| base + 3);
         }
         let mut reader = Reader::from_str(&self.text[base..]);
@@ -85,7 +85,12 @@ impl<'a> Parser<'a> {
                 && !after.starts_with(|c| starts_name(c) || matches!(c, '/' | '!' | '?'))
             {
                 let help = "write &lt; instead, or close up the space if this is a tag";
-                self.broken(syntax(start, start + 1, "in XML a `<` always begins a tag", help));
+                self.structural_fault(syntax(
+                    start,
+                    start + 1,
+                    "in XML a `<` always begins a tag",
+                    help,
+                ));
                 return Continue(start + 1);
             }
             let event = reader.read_event();
@@ -96,13 +101,15 @@ impl<'a> Parser<'a> {
             };
             let raw = &self.text[start..end];
             match event {
-                Event::Start(_) | Event::Empty(_) if self.runs_on(raw) => {
-                    return self.cut_tag(start);
+                Event::Start(_) | Event::Empty(_) if self.includes_next_tag(raw) => {
+                    return self.end_broken_tag(start);
                 }
                 Event::Start(_) | Event::Empty(_) => self.open_tag(start, end)?,
                 Event::End(_) => self.close_tag(start, end),
-                Event::Text(_) | Event::GeneralRef(_) => self.words(start, end, false),
-                Event::CData(_) => self.words(start + "<![CDATA[".len(), end - "]]>".len(), true),
+                Event::Text(_) | Event::GeneralRef(_) => self.add_text(start, end, false),
+                Event::CData(_) => {
+                    self.add_text(start + "<![CDATA[".len(), end - "]]>".len(), true)
+                }
                 Event::Comment(_) => self.faults.extend(prolog::comment(raw, start)),
                 Event::Decl(_) | Event::PI(_) => {
                     self.faults.extend(prolog::instruction(raw, start))
@@ -117,7 +124,7 @@ impl<'a> Parser<'a> {
     }
 
     fn within_limits(&mut self) -> ControlFlow<()> {
-        if self.faults.len() < MOST_FAULTS && self.broken_tags < MOST_BROKEN_TAGS {
+        if self.faults.len() < MAX_FAULTS && self.broken_tags < MAX_BROKEN_TAGS {
             return Continue(());
         }
         if let Some(last) = self.faults.last_mut() {
@@ -127,7 +134,7 @@ impl<'a> Parser<'a> {
         Break(())
     }
 
-    fn broken(&mut self, fault: Diagnostic) {
+    fn structural_fault(&mut self, fault: Diagnostic) {
         self.faults.push(fault);
         self.trusted = false;
     }
@@ -137,7 +144,7 @@ impl<'a> Parser<'a> {
         self.seen_doctype = true;
         // Its entities would each be reported as unknown, so reading ends here.
         prolog::doctype(raw, start, in_place).map_or(Continue(()), |fault| {
-            self.broken(fault);
+            self.structural_fault(fault);
             Break(())
         })
     }
@@ -146,7 +153,7 @@ impl<'a> Parser<'a> {
         let rest = &self.text[start..];
         let (message, help) = match error {
             _ if rest.get(1..).is_some_and(|name| name.starts_with(starts_name)) => {
-                return self.cut_tag(start);
+                return self.end_broken_tag(start);
             }
             _ if rest.starts_with("<!DOCTYPE") => {
                 return self.doctype(rest, start).map_continue(|()| self.text.len());
@@ -166,12 +173,17 @@ impl<'a> Parser<'a> {
                 "a comment is written `<!-- … -->`, with plain hyphens",
             ),
         };
-        self.broken(syntax(start, self.text.ceil_char_boundary(start + 2), message, help));
+        self.structural_fault(syntax(
+            start,
+            self.text.ceil_char_boundary(start + 2),
+            message,
+            help,
+        ));
         Break(())
     }
 
     /// Whether a tag has swallowed the next one, for want of a quote or a `>`.
-    fn runs_on(&self, raw: &str) -> bool {
+    fn includes_next_tag(&self, raw: &str) -> bool {
         let Some(next) = memchr::memchr(b'<', &raw.as_bytes()[1..]) else {
             return false;
         };
@@ -180,7 +192,7 @@ impl<'a> Parser<'a> {
     }
 
     /// Ends a broken tag where its writer most likely meant it to end.
-    fn cut_tag(&mut self, start: usize) -> ControlFlow<(), usize> {
+    fn end_broken_tag(&mut self, start: usize) -> ControlFlow<(), usize> {
         self.broken_tags += 1;
         let stop = self.text[start + 1..]
             .find(['<', '>'])
@@ -214,7 +226,7 @@ impl<'a> Parser<'a> {
 
         if self.open.len() == MAX_DEPTH {
             let message = format!("elements are nested more than {MAX_DEPTH} deep");
-            self.broken(Diagnostic::new(
+            self.structural_fault(Diagnostic::new(
                 Code::TooLarge,
                 span,
                 message,
@@ -229,7 +241,7 @@ impl<'a> Parser<'a> {
                 "a file has one outermost element, so move this before {}",
                 quoted(&format!("</{}>", root.name))
             );
-            self.broken(syntax(span.start(), span.end(), message, help));
+            self.structural_fault(syntax(span.start(), span.end(), message, help));
         }
         self.open.push((element, self.closed.len()));
         self.in_text = false;
@@ -265,10 +277,10 @@ impl<'a> Parser<'a> {
                 let message = format!("{shown} doesn't match the opening tag {}", quoted(open));
                 let fault =
                     syntax(start, end, message, format!("write {}", quoted(&format!("</{open}>"))));
-                self.broken(fault.with_related(span, "it opens here"));
+                self.structural_fault(fault.with_related(span, "it opens here"));
                 self.close(end);
             }
-            _ => self.broken(syntax(
+            _ => self.structural_fault(syntax(
                 start,
                 end,
                 format!("{shown} closes nothing"),
@@ -284,7 +296,7 @@ impl<'a> Parser<'a> {
             "add {} where it ends, or end this tag with `/>` if it holds nothing",
             quoted(&format!("</{name}>"))
         );
-        self.broken(syntax(
+        self.structural_fault(syntax(
             span.start(),
             span.end(),
             format!("{} is not closed before {before}", quoted(name)),
@@ -297,7 +309,7 @@ impl<'a> Parser<'a> {
         self.report_unclosed("the end of the file");
         if self.root.is_none() && self.faults.is_empty() {
             let help = "a scenario begins with `<scenario format=\"1\" id=\"…\" start=\"…\">`";
-            self.broken(syntax(0, 0, "the file is empty of elements", help));
+            self.structural_fault(syntax(0, 0, "the file is empty of elements", help));
         }
     }
 
@@ -314,7 +326,7 @@ impl<'a> Parser<'a> {
         }
     }
 
-    fn words(&mut self, start: usize, end: usize, cdata: bool) {
+    fn add_text(&mut self, start: usize, end: usize, cdata: bool) {
         let raw = &self.text[start..end];
         let blank = raw.bytes().all(|byte| is_space(byte as char));
         let visible = || {
@@ -324,7 +336,7 @@ impl<'a> Parser<'a> {
         let Some((element, _)) = self.open.last_mut() else {
             if (cdata || !blank) && !std::mem::replace(&mut self.in_text, true) {
                 let help = "delete it, or make it a comment: `<!-- … -->`";
-                self.broken(syntax(
+                self.structural_fault(syntax(
                     visible().start(),
                     visible().end(),
                     "this text stands outside the outermost element",
@@ -339,7 +351,7 @@ impl<'a> Parser<'a> {
         if !cdata {
             let ends = memchr::memchr_iter(b'>', raw.as_bytes())
                 .filter(|&at| raw[..at].ends_with("]]"))
-                .take(MOST_FAULTS);
+                .take(MAX_FAULTS);
             self.faults.extend(ends.map(|at| {
                 syntax(
                     start + at - 2,

@@ -2,9 +2,9 @@
 
 use std::sync::Arc;
 
-use super::callers::{Call, Memory};
 use super::journal::Standing;
 use super::luck::Dice;
+use super::visitors::{Memory, VisitPlan};
 use crate::office::{
     CAST, Colleague, Edition, Errand, Exchange, Office, OfficeEdition, Pose, Regard, Response,
 };
@@ -14,7 +14,7 @@ use crate::scenario::{NodeId, Scenario, Target, Text};
 #[derive(Clone, Debug)]
 pub struct Visit {
     pub(crate) scene: NodeId,
-    pub(crate) call: Call,
+    pub(crate) call: VisitPlan,
     pub(crate) colleague: Arc<Colleague>,
     pub(crate) before: Standing,
     /// None while the colleague waits.

@@ -19,7 +19,7 @@ fn visits(
     seed: u64,
     arrivals: u32,
     response: Response,
-) -> (Vec<(Call, Answer)>, OfficeState) {
+) -> (Vec<(VisitPlan, Answer)>, OfficeState) {
     let scenario = roof_terrace();
     let mut studio = OfficeState::new(OfficeEdition::latest(office));
     let visits = (0..arrivals).filter_map(|arrival| {
@@ -35,7 +35,7 @@ fn visits(
     (visits.collect(), studio)
 }
 
-fn long_day(seed: u64, response: Response) -> (Vec<(Call, Answer)>, OfficeState) {
+fn long_day(seed: u64, response: Response) -> (Vec<(VisitPlan, Answer)>, OfficeState) {
     visits(library::office(), roof_terrace().start, seed, 100, response)
 }
 

@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeSet, HashMap};
 
-use super::tale::{Change, Condition, Kind, Tale, Term};
+use super::random_story::{Change, Condition, Kind, RandomStory, Term};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct State {
@@ -13,7 +13,7 @@ pub struct State {
 
 pub const START: State = State { node: 0, scores: [50; 3], flags: [false; 3] };
 
-pub struct Everything {
+pub struct StateGraph {
     pub states: Vec<State>,
     /// One entry for each choice or run of rolls.
     pub next: Vec<Vec<usize>>,
@@ -21,7 +21,7 @@ pub struct Everything {
     pub taken: BTreeSet<(usize, usize)>,
 }
 
-impl Tale {
+impl RandomStory {
     pub fn read(&self, state: &State, measure: usize) -> i32 {
         let marks = |&(score, least, most, weight): &(usize, i32, i32, i32)| {
             weight
@@ -78,8 +78,8 @@ impl Tale {
         }
     }
 
-    pub fn everything(&self, from: State) -> Everything {
-        let mut all = Everything { states: vec![from], next: Vec::new(), taken: BTreeSet::new() };
+    pub fn state_graph(&self, from: State) -> StateGraph {
+        let mut all = StateGraph { states: vec![from], next: Vec::new(), taken: BTreeSet::new() };
         let mut ids = HashMap::from([(from, 0)]);
         while let Some(&state) = all.states.get(all.next.len()) {
             let mut next = Vec::new();
@@ -96,7 +96,7 @@ impl Tale {
     }
 }
 
-impl Everything {
+impl StateGraph {
     pub fn at(&self, node: usize) -> impl Iterator<Item = &State> {
         self.states.iter().filter(move |state| state.node == node)
     }
@@ -118,7 +118,7 @@ impl Everything {
     /// The number of paths to `ending`; None if there is no end to them.
     pub fn paths(&self, ending: usize) -> Option<u64> {
         fn count(
-            all: &Everything,
+            all: &StateGraph,
             useful: &[bool],
             state: usize,
             known: &mut HashMap<usize, Option<u64>>,

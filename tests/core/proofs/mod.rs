@@ -1,7 +1,7 @@
 //! `analyze` and the proven warnings, held against brute force on small random stories.
 
 mod brute_force;
-mod tale;
+mod random_story;
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
@@ -11,12 +11,12 @@ use charrette::{
     AnalyzeOptions, Category, Diagnostic, Game, GameOptions, LintOptions, Response, Scenario,
     Witness,
 };
-use tale::{Kind, Lines, Tale};
+use random_story::{Kind, Lines, RandomStory};
 
 const SCORES: [Category; 3] = [Category::Finance, Category::Ethics, Category::TimeManagement];
 
 struct Case {
-    tale: Tale,
+    story: RandomStory,
     xml: String,
     lines: Lines,
     scenario: Arc<Scenario>,
@@ -24,10 +24,10 @@ struct Case {
 
 /// The tales of the first `seeds` that have no errors, which is about two in three.
 fn cases(seeds: u64) -> impl Iterator<Item = Case> {
-    let seeds = std::env::var("CHARRETTE_TALES").map_or(seeds, |more| more.parse().unwrap());
-    (0..seeds).map(Tale::new).filter_map(|tale| {
-        let (xml, lines) = tale.xml();
-        Some(Case { scenario: charrette::load(xml.as_bytes()).ok()?.into(), tale, xml, lines })
+    let seeds = std::env::var("CHARRETTE_STORIES").map_or(seeds, |more| more.parse().unwrap());
+    (0..seeds).map(RandomStory::new).filter_map(|story| {
+        let (xml, lines) = story.xml();
+        Some(Case { scenario: charrette::load(xml.as_bytes()).ok()?.into(), story, xml, lines })
     })
 }
 
@@ -50,8 +50,8 @@ impl Case {
         let mut path = vec![START];
         loop {
             let state = path[path.len() - 1];
-            let ways = self.tale.after(&state);
-            let way = match self.tale.nodes[state.node].kind {
+            let ways = self.story.after(&state);
+            let way = match self.story.nodes[state.node].kind {
                 Kind::Scene(_) => choices.next().map(|id| usize::from(id.as_bytes()[0] - b'a')),
                 Kind::Ending => None,
                 _ => (0..ways.len())
@@ -79,7 +79,7 @@ fn analyze_agrees_with_brute_force() {
     let mut infinite = 0;
     for case in cases(600) {
         let (all, analysis) = (
-            case.tale.everything(START),
+            case.story.state_graph(START),
             charrette::analyze(&case.scenario, &AnalyzeOptions::default()),
         );
         let shown =
@@ -88,7 +88,7 @@ fn analyze_agrees_with_brute_force() {
         for ending in analysis.endings() {
             let node: usize = ending.id()[1..].parse().unwrap();
             let range = |measure| {
-                let values = || all.at(node).map(|state| case.tale.read(state, measure) as u8);
+                let values = || all.at(node).map(|state| case.story.read(state, measure) as u8);
                 values().min().zip(values().max())
             };
             let paths = all.paths(node);
@@ -124,25 +124,25 @@ fn analyze_agrees_with_brute_force() {
 fn each_proven_warning_agrees_with_brute_force() {
     let mut seen = BTreeMap::<String, usize>::new();
     for case in cases(1500) {
-        let (tale, lines, found) = (&case.tale, &case.lines, case.lint());
-        let (all, undecided) = (tale.everything(START), on_lines(&found, "undecided"));
-        assert!(tale.reads_time || undecided.is_empty(), "{}", case.xml);
+        let (story, lines, found) = (&case.story, &case.lines, case.lint());
+        let (all, undecided) = (story.state_graph(START), on_lines(&found, "undecided"));
+        assert!(story.reads_time || undecided.is_empty(), "{}", case.xml);
         found.iter().for_each(|fault| *seen.entry(fault.code().into()).or_default() += 1);
 
         let (mut unreachable, mut dead_routes, mut dead_texts, mut broken) = Default::default();
-        for (index, node) in tale.nodes.iter().enumerate() {
+        for (index, node) in story.nodes.iter().enumerate() {
             let add = |set: &mut BTreeSet<usize>, line, is: bool| set.extend(is.then_some(line));
             let reached = all.at(index).next().is_some();
             add(&mut unreachable, lines.nodes[index], !reached);
             add(
                 &mut dead_texts,
                 lines.texts[index],
-                reached && !all.at(index).any(|state| tale.holds(state, &node.text)),
+                reached && !all.at(index).any(|state| story.holds(state, &node.text)),
             );
             add(
                 &mut broken,
                 lines.nodes[index],
-                all.at(index).any(|state| !tale.holds(state, &node.assumes)),
+                all.at(index).any(|state| !story.holds(state, &node.assumes)),
             );
             if let Kind::Fork(routes) = &node.kind {
                 (0..routes.len()).for_each(|route| {
@@ -180,8 +180,8 @@ fn each_proven_warning_agrees_with_brute_force() {
                 (case.replay(fault.witness().unwrap()), case.follow(fault.witness().unwrap()));
             assert!(game.shown().any(|text| text == format!("at {node}")), "{}", case.xml);
             let proves = |state: &State| match fault.code() {
-                "trap" => tale.everything(*state).next.iter().all(|next| !next.is_empty()),
-                _ => !tale.holds(state, &tale.nodes[node].assumes),
+                "trap" => story.state_graph(*state).next.iter().all(|next| !next.is_empty()),
+                _ => !story.holds(state, &story.nodes[node].assumes),
             };
             assert!(path.iter().filter(|state| state.node == node).any(proves), "{}", case.xml);
         }
@@ -198,7 +198,7 @@ fn each_proven_warning_agrees_with_brute_force() {
 #[test]
 fn with_the_office_on_nothing_happens_that_lint_called_impossible() {
     let mut only_with_visits = 0;
-    for case in cases(500).filter(|case| case.tale.reads_time) {
+    for case in cases(500).filter(|case| case.story.reads_time) {
         let (found, lines) = (case.lint(), &case.lines);
         let (unreachable, dead_texts, undecided) = (
             on_lines(&found, "unreachable"),
@@ -225,7 +225,7 @@ fn with_the_office_on_nothing_happens_that_lint_called_impossible() {
                 let state =
                     State { node, scores: SCORES.map(|score| game.score(score).into()), flags };
                 assert!(
-                    case.tale.holds(&state, &case.tale.nodes[node].assumes) || may_break(node),
+                    case.story.holds(&state, &case.story.nodes[node].assumes) || may_break(node),
                     "{}",
                     case.xml
                 );

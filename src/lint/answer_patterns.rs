@@ -5,28 +5,29 @@ use crate::play::effects;
 use crate::scenario::{Category, Choice, Scenario};
 
 /// In fewer scenes, a pattern may well be chance.
-const LEAST_SCENES: usize = 8;
+const MIN_SCENES: usize = 8;
 const SCENES_NAMED: usize = 5;
 
 /// A scene in which one choice does more for ethics than both others.
-pub struct Question<'a> {
+pub struct EthicalScene<'a> {
     id: &'a str,
     pub choices: &'a [Choice; 3],
     /// The place of that choice, from 0.
-    pub answer: usize,
+    pub most_ethical: usize,
 }
 
-pub fn questions(scenario: &Scenario) -> Vec<Question<'_>> {
-    let questions = scenario.nodes().filter_map(|(_, node)| {
+pub fn ethical_scenes(scenario: &Scenario) -> Vec<EthicalScene<'_>> {
+    let ethical_scenes = scenario.nodes().filter_map(|(_, node)| {
         let choices = &node.scene()?.choices;
         let bounds = choices.each_ref().map(|choice| effects::bounds(&choice.change));
         let beats = |one: usize, other: usize| {
             bounds[one].least[Category::Ethics] > bounds[other].most[Category::Ethics]
         };
-        let answer = (0..3).find(|&one| (0..3).all(|other| other == one || beats(one, other)))?;
-        Some(Question { id: &node.id, choices, answer })
+        let most_ethical =
+            (0..3).find(|&one| (0..3).all(|other| other == one || beats(one, other)))?;
+        Some(EthicalScene { id: &node.id, choices, most_ethical })
     });
-    questions.collect()
+    ethical_scenes.collect()
 }
 
 /// The place of the value that is above both others.
@@ -35,23 +36,23 @@ pub fn sole_highest(values: [i64; 3]) -> Option<usize> {
 }
 
 /// A pattern, with words that follow "the most ethical choice", and a cure that goes before a list of scenes.
-pub struct Tell<'a> {
+pub struct AnswerPattern<'a> {
     pub code: Code,
     pub pattern: &'a str,
     pub cure: &'a str,
 }
 
-impl Tell<'_> {
+impl AnswerPattern<'_> {
     /// The warning, if two thirds of enough questions fit the pattern.
     pub fn find(
         &self,
         scenario: &Scenario,
-        questions: &[Question],
-        fits: impl Fn(&Question) -> bool,
+        ethical_scenes: &[EthicalScene],
+        fits: impl Fn(&EthicalScene) -> bool,
     ) -> Option<Diagnostic> {
-        let fitting: Vec<_> = questions.iter().filter(|question| fits(question)).collect();
-        let (found, total) = (fitting.len(), questions.len());
-        if total < LEAST_SCENES || 3 * found < 2 * total {
+        let fitting: Vec<_> = ethical_scenes.iter().filter(|scene| fits(scene)).collect();
+        let (found, total) = (fitting.len(), ethical_scenes.len());
+        if total < MIN_SCENES || 3 * found < 2 * total {
             return None;
         }
         let Self { code, pattern, cure } = *self;
@@ -60,10 +61,10 @@ impl Tell<'_> {
         );
         let more = (found > SCENES_NAMED).then(|| format!("{} more", found - SCENES_NAMED));
         let scenes = list(
-            fitting.iter().take(SCENES_NAMED).map(|question| quoted(question.id)).chain(more),
+            fitting.iter().take(SCENES_NAMED).map(|scene| quoted(scene.id)).chain(more),
             "and",
         );
-        let first = &fitting[0].choices[fitting[0].answer];
+        let first = &fitting[0].choices[fitting[0].most_ethical];
         let fault =
             Diagnostic::new(code, scenario.span, message, format!("{cure} in some of {scenes}"));
         Some(fault.with_related(first.span, "the first of them"))

@@ -8,14 +8,14 @@ use crate::analysis::topology::Topology;
 use crate::diagnostic::quoted;
 use crate::scenario::{Condition, Measure, NodeId, Scenario, Term};
 
-pub struct Subject<'a> {
+pub struct LintContext<'a> {
     pub scenario: &'a Scenario,
     pub options: &'a LintOptions,
     topology: OnceCell<Topology>,
     proof: OnceCell<Proof<'a>>,
 }
 
-impl<'a> Subject<'a> {
+impl<'a> LintContext<'a> {
     pub fn new(scenario: &'a Scenario, options: &'a LintOptions) -> Self {
         Self { scenario, options, topology: OnceCell::new(), proof: OnceCell::new() }
     }

@@ -4,9 +4,9 @@
 use petgraph::Direction::Incoming;
 use petgraph::visit::EdgeRef;
 
-use super::questions::{Answer, Asks, Questions};
+use super::questions::{QuestionKind, Questions, Reachability};
 use crate::analysis::budget::Budget;
-use crate::analysis::exact::{Watcher, inputs, witness};
+use crate::analysis::exact::{Observer, inputs, witness};
 use crate::analysis::topology::Topology;
 use crate::play::effects::{self, ResolvedChange};
 use crate::play::luck::{Dice, Stream};
@@ -16,9 +16,9 @@ use crate::scenario::{
 };
 
 /// How often a sweep may come back to a scene on a loop: enough for a score to go from 50 to its end in fives.
-const LAPS: u8 = 12;
+const MAX_LOOP_ENTRIES: u8 = 12;
 
-pub struct Sweeper<'a> {
+pub struct GuidedSearch<'a> {
     topology: &'a Topology,
     dice: Dice,
 }
@@ -34,24 +34,29 @@ struct Frame {
     tried: usize,
 }
 
-impl<'a> Sweeper<'a> {
+impl<'a> GuidedSearch<'a> {
     pub fn new(topology: &'a Topology) -> Self {
         Self { topology, dice: Dice::new(0, Stream::Rolls, 0, 0) }
     }
 
     /// Sweeps at random, and for the highest and lowest satisfaction, until that stops paying.
-    pub fn roam(&mut self, questions: &mut Questions, budget: &mut Budget) -> Option<()> {
-        let mut fruitless = 0;
+    pub fn search_randomly(
+        &mut self,
+        questions: &mut Questions,
+        budget: &mut Budget,
+    ) -> Option<()> {
+        let mut rounds_without_progress = 0;
         for round in 0.. {
             let open = questions.open;
-            let aim: &[Term] = match round {
+            let goal: &[Term] = match round {
                 1 => &[Term::AtLeast(Measure::Satisfaction, 100)],
                 2 => &[Term::Below(Measure::Satisfaction, 1)],
                 _ => &[],
             };
-            self.sweep(questions, aim, budget)?;
-            fruitless = if questions.open < open { 0 } else { fruitless + 1 };
-            if fruitless == 4 {
+            self.search_once(questions, goal, budget)?;
+            rounds_without_progress =
+                if questions.open < open { 0 } else { rounds_without_progress + 1 };
+            if rounds_without_progress == 4 {
                 break;
             }
         }
@@ -59,13 +64,17 @@ impl<'a> Sweeper<'a> {
     }
 
     /// Sweeps toward each open question in turn.
-    pub fn hunt(&mut self, questions: &mut Questions, budget: &mut Budget) -> Option<()> {
+    pub fn search_for_questions(
+        &mut self,
+        questions: &mut Questions,
+        budget: &mut Budget,
+    ) -> Option<()> {
         for _ in 0..8 {
             for index in 0..questions.all.len() {
-                if let Some(aim) =
-                    questions.is_open(index).then(|| self.aim(questions, index)).flatten()
+                if let Some(goal) =
+                    questions.is_open(index).then(|| self.goal(questions, index)).flatten()
                 {
-                    self.sweep(questions, &aim, budget)?;
+                    self.search_once(questions, &goal, budget)?;
                 }
             }
         }
@@ -73,34 +82,40 @@ impl<'a> Sweeper<'a> {
     }
 
     /// Terms that would bring a question about. None while play has not got near enough to try.
-    fn aim(&mut self, questions: &Questions, index: usize) -> Option<Vec<Term>> {
+    fn goal(&mut self, questions: &Questions, index: usize) -> Option<Vec<Term>> {
         let (scenario, question) = (questions.scenario, &questions.all[index]);
         let reached = |node| {
             questions
                 .at(node)
                 .next()
-                .is_none_or(|own| matches!(questions.all[own].answer, Answer::Happens(_)))
+                .is_none_or(|own| matches!(questions.all[own].answer, Reachability::Happens(_)))
         };
-        match question.asks {
-            Asks::Reached => {
+        match question.kind {
+            QuestionKind::NodeReached => {
                 let ways: Vec<_> = scenario
                     .graph
                     .edges_directed(question.node, Incoming)
                     .filter(|edge| reached(edge.source()))
                     .collect();
                 let way = ways.get(self.pick(ways.len()))?;
-                Some(self.toward(scenario, way.source(), *way.weight()))
+                Some(self.terms_to_take(scenario, way.source(), *way.weight()))
             }
             _ if !reached(question.node) => None,
-            Asks::Taken(route) => Some(self.toward(scenario, question.node, Link::Route(route))),
-            Asks::Shown { condition, within, .. } => Some(
-                within.into_iter().chain([condition]).flat_map(|all| self.making(all)).collect(),
+            QuestionKind::RouteTaken(route) => {
+                Some(self.terms_to_take(scenario, question.node, Link::Route(route)))
+            }
+            QuestionKind::ElementShown { condition, within, .. } => Some(
+                within
+                    .into_iter()
+                    .chain([condition])
+                    .flat_map(|all| self.terms_to_satisfy(all))
+                    .collect(),
             ),
-            Asks::Broken(condition) => Some(self.breaking(condition)),
+            QuestionKind::AssumptionBroken(condition) => Some(self.terms_to_break(condition)),
         }
     }
 
-    fn toward(&mut self, scenario: &Scenario, node: NodeId, link: Link) -> Vec<Term> {
+    fn terms_to_take(&mut self, scenario: &Scenario, node: NodeId, link: Link) -> Vec<Term> {
         let mut terms = Vec::new();
         match (&scenario.node(node).kind, link) {
             (Kind::Tracks(tracks), Link::Track(track)) => {
@@ -118,13 +133,13 @@ impl<'a> Sweeper<'a> {
                     .filter(|route| route.chance.is_none())
                     .flat_map(|route| &route.condition)
                 {
-                    terms.extend(self.breaking(earlier));
+                    terms.extend(self.terms_to_break(earlier));
                 }
                 terms.extend(
                     routes[index as usize]
                         .condition
                         .iter()
-                        .flat_map(|condition| self.making(condition)),
+                        .flat_map(|condition| self.terms_to_satisfy(condition)),
                 );
             }
             _ => {}
@@ -132,11 +147,11 @@ impl<'a> Sweeper<'a> {
         terms
     }
 
-    fn making(&mut self, condition: &Condition) -> Vec<Term> {
+    fn terms_to_satisfy(&mut self, condition: &Condition) -> Vec<Term> {
         condition.alternatives[self.pick(condition.alternatives.len())].clone()
     }
 
-    fn breaking(&mut self, condition: &Condition) -> Vec<Term> {
+    fn terms_to_break(&mut self, condition: &Condition) -> Vec<Term> {
         condition.alternatives.iter().map(|terms| terms[self.pick(terms.len())].negated()).collect()
     }
 
@@ -145,10 +160,10 @@ impl<'a> Sweeper<'a> {
     }
 
     /// None when the budget is spent, or no question is open.
-    fn sweep(
+    fn search_once(
         &mut self,
         questions: &mut Questions,
-        aim: &[Term],
+        goal: &[Term],
         budget: &mut Budget,
     ) -> Option<()> {
         let scenario = questions.scenario;
@@ -159,21 +174,23 @@ impl<'a> Sweeper<'a> {
         let mut input = Input::Enter;
         let mut last_stop = None;
         loop {
-            let mut sink = Recorder { questions, undo: &mut undo, work: 1 + aim.len() };
+            let mut sink = Recorder { questions, undo: &mut undo, work: 1 + goal.len() };
             advance(scenario, &mut state, input, &mut sink);
             let work = sink.work;
-            let watched = questions.stepped(|| {
+            let observer_work = questions.after_step(|| {
                 witness(scenario, path.iter().map(|frame| (frame.node, frame.input(scenario))))
             })?;
-            budget.spend(work + watched)?;
+            budget.spend(work + observer_work)?;
 
             // The later rolls of one arrival at a fork are no new entry.
             let rolls_on =
                 matches!(input, Input::Roll { hit: false }) && last_stop == Some(state.node);
             let entries = &mut entered[state.node.index()];
-            if rolls_on || *entries < if self.topology.on_loop(state.node) { LAPS } else { 1 } {
+            if rolls_on
+                || *entries < if self.topology.on_loop(state.node) { MAX_LOOP_ENTRIES } else { 1 }
+            {
                 *entries += u8::from(!rolls_on);
-                let order = self.order(scenario, &state, aim);
+                let order = self.order(scenario, &state, goal);
                 path.push(Frame {
                     node: state.node,
                     route: state.route,
@@ -197,16 +214,16 @@ impl<'a> Sweeper<'a> {
         }
     }
 
-    fn order(&mut self, scenario: &Scenario, state: &State, aim: &[Term]) -> [u8; 3] {
+    fn order(&mut self, scenario: &Scenario, state: &State, goal: &[Term]) -> [u8; 3] {
         const ORDERS: [[u8; 3]; 6] =
             [[0, 1, 2], [1, 0, 2], [0, 2, 1], [1, 2, 0], [2, 0, 1], [2, 1, 0]];
         let Some(scene) = scenario.node(state.node).scene() else { return ORDERS[self.pick(2)] };
         let mut order = ORDERS[self.pick(6)];
-        if !aim.is_empty() {
+        if !goal.is_empty() {
             let distances = scene
                 .choices
                 .each_ref()
-                .map(|choice| distance(scenario, state, &choice.change, aim));
+                .map(|choice| distance(scenario, state, &choice.change, goal));
             order.sort_by_key(|&index| distances[usize::from(index)]);
         }
         order
@@ -221,7 +238,7 @@ impl Frame {
 }
 
 /// How far from `aim` a change would leave play.
-fn distance(scenario: &Scenario, state: &State, change: &Change, aim: &[Term]) -> i32 {
+fn distance(scenario: &Scenario, state: &State, change: &Change, goal: &[Term]) -> i32 {
     /// A flag may have only one chance to be set, and a score has many.
     const FLAG: i16 = 100;
     let resolved = effects::resolve(scenario, state, change);
@@ -233,7 +250,7 @@ fn distance(scenario: &Scenario, state: &State, change: &Change, aim: &[Term]) -
         Term::AtLeast(measure, bound) => (bound - scenario.client.read(measure, scores)).max(0),
         Term::Below(measure, bound) => (scenario.client.read(measure, scores) + 1 - bound).max(0),
     };
-    aim.iter().map(gap).map(i32::from).sum()
+    goal.iter().map(gap).map(i32::from).sum()
 }
 
 /// Notes each flag before it is written, so that going back needs no copy of them all.

@@ -2,7 +2,7 @@
 //!
 //! With `envelope`, this is a second interpreter of the rules. Property tests hold it against the first.
 
-use crate::analysis::reads::{OFFICE_LANES, Reads};
+use crate::analysis::liveness::{Liveness, OFFICE_CATEGORIES};
 use crate::office::MAX_VISIT_EFFECT;
 use crate::play::effects::{self, EffectBounds};
 use crate::scenario::{Change, Client, Condition, Flag, Measure, NodeId, Scores, Term};
@@ -11,7 +11,7 @@ use crate::scenario::{Change, Client, Condition, Flag, Measure, NodeId, Scores, 
 const SATISFACTION: usize = 7;
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub struct Cloud {
+pub struct AbstractState {
     pub ranges: Ranges,
     /// The flags that may be set, sorted, each with whether it surely is.
     flags: Vec<(Flag, bool)>,
@@ -38,14 +38,14 @@ impl Ranges {
     }
 
     /// Gives up on each of `lanes`, a set of bits.
-    fn forget(&mut self, lanes: u8) {
-        for lane in (0..8).filter(|lane| lanes >> lane & 1 == 1) {
+    fn forget(&mut self, categories: u8) {
+        for lane in (0..8).filter(|lane| categories >> lane & 1 == 1) {
             (self.low[lane], self.high[lane]) = (0, 100);
         }
     }
 
     /// Narrows satisfaction to what the scores allow. None if that leaves nothing.
-    fn reckon(&mut self, client: &Client) -> Option<()> {
+    fn narrow_satisfaction(&mut self, client: &Client) -> Option<()> {
         let (mut best, mut worst) = (Scores::START, Scores::START);
         for target in &client.targets {
             let (lane, (least, most)) = (target.category as usize, target.range());
@@ -69,7 +69,7 @@ fn lane(measure: Measure) -> usize {
     }
 }
 
-impl Cloud {
+impl AbstractState {
     /// One state. `flags` is sorted.
     pub fn at(scores: Scores, flags: &[Flag], decided: bool) -> Self {
         let mut ranges = Ranges { low: scores.0, high: scores.0 };
@@ -78,44 +78,45 @@ impl Cloud {
     }
 
     /// What it costs to copy.
-    pub fn weight(&self) -> usize {
+    pub fn copy_cost(&self) -> usize {
         1 + self.flags.len() / 4
     }
 
     /// Keeps only what can still be read at `node`. None if no state is left.
-    pub fn arriving(mut self, node: NodeId, reads: &Reads, client: &Client) -> Option<Self> {
-        let lanes = reads.lanes(node);
-        self.flags.retain(|&(flag, _)| reads.is_live(node, flag));
-        self.decided |= lanes & OFFICE_LANES == 0;
+    pub fn live_part(mut self, node: NodeId, liveness: &Liveness, client: &Client) -> Option<Self> {
+        let categories = liveness.categories(node);
+        self.flags.retain(|&(flag, _)| liveness.is_live(node, flag));
+        self.decided |= categories & OFFICE_CATEGORIES == 0;
         let satisfaction_is_read =
-            client.targets.iter().all(|target| lanes >> target.category as u8 & 1 == 1);
-        self.ranges.forget(!lanes & !(u8::from(satisfaction_is_read) << SATISFACTION));
-        self.ranges.reckon(client)?;
+            client.targets.iter().all(|target| categories >> target.category as u8 & 1 == 1);
+        self.ranges.forget(!categories & !(u8::from(satisfaction_is_read) << SATISFACTION));
+        self.ranges.narrow_satisfaction(client)?;
         Some(self)
     }
 
     /// After any visit, or none.
-    pub fn visited(mut self, client: &Client) -> Self {
-        for lane in (0..7).filter(|lane| OFFICE_LANES >> lane & 1 == 1) {
+    pub fn after_visit(mut self, client: &Client) -> Self {
+        for lane in (0..7).filter(|lane| OFFICE_CATEGORIES >> lane & 1 == 1) {
             self.ranges.low[lane] = (self.ranges.low[lane] - MAX_VISIT_EFFECT).max(0);
             self.ranges.high[lane] = (self.ranges.high[lane] + MAX_VISIT_EFFECT).min(100);
         }
-        let felt =
-            client.targets.iter().any(|target| OFFICE_LANES >> target.category as u8 & 1 == 1);
-        self.ranges.forget(u8::from(felt) << SATISFACTION);
+        let moves_satisfaction =
+            client.targets.iter().any(|target| OFFICE_CATEGORIES >> target.category as u8 & 1 == 1);
+        self.ranges.forget(u8::from(moves_satisfaction) << SATISFACTION);
         self
     }
 
-    pub fn changed(&self, change: &Change, client: &Client) -> Self {
-        let mut cloud = self.clone();
+    pub fn after_change(&self, change: &Change, client: &Client) -> Self {
+        let mut states = self.clone();
         let Ranges { low, high } = self.ranges;
         let EffectBounds { least, most } = effects::bounds(change);
-        cloud.ranges = Ranges { low: Scores(low).after(least).0, high: Scores(high).after(most).0 };
-        let felt = client
+        states.ranges =
+            Ranges { low: Scores(low).after(least).0, high: Scores(high).after(most).0 };
+        let moves_satisfaction = client
             .targets
             .iter()
             .any(|target| least[target.category] != 0 || most[target.category] != 0);
-        cloud.ranges.forget(u8::from(felt) << SATISFACTION);
+        states.ranges.forget(u8::from(moves_satisfaction) << SATISFACTION);
 
         let mut set = Vec::new();
         let mut cleared = rustc_hash::FxHashSet::default();
@@ -128,21 +129,26 @@ impl Cloud {
         }
         if !set.is_empty() {
             // The sort is stable, so a new entry stays in front of the one that it replaces.
-            cloud.flags.splice(..0, set);
-            cloud.flags.sort_by_key(|&(flag, _)| flag);
-            cloud.flags.dedup_by_key(|&mut (flag, _)| flag);
+            states.flags.splice(..0, set);
+            states.flags.sort_by_key(|&(flag, _)| flag);
+            states.flags.dedup_by_key(|&mut (flag, _)| flag);
         }
         if !cleared.is_empty() {
-            cloud.flags.retain(|(flag, _)| !cleared.contains(flag));
+            states.flags.retain(|(flag, _)| !cleared.contains(flag));
         }
-        cloud
+        states
     }
 
     /// The states in which `term` holds, if any.
-    pub fn meeting_term(mut self, term: Term, reads: &Reads, client: &Client) -> Option<Self> {
+    pub fn where_term_true(
+        mut self,
+        term: Term,
+        liveness: &Liveness,
+        client: &Client,
+    ) -> Option<Self> {
         let place = |flag| self.flags.binary_search_by_key(&flag, |&(flag, _)| flag).ok();
         match term {
-            Term::Set(flag) | Term::Unset(flag) if !reads.follows(flag) => {}
+            Term::Set(flag) | Term::Unset(flag) if !liveness.tracks_flag(flag) => {}
             Term::Set(flag) => {
                 let place = place(flag)?;
                 self.flags[place].1 = true;
@@ -155,24 +161,34 @@ impl Cloud {
             Term::AtLeast(measure, bound) => self.ranges.narrow(lane(measure), bound, 100)?,
             Term::Below(measure, bound) => self.ranges.narrow(lane(measure), 0, bound - 1)?,
         }
-        self.ranges.reckon(client)?;
+        self.ranges.narrow_satisfaction(client)?;
         Some(self)
     }
 
-    pub fn meeting(&self, condition: &Condition, reads: &Reads, client: &Client) -> Option<Self> {
+    pub fn where_true(
+        &self,
+        condition: &Condition,
+        liveness: &Liveness,
+        client: &Client,
+    ) -> Option<Self> {
         let all = |terms: &Vec<Term>| {
-            terms
-                .iter()
-                .try_fold(self.clone(), |cloud, &term| cloud.meeting_term(term, reads, client))
+            terms.iter().try_fold(self.clone(), |states, &term| {
+                states.where_term_true(term, liveness, client)
+            })
         };
         condition.alternatives.iter().filter_map(all).reduce(|a, b| a.joined(&b))
     }
 
-    pub fn failing(&self, condition: &Condition, reads: &Reads, client: &Client) -> Option<Self> {
-        condition.alternatives.iter().try_fold(self.clone(), |cloud, terms| {
+    pub fn where_false(
+        &self,
+        condition: &Condition,
+        liveness: &Liveness,
+        client: &Client,
+    ) -> Option<Self> {
+        condition.alternatives.iter().try_fold(self.clone(), |states, terms| {
             terms
                 .iter()
-                .filter_map(|term| cloud.clone().meeting_term(term.negated(), reads, client))
+                .filter_map(|term| states.clone().where_term_true(term.negated(), liveness, client))
                 .reduce(|a, b| a.joined(&b))
         })
     }
@@ -203,14 +219,14 @@ impl Cloud {
     }
 
     /// The cloud without what visits can move.
-    pub fn apart_from_visits(&self) -> Self {
-        let mut cloud = self.clone();
-        cloud.ranges.forget(OFFICE_LANES | 1 << SATISFACTION);
-        cloud
+    pub fn without_office_scores(&self) -> Self {
+        let mut states = self.clone();
+        states.ranges.forget(OFFICE_CATEGORIES | 1 << SATISFACTION);
+        states
     }
 
     /// One value for all clouds.
-    pub fn blank() -> Self {
+    pub fn any() -> Self {
         Self { ranges: Ranges::ANY, flags: Vec::new(), decided: true }
     }
 }

@@ -5,7 +5,7 @@ use crate::office::{CAST, Edition, Errand, Odds, Pose, Response};
 
 /// A colleague at the desk.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Call {
+pub struct VisitPlan {
     /// Their place in the edition's cast.
     pub seat: usize,
     pub errand: Errand,
@@ -14,13 +14,13 @@ pub struct Call {
 /// What the colleagues remember of the player.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Memory {
-    ledger: CallerHistory,
+    history: VisitorHistory,
     moods: [Mood; CAST],
 }
 
 /// What decides who comes.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub struct CallerHistory {
+pub struct VisitorHistory {
     /// Who was helped, and has not yet repaid it.
     owes: [bool; CAST],
     /// The last visitor, if they were ignored.
@@ -32,7 +32,7 @@ pub struct CallerHistory {
 pub struct Mood {
     last_pose: Option<Pose>,
     /// How many times running they have been ignored, up to their patience.
-    snubs: u8,
+    times_ignored: u8,
 }
 
 /// The luck of one arrival at a scene, all cut from one 64-bit word.
@@ -48,28 +48,28 @@ pub struct VisitRolls {
 
 /// A visitor, before their pose is known.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Caller {
+pub struct Visitor {
     pub seat: usize,
     pub repays: bool,
 }
 
-impl CallerHistory {
+impl VisitorHistory {
     /// The first rule that applies decides.
-    pub fn caller(self, rolls: VisitRolls) -> Option<Caller> {
-        let debtor = self.owes.iter().position(|&owes| owes);
-        match (debtor, self.just_ignored) {
+    pub fn visitor(self, rolls: VisitRolls) -> Option<Visitor> {
+        let owes_favour = self.owes.iter().position(|&owes| owes);
+        match (owes_favour, self.just_ignored) {
             // 1. Often nobody comes.
             _ if !rolls.visit => None,
             // 2. Someone whom you helped may return the favour.
-            (Some(seat), _) if rolls.favour => Some(Caller { seat, repays: true }),
+            (Some(seat), _) if rolls.favour => Some(Visitor { seat, repays: true }),
             // 3. Someone whom you just ignored may try again.
-            (_, Some(seat)) if rolls.retry => Some(Caller { seat, repays: false }),
+            (_, Some(seat)) if rolls.retry => Some(Visitor { seat, repays: false }),
             // 4. Otherwise it is anyone.
-            _ => Some(Caller { seat: rolls.anyone, repays: false }),
+            _ => Some(Visitor { seat: rolls.anyone, repays: false }),
         }
     }
 
-    pub fn after(mut self, Call { seat, errand }: Call, response: Response) -> Self {
+    pub fn after(mut self, VisitPlan { seat, errand }: VisitPlan, response: Response) -> Self {
         match (errand, response) {
             (Errand::Help, Response::Talk) => self.owes[seat] = true,
             (Errand::Favour, _) => self.owes[seat] = false,
@@ -82,31 +82,34 @@ impl CallerHistory {
 impl Mood {
     /// The rolls of pose from which it is help, and from which it is gossip. The odds follow temperament, but nobody
     /// takes the pose of their last visit, and someone who is offended brings no advice.
-    pub fn cuts(self, edition: &Edition, seat: usize) -> [u16; 2] {
+    pub fn pose_thresholds(self, edition: &Edition, seat: usize) -> [u16; 2] {
         let open = |pose| {
             self.last_pose != Some(pose) && !(pose == Pose::Advice && self.is_offended(edition))
         };
         let [advice, help, gossip] = Pose::ALL.map(|pose| {
-            u32::from(edition.regulars[seat].leanings[pose as usize]) * u32::from(open(pose))
+            u32::from(edition.regulars[seat].pose_weights[pose as usize]) * u32::from(open(pose))
         });
         [advice, advice + help]
             .map(|weight| (weight * VisitRolls::POSES / (advice + help + gossip)) as u16)
     }
 
     pub fn after(self, edition: &Edition, errand: Errand, response: Response) -> Self {
-        let snubs =
-            if response == Response::Talk { 0 } else { (self.snubs + 1).min(edition.patience) };
-        Self { last_pose: Some(errand.pose()), snubs }
+        let times_ignored = if response == Response::Talk {
+            0
+        } else {
+            (self.times_ignored + 1).min(edition.patience)
+        };
+        Self { last_pose: Some(errand.pose()), times_ignored }
     }
 
     fn is_offended(self, edition: &Edition) -> bool {
-        self.snubs == edition.patience
+        self.times_ignored == edition.patience
     }
 }
 
-impl Caller {
-    pub fn call(self, pose: Pose) -> Call {
-        Call {
+impl Visitor {
+    pub fn call(self, pose: Pose) -> VisitPlan {
+        VisitPlan {
             seat: self.seat,
             errand: if self.repays { Errand::Favour } else { Errand::ALL[pose as usize] },
         }
@@ -117,16 +120,16 @@ impl VisitRolls {
     pub const POSES: u32 = 1 << 14;
 
     /// What each of three 15-bit numbers must be below, for a visit, a favour and a retry.
-    pub fn bars(odds: &Odds) -> [u16; 3] {
+    pub fn thresholds(odds: &Odds) -> [u16; 3] {
         [odds.visit, odds.favour, odds.retry]
             .map(|percent| ((u32::from(percent) << 15) / 100) as u16)
     }
 
     /// The three numbers begin at bits 0, 16 and 32. Bits 48 and 49 are a seat, and the rest is for the pose.
     #[inline]
-    pub fn read(word: u64, bars: [u16; 3]) -> Self {
+    pub fn read(word: u64, thresholds: [u16; 3]) -> Self {
         let [visit, favour, retry] =
-            [0, 1, 2].map(|part| (word >> (16 * part)) as u16 & 0x7FFF < bars[part]);
+            [0, 1, 2].map(|part| (word >> (16 * part)) as u16 & 0x7FFF < thresholds[part]);
         Self {
             visit,
             favour,
@@ -144,14 +147,16 @@ impl VisitRolls {
 }
 
 impl Memory {
-    pub fn who_comes(&self, edition: &Edition, dice: Dice) -> Option<Call> {
-        let rolls = VisitRolls::read(dice.word(), VisitRolls::bars(&edition.odds));
-        let caller = self.ledger.caller(rolls)?;
-        Some(caller.call(Pose::ALL[rolls.pose(self.moods[caller.seat].cuts(edition, caller.seat))]))
+    pub fn who_comes(&self, edition: &Edition, dice: Dice) -> Option<VisitPlan> {
+        let rolls = VisitRolls::read(dice.word(), VisitRolls::thresholds(&edition.odds));
+        let visitor = self.history.visitor(rolls)?;
+        Some(visitor.call(
+            Pose::ALL[rolls.pose(self.moods[visitor.seat].pose_thresholds(edition, visitor.seat))],
+        ))
     }
 
-    pub fn remember(&mut self, edition: &Edition, call: Call, response: Response) {
-        self.ledger = self.ledger.after(call, response);
+    pub fn remember(&mut self, edition: &Edition, call: VisitPlan, response: Response) {
+        self.history = self.history.after(call, response);
         self.moods[call.seat] = self.moods[call.seat].after(edition, call.errand, response);
     }
 

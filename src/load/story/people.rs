@@ -2,7 +2,7 @@
 
 use super::Reader;
 use crate::diagnostic::{Code, printable, quoted};
-use crate::load::values::{normal, text, written};
+use crate::load::values::{normalised, text, written};
 use crate::load::xml::Element;
 use crate::scenario::{Category, Client, Person, Speaker, Target, Text};
 
@@ -76,7 +76,7 @@ impl Reader<'_> {
 
     pub(super) fn speaker(&mut self, element: &Element) -> Option<Speaker> {
         let attribute = element.filled("speaker")?;
-        let id = normal(&attribute.value);
+        let id = normalised(&attribute.value);
         let speaker =
             if id == CLIENT { Some(Speaker::Client) } else { self.speakers.get(&*id).copied() };
         if speaker.is_none() {

@@ -2,11 +2,11 @@
 
 use crate::load::grammar::Content::{Children, Text};
 use crate::load::grammar::Count::{Any, AtLeast, One, Optional};
-use crate::load::grammar::{Grammar, Shape};
+use crate::load::grammar::{ElementRule, Grammar};
 use crate::scenario::Category;
 
 pub const GRAMMAR: Grammar = Grammar(&[
-    Shape {
+    ElementRule {
         name: "scenario",
         required: &["format", "id", "start"],
         optional: &["art", "topic"],
@@ -25,7 +25,7 @@ pub const GRAMMAR: Grammar = Grammar(&[
             ("discuss", Any),
         ]),
     },
-    Shape {
+    ElementRule {
         name: "scene",
         required: &["id"],
         optional: &["title", "art", "assumes"],
@@ -38,7 +38,7 @@ pub const GRAMMAR: Grammar = Grammar(&[
             ("reflect", Optional),
         ]),
     },
-    Shape {
+    ElementRule {
         name: "choice",
         required: &["id", "next"],
         optional: &["sets", "clears"],
@@ -49,65 +49,75 @@ pub const GRAMMAR: Grammar = Grammar(&[
             ("lesson", Any),
         ]),
     },
-    Shape { name: "text", required: &[], optional: &["speaker", "if"], content: Text },
-    Shape { name: "label", required: &[], optional: &[], content: Text },
-    Shape { name: "effects", required: &[], optional: &Category::NAMES, content: Children(&[]) },
-    Shape { name: "outcome", required: &[], optional: &["speaker", "if"], content: Text },
-    Shape { name: "lesson", required: &[], optional: &["cites", "if"], content: Text },
-    Shape {
+    ElementRule { name: "text", required: &[], optional: &["speaker", "if"], content: Text },
+    ElementRule { name: "label", required: &[], optional: &[], content: Text },
+    ElementRule {
+        name: "effects",
+        required: &[],
+        optional: &Category::NAMES,
+        content: Children(&[]),
+    },
+    ElementRule { name: "outcome", required: &[], optional: &["speaker", "if"], content: Text },
+    ElementRule { name: "lesson", required: &[], optional: &["cites", "if"], content: Text },
+    ElementRule {
         name: "event",
         required: &["id", "next"],
         optional: &["title", "art", "assumes", "sets", "clears"],
         content: Children(&[("text", Any), ("effects", Optional), ("lesson", Any)]),
     },
-    Shape {
+    ElementRule {
         name: "fork",
         required: &["id"],
         optional: &[],
         content: Children(&[("route", AtLeast(2))]),
     },
-    Shape { name: "route", required: &["to"], optional: &["if", "chance"], content: Children(&[]) },
-    Shape {
+    ElementRule {
+        name: "route",
+        required: &["to"],
+        optional: &["if", "chance"],
+        content: Children(&[]),
+    },
+    ElementRule {
         name: "tracks",
         required: &["id", "low", "middle", "high"],
         optional: &["middle-from", "high-from"],
         content: Children(&[]),
     },
-    Shape {
+    ElementRule {
         name: "ending",
         required: &["id", "title"],
         optional: &["art", "assumes"],
         content: Children(&[("text", AtLeast(1)), ("lesson", Any), ("reflect", Optional)]),
     },
-    Shape {
+    ElementRule {
         name: "exhibit",
         required: &["title"],
         optional: &["if"],
         content: Children(&[("text", AtLeast(1))]),
     },
-    Shape {
+    ElementRule {
         name: "client",
         required: &["name"],
         optional: &["role", "look", "tolerance"],
         content: Children(&[("target", AtLeast(1))]),
     },
-    Shape {
+    ElementRule {
         name: "target",
         required: &["category"],
         optional: &["at-least", "at-most", "weight"],
         content: Children(&[]),
     },
-    Shape {
+    ElementRule {
         name: "person",
         required: &["id", "name"],
         optional: &["role", "look"],
         content: Children(&[]),
     },
-    Shape { name: "source", required: &["id"], optional: &["url"], content: Text },
-    Shape { name: "title", required: &[], optional: &[], content: Text },
-    Shape { name: "summary", required: &[], optional: &[], content: Text },
-    Shape { name: "notice", required: &[], optional: &[], content: Text },
-    Shape { name: "advice", required: &[], optional: &[], content: Text },
-    Shape { name: "reflect", required: &[], optional: &[], content: Text },
-    Shape { name: "discuss", required: &[], optional: &[], content: Text },
+    ElementRule { name: "source", required: &["id"], optional: &["url"], content: Text },
+    ElementRule { name: "title", required: &[], optional: &[], content: Text },
+    ElementRule { name: "summary", required: &[], optional: &[], content: Text },
+    ElementRule { name: "notice", required: &[], optional: &[], content: Text },
+    ElementRule { name: "advice", required: &[], optional: &[], content: Text },
+    ElementRule { name: "reflect", required: &[], optional: &[], content: Text },
+    ElementRule { name: "discuss", required: &[], optional: &[], content: Text },
 ]);

@@ -3,7 +3,7 @@
 use crate::scenario::{Effects, Scores};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Shift {
+pub struct ScoreChange {
     /// The effects as they are written, added up.
     pub sum: Effects,
     /// What becomes of 0.
@@ -12,7 +12,7 @@ pub struct Shift {
     ceiling: Scores,
 }
 
-impl Shift {
+impl ScoreChange {
     pub const NONE: Self =
         Self { sum: Effects([0; 8]), floor: Scores([0; 8]), ceiling: Scores([100; 8]) };
 
@@ -27,7 +27,7 @@ impl Shift {
     }
 
     #[inline]
-    pub fn of(&self, scores: Scores) -> Scores {
+    pub fn apply(&self, scores: Scores) -> Scores {
         Scores(std::array::from_fn(|lane| {
             scores.0[lane]
                 .saturating_add(self.sum.0[lane])

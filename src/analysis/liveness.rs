@@ -10,35 +10,35 @@ use crate::play::effects;
 use crate::scenario::{Category, Condition, Flag, Kind, Measure, NodeId, Scenario, Term};
 
 /// A set of categories, one bit each.
-pub type Lanes = u8;
+pub type CategorySet = u8;
 
-pub const OFFICE_LANES: Lanes =
+pub const OFFICE_CATEGORIES: CategorySet =
     1 << Category::TimeManagement as u8 | 1 << Category::OfficeRelations as u8;
 
 /// The nodes that an analysis asks about, and what it reads there.
-pub struct Interest<'s> {
+pub struct LivenessQuery<'s> {
     scenario: &'s Scenario,
     nodes: Vec<NodeId>,
-    lanes: Vec<Lanes>,
+    categories: Vec<CategorySet>,
     flag_readers: Vec<Vec<NodeId>>,
 }
 
-pub struct Reads {
+pub struct Liveness {
     /// Whether a node of interest can still be reached.
-    matters: Vec<bool>,
-    lanes: Vec<Lanes>,
+    relevant: Vec<bool>,
+    categories: Vec<CategorySet>,
     /// Sorted. A flag that can't have been set yet is left out.
     flags: Vec<Vec<Flag>>,
     /// Flags from this one on were not followed, for want of budget.
     first_unknown: Option<Flag>,
 }
 
-impl<'s> Interest<'s> {
+impl<'s> LivenessQuery<'s> {
     pub fn new(scenario: &'s Scenario) -> Self {
         Self {
             scenario,
             nodes: Vec::new(),
-            lanes: vec![0; scenario.graph.node_count()],
+            categories: vec![0; scenario.graph.node_count()],
             flag_readers: vec![Vec::new(); scenario.flags.len()],
         }
     }
@@ -48,7 +48,7 @@ impl<'s> Interest<'s> {
     }
 
     pub fn measure(&mut self, node: NodeId, measure: Measure) {
-        self.lanes[node.index()] |= match measure {
+        self.categories[node.index()] |= match measure {
             Measure::Score(category) => 1 << category as u8,
             Measure::Satisfaction => {
                 self.scenario.client.targets.iter().map(|target| 1 << target.category as u8).sum()
@@ -77,12 +77,12 @@ impl<'s> Interest<'s> {
         }
     }
 
-    pub fn reads(mut self, topology: &Topology, budget: &mut Budget) -> Reads {
+    pub fn liveness(mut self, topology: &Topology, budget: &mut Budget) -> Liveness {
         let graph = &self.scenario.graph;
-        let mut matters = vec![false; graph.node_count()];
-        let mut routed = matters.clone();
+        let mut relevant = vec![false; graph.node_count()];
+        let mut routed = relevant.clone();
         while let Some(node) = self.nodes.pop() {
-            if !std::mem::replace(&mut matters[node.index()], true) {
+            if !std::mem::replace(&mut relevant[node.index()], true) {
                 for from in graph
                     .neighbors_directed(node, Incoming)
                     .filter(|from| !std::mem::replace(&mut routed[from.index()], true))
@@ -93,23 +93,23 @@ impl<'s> Interest<'s> {
             }
         }
         let mut pending: Vec<NodeId> =
-            graph.node_indices().filter(|node| self.lanes[node.index()] != 0).collect();
+            graph.node_indices().filter(|node| self.categories[node.index()] != 0).collect();
         while let Some(node) = pending.pop() {
-            let lanes = self.lanes[node.index()];
+            let categories = self.categories[node.index()];
             for from in graph.neighbors_directed(node, Incoming) {
-                if lanes & !self.lanes[from.index()] != 0 {
-                    self.lanes[from.index()] |= lanes;
+                if categories & !self.categories[from.index()] != 0 {
+                    self.categories[from.index()] |= categories;
                     pending.push(from);
                 }
             }
         }
         let mut flags = vec![Vec::new(); graph.node_count()];
-        let first_unknown = self.follow_flags(topology, &mut flags, budget);
-        Reads { matters, lanes: self.lanes, flags, first_unknown }
+        let first_unknown = self.find_live_flags(topology, &mut flags, budget);
+        Liveness { relevant, categories: self.categories, flags, first_unknown }
     }
 
     /// Walks back from each flag's readers to where it is written. Returns the flag at which the budget ran out.
-    fn follow_flags(
+    fn find_live_flags(
         &mut self,
         topology: &Topology,
         live: &mut [Vec<Flag>],
@@ -148,29 +148,29 @@ impl<'s> Interest<'s> {
     }
 }
 
-impl Reads {
-    pub fn matters(&self, node: NodeId) -> bool {
-        self.matters[node.index()]
+impl Liveness {
+    pub fn relevant(&self, node: NodeId) -> bool {
+        self.relevant[node.index()]
     }
 
-    pub fn lanes(&self, node: NodeId) -> Lanes {
-        self.lanes[node.index()]
+    pub fn categories(&self, node: NodeId) -> CategorySet {
+        self.categories[node.index()]
     }
 
     pub fn is_live(&self, node: NodeId, flag: Flag) -> bool {
         self.flags[node.index()].binary_search(&flag).is_ok()
     }
 
-    pub fn follows(&self, flag: Flag) -> bool {
+    pub fn tracks_flag(&self, flag: Flag) -> bool {
         self.first_unknown.is_none_or(|first| flag < first)
     }
 
-    pub fn follows_all_flags(&self) -> bool {
+    pub fn tracks_all_flags(&self) -> bool {
         self.first_unknown.is_none()
     }
 
     /// Whether anything reads a score that a visit can move.
-    pub fn feel_visits(&self) -> bool {
-        self.lanes.iter().any(|lanes| lanes & OFFICE_LANES != 0)
+    pub fn depends_on_visits(&self) -> bool {
+        self.categories.iter().any(|categories| categories & OFFICE_CATEGORIES != 0)
     }
 }

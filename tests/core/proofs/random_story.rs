@@ -42,7 +42,7 @@ pub struct Node {
     pub text: Option<Condition>,
 }
 
-pub struct Tale {
+pub struct RandomStory {
     pub nodes: Vec<Node>,
     /// Score, least, most and weight.
     pub targets: Vec<(usize, i32, i32, i32)>,
@@ -67,7 +67,7 @@ struct Author {
     reads_time: bool,
 }
 
-impl Tale {
+impl RandomStory {
     pub fn new(seed: u64) -> Self {
         let mut random = Rng::with_seed(seed);
         let mut author = Author {
