@@ -4,7 +4,7 @@ use crate::scenario::{Scenario, Text};
 
 #[derive(Debug)]
 pub struct Codes {
-    /// What must be said wherever rules or scores are explained.
+    /// The disclaimer that is shown wherever rules or scores are explained.
     pub caveat: Text,
     pub books: Vec<Book>,
 }
@@ -24,7 +24,7 @@ pub struct Clause {
     /// Such as `Rule 1.101`.
     pub number: Text,
     pub topic: Text,
-    /// A goal can't be violated.
+    /// Whether this is an aim, which can't be violated, and not a rule.
     pub is_goal: bool,
     pub paraphrase: Text,
 }

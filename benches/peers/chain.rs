@@ -74,7 +74,8 @@ pub fn xml(scenes: usize, variant: Variant) -> String {
     xml + "</scenario>\n"
 }
 
-/// The plain chain's rules. It has no prose, since a simulation prints none, and clamps only the side that can be passed.
+/// The plain chain's rules. It has no prose, since a simulation prints none, and clamps only the
+/// side that can be passed.
 pub fn ink(scenes: usize) -> String {
     let variable = |category: &str| category.replace('-', "_");
     let mut ink: String = Category::all()

@@ -1,4 +1,5 @@
-//! Holds `simulate`, `analyze` and `lint` to their targets, beside inkjs and xmllint. See `docs/performance.md`.
+//! Measures `simulate`, `analyze` and `lint` against their targets, and against inkjs and xmllint.
+//! See `docs/performance.md`.
 //!
 //! An argument picks the groups whose names contain it.
 

@@ -11,7 +11,7 @@ use super::topology::Topology;
 use crate::diagnostic::Witness;
 use crate::scenario::{Category, Measure, NodeId, Scenario, Scores};
 
-/// With what is kept for each, these stay under 1 GB.
+/// This many states, with their data, take under 1 GB.
 const MAX_STATES: usize = 3_500_000;
 const STEPS: usize = 80_000_000;
 
@@ -43,21 +43,24 @@ pub struct Count(Option<BigUint>);
 #[non_exhaustive]
 pub struct AnalyzeOptions {
     pub(crate) cancel: Cancel,
-    /// Fewer than usual, for a caller who can't wait.
+    /// A lower limit on states, for a caller that needs a quick answer.
     pub(crate) most_states: Option<usize>,
 }
 
-/// The lowest and the highest of each score. Clamped addition keeps order, so these two are all that is needed.
+/// The lowest and the highest of each score. Clamped addition is monotonic, so following these two
+/// gives exact ranges.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 struct ScoreRanges {
     low: [u8; 8],
     high: [u8; 8],
 }
 
-/// Proves what can happen over every playthrough, with the office off. It ends within a fixed budget of steps.
+/// Proves what can happen over every playthrough, with the office off. It ends within a fixed
+/// budget of steps.
 pub fn analyze(scenario: &Scenario, options: &AnalyzeOptions) -> Analysis {
     let topology = Topology::of(scenario);
-    // Satisfaction's range needs all its targets in every state. If that is too many, the rest may still be had.
+    // Satisfaction's range needs every target's score in the state. If that gives too many states,
+    // try for the other figures without it.
     let exact =
         |with_satisfaction| analyze_exactly(scenario, &topology, options, with_satisfaction);
     exact(true)
@@ -133,7 +136,7 @@ fn analyze_exactly(
     Some(Analysis { playthroughs, endings })
 }
 
-/// For a story with too many states: which endings can be reached, as far as searching and bounds can tell.
+/// For a story with too many states: only which endings can be reached, by lint's method.
 fn analyze_reachability(
     scenario: &Scenario,
     topology: &Topology,
@@ -162,7 +165,7 @@ fn analyze_reachability(
     }
 }
 
-/// The stops that no cycle leads to, each after all that lead to it.
+/// The states that no cycle leads to, in topological order.
 fn acyclic_order(exploration: &Exploration) -> Vec<u32> {
     let mut waiting = vec![0u32; exploration.states.len()];
     (0..exploration.states.len())
@@ -180,7 +183,7 @@ fn acyclic_order(exploration: &Exploration) -> Vec<u32> {
     order
 }
 
-/// The number of ways to each stop that has no moves; None for one that a cycle leads to.
+/// The number of paths to each final state, or None for one that a cycle leads to.
 fn counts(
     exploration: &Exploration,
     order: &[u32],
@@ -209,7 +212,7 @@ fn counts(
     Some(counts)
 }
 
-/// The range of the scores at each stop. Loops go round until nothing widens.
+/// The ranges of the scores in each state. Loops are iterated to a fixed point.
 fn score_ranges(
     exploration: &Exploration,
     order: &[u32],

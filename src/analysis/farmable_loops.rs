@@ -1,4 +1,4 @@
-//! Laps that raise a score for nothing.
+//! Finds loops that raise a score and lower none, for the `farmable-loop` warning.
 
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
@@ -19,7 +19,8 @@ pub struct FarmableLoop<'s> {
     pub gain: Effects,
 }
 
-/// At most one lap for each loop. Each can be played; the search for them is bounded, so one may be missed.
+/// At most one cycle for each loop of the story. Each can be played. The search is bounded, so it
+/// may miss one.
 pub fn farmable_loops<'s>(
     scenario: &'s Scenario,
     topology: &Topology,
@@ -67,11 +68,11 @@ pub fn farmable_loops<'s>(
     cycles
 }
 
-/// A way from the start of a lap.
+/// A path from the start of a cycle.
 struct Path {
     state: usize,
     sum: Effects,
-    /// The way that this one continues, and by which move.
+    /// The path that this one extends, and by which move.
     before: Option<(usize, usize)>,
 }
 
@@ -82,12 +83,12 @@ fn cycle_from<'s>(
     start: usize,
     budget: &mut Budget,
 ) -> Option<FarmableLoop<'s>> {
-    /// How many different sums are followed through one place.
+    /// How many different sums of effects are followed through one node with the same flags.
     const MAX_SUMS: u32 = 64;
     let origin = exploration.states[start];
     let mut paths = vec![Path { state: start, sum: Effects::default(), before: None }];
     let (mut known, mut passes) = (FxHashSet::default(), FxHashMap::default());
-    // Those that have lost least go first, since a loss has to be made up.
+    // Paths with the smallest loss go first, since any loss must be regained.
     let mut pending = BinaryHeap::from([Reverse((0, 0))]);
     while let Some(Reverse((_, index))) = pending.pop() {
         let Path { state, sum, .. } = paths[index];

@@ -1,4 +1,5 @@
-//! How long a story takes to play. It comes from sample games, since links alone can't say how often a loop is taken.
+//! How long a story takes to play. It is measured on sample games, since links alone can't say how
+//! often a loop is taken.
 
 use std::fmt;
 use std::sync::Arc;
@@ -9,7 +10,7 @@ use crate::play::{Entry, Game, GameOptions, Line};
 use crate::scenario::Scenario;
 
 const GAMES: u64 = 200;
-/// A game that is still going after so many decisions is given up.
+/// A sample game is abandoned after this many decisions.
 const MOST_DECISIONS: usize = 100;
 const WORDS_A_MINUTE: f64 = 220.0;
 const MINUTES_A_DECISION: f64 = 0.25;
@@ -17,7 +18,7 @@ const MINUTES_A_DECISION: f64 = 0.25;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Length {
     pub fewest: usize,
-    /// None if some game was given up.
+    /// None if a sample game was abandoned.
     pub most: Option<usize>,
     /// For the mean game, without visits or the debrief. From eight up, it is rounded to five.
     pub minutes: usize,

@@ -1,4 +1,5 @@
-//! Which scores and flags can still be read, at each node. States that agree on those have the same future.
+//! Liveness analysis: at each node, the scores and flags that something later can still read. Two
+//! states that agree on those play the same from there on.
 
 use petgraph::Direction::Incoming;
 use petgraph::visit::EdgeRef;
@@ -24,12 +25,12 @@ pub struct LivenessQuery<'s> {
 }
 
 pub struct Liveness {
-    /// Whether a node of interest can still be reached.
+    /// For each node, whether a node of the query can be reached from it.
     relevant: Vec<bool>,
     categories: Vec<CategorySet>,
-    /// Sorted. A flag that can't have been set yet is left out.
+    /// The live flags of each node, sorted. A flag that can't have been set yet is left out.
     flags: Vec<Vec<Flag>>,
-    /// Flags from this one on were not followed, for want of budget.
+    /// The budget ran out at this flag, so it and all later ones are not tracked.
     first_unknown: Option<Flag>,
 }
 
@@ -65,7 +66,7 @@ impl<'s> LivenessQuery<'s> {
         }
     }
 
-    /// What a fork or tracks reads to pick its way.
+    /// Adds what a fork or tracks reads to choose its link.
     pub fn routing(&mut self, node: NodeId) {
         match &self.scenario.node(node).kind {
             Kind::Fork(routes) => routes
@@ -108,7 +109,8 @@ impl<'s> LivenessQuery<'s> {
         Liveness { relevant, categories: self.categories, flags, first_unknown }
     }
 
-    /// Walks back from each flag's readers to where it is written. Returns the flag at which the budget ran out.
+    /// Walks back from each flag's readers to where it is written. Returns the flag at which the
+    /// budget ran out.
     fn find_live_flags(
         &mut self,
         topology: &Topology,

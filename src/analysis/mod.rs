@@ -1,4 +1,4 @@
-//! What a story can do, proven; and what it tends to do, measured.
+//! Proofs of what can happen in a story, and simulations of what usually does.
 
 mod analyze;
 pub mod budget;

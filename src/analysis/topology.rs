@@ -1,4 +1,4 @@
-//! What the links alone say about a story.
+//! The story's loops (strongly connected components) and their order, from the links alone.
 
 use petgraph::Direction::Incoming;
 use petgraph::algo::kosaraju_scc;
@@ -33,7 +33,7 @@ impl Topology {
         self.on_loop[node.index()]
     }
 
-    /// The scenes on loops that the player can't be sure to leave, whatever the scores and flags.
+    /// The scenes on loops whose way out depends on scores or flags.
     pub fn possible_traps(&self, scenario: &Scenario) -> Vec<NodeId> {
         let mut free: Vec<bool> = self.on_loop.iter().map(|on_loop| !on_loop).collect();
         let mut pending: Vec<NodeId> =
@@ -54,7 +54,7 @@ impl Topology {
     }
 }
 
-/// Whether some choice or roll leads to where play `escapes`, in every state.
+/// Whether, in every state, some choice or roll leads to a node for which `escapes` holds.
 fn can_escape(kind: &Kind, escapes: impl Fn(NodeId) -> bool) -> bool {
     match kind {
         Kind::Scene(scene) => scene.choices.iter().any(|choice| escapes(choice.change.next)),

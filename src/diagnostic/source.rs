@@ -45,7 +45,7 @@ pub enum Encoding {
 pub struct Source {
     pub text: String,
     pub encoding: Encoding,
-    /// Built on the first fault, so a clean file never pays for it.
+    /// Built on the first fault, so a clean file doesn't need it.
     index: OnceLock<Index>,
 }
 
@@ -147,7 +147,7 @@ fn characters(utf8: &[u8]) -> usize {
     utf8.iter().filter(|&&byte| byte & 0xC0 != 0x80).count()
 }
 
-/// `text` without the characters that a terminal would obey instead of showing.
+/// `text` with control characters replaced, so that it is safe to print in a terminal.
 pub fn printable(text: &str) -> Cow<'_, str> {
     let obeyed =
         |c: char| c.is_control() || matches!(c, '\u{202A}'..='\u{202E}' | '\u{2066}'..='\u{2069}');

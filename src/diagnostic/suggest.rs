@@ -4,10 +4,10 @@ use std::fmt::Display;
 
 use super::printable;
 
-/// Longer than any name that someone mistypes; comparing two costs the product of their lengths.
+/// Longer names get no suggestion, since comparing two costs the product of their lengths.
 const LONGEST_NAME: usize = 64;
 
-/// The candidate that `word` is most likely a slip for. Letter case is no difference at all.
+/// The candidate that `word` is most likely a misspelling of, ignoring letter case.
 pub fn closest<'a>(word: &str, candidates: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
     if word.len() > LONGEST_NAME {
         return None;
@@ -23,7 +23,8 @@ pub fn closest<'a>(word: &str, candidates: impl IntoIterator<Item = &'a str>) ->
         .map(|(_, candidate)| candidate)
 }
 
-/// Suggests among a file's own names, until a file with thousands of slips has had its share of time.
+/// Suggests among a file's own names. It has a budget, so that thousands of misspellings don't take
+/// quadratic time.
 pub struct Speller {
     comparisons_left: usize,
 }

@@ -1,4 +1,4 @@
-//! The evidence for a claim about a story.
+//! A game that proves a claim about a story.
 
 use serde::ser::{Serialize, SerializeStruct, Serializer};
 

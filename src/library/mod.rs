@@ -1,4 +1,5 @@
-//! The built-in scenarios, office and codes, embedded so that the installed program needs no checkout.
+//! The built-in scenarios, office and codes, embedded so that the installed program needs no
+//! checkout.
 
 #[cfg(test)]
 mod catalogue;

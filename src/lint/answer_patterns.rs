@@ -1,4 +1,4 @@
-//! Patterns that give the most ethical choice away to a student who hasn't read it.
+//! Patterns of length or position that reveal the most ethical choice without reading it.
 
 use crate::diagnostic::{Code, Diagnostic, list, quoted};
 use crate::play::effects;
@@ -12,7 +12,7 @@ const SCENES_NAMED: usize = 5;
 pub struct EthicalScene<'a> {
     id: &'a str,
     pub choices: &'a [Choice; 3],
-    /// The place of that choice, from 0.
+    /// The index of that choice.
     pub most_ethical: usize,
 }
 
@@ -30,12 +30,13 @@ pub fn ethical_scenes(scenario: &Scenario) -> Vec<EthicalScene<'_>> {
     ethical_scenes.collect()
 }
 
-/// The place of the value that is above both others.
+/// The index of the value that is above both others.
 pub fn sole_highest(values: [i64; 3]) -> Option<usize> {
     (0..3).find(|&place| (0..3).all(|other| other == place || values[other] < values[place]))
 }
 
-/// A pattern, with words that follow "the most ethical choice", and a cure that goes before a list of scenes.
+/// A pattern to look for. In the warning, `pattern` follows "the most ethical choice", and `cure`
+/// comes before a list of scenes.
 pub struct AnswerPattern<'a> {
     pub code: Code,
     pub pattern: &'a str,
@@ -43,7 +44,7 @@ pub struct AnswerPattern<'a> {
 }
 
 impl AnswerPattern<'_> {
-    /// The warning, if two thirds of enough questions fit the pattern.
+    /// The warning, if there are enough scenes and two thirds of them fit the pattern.
     pub fn find(
         &self,
         scenario: &Scenario,

@@ -1,4 +1,4 @@
-//! What a rule looks at.
+//! What each rule is given: the scenario, the options, and analyses that rules share.
 
 use std::cell::OnceCell;
 
@@ -33,7 +33,7 @@ impl<'a> LintContext<'a> {
         quoted(&self.scenario.node(node).id)
     }
 
-    /// Why `condition` never holds at `node`, to follow the name of what it guards.
+    /// Why `condition` never holds at `node`, as the end of a sentence that begins with "it".
     pub fn why_never(&self, node: NodeId, condition: &Condition) -> String {
         let by_score = match &condition.alternatives[..] {
             [terms] => terms.iter().find_map(|&term| match term {

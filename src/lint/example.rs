@@ -1,12 +1,14 @@
-//! Makes a whole scenario of a rule's example, so that an example shows only what matters and still runs as a test.
+//! Makes a whole scenario of a rule's example, so that an example shows only what matters and still
+//! runs as a test.
 //!
-//! Play starts at the first node. A title is supplied, and so are these, unless the example has its own: a client who
-//! wants `finance` at 70 or more (satisfaction starts at 50), and an ending `end` if anything leads there.
-//! Comments stand for what would be tedious to read:
+//! Play starts at the first node. A title is supplied, and so are these, unless the example has its
+//! own: a client who wants `finance` at 70 or more (satisfaction starts at 50), and an ending `end`
+//! if anything leads there. Comments stand for what would be tedious to read:
 //!
-//! - `<!-- one more choice -->`, `<!-- two more choices -->`, `<!-- three choices -->`: choices that lead to `end`,
-//!   and trade one point between `communication` and `public-relations`.
-//! - `<!-- and so on, for eight scenes -->`: the example's scenes again and again, chained by their links to `end`.
+//! - `<!-- one more choice -->`, `<!-- two more choices -->`, `<!-- three choices -->`: choices
+//!   that lead to `end`, and trade one point between `communication` and `public-relations`.
+//! - `<!-- and so on, for eight scenes -->`: the example's scenes again and again, chained by their
+//!   links to `end`.
 //! - `<!-- and so on, 100 deep -->`: that many nested elements.
 
 const CLIENT: &str = r#"<client name="Dana"><target category="finance" at-least="70"/></client>"#;

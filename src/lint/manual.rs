@@ -1,4 +1,4 @@
-//! What there is to know about each code. `charrette explain` and `docs/rules.md` both come from here.
+//! The manual of lint's codes. `charrette explain` and `docs/rules.md` both come from here.
 
 pub use super::entry::Entry;
 use super::errors::ERRORS;

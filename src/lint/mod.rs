@@ -1,4 +1,4 @@
-//! Everything that can be said against a file.
+//! Lint: the errors, warnings and notes for a file.
 
 pub mod answer_patterns;
 mod context;
@@ -22,7 +22,8 @@ use crate::load::{decode, load_source, xml};
 use crate::office::Office;
 use crate::scenario::Scenario;
 
-/// Checks the bytes of a file, and reports every fault that one run can find. Warnings wait until there is no error.
+/// Checks the bytes of a file, and reports every fault that one run can find. Warnings wait until
+/// there is no error.
 pub fn lint(bytes: &[u8], options: &LintOptions) -> Report {
     check(bytes.into(), options)
 }

@@ -1,4 +1,4 @@
-//! A story's nodes and links as they are written, whether or not they hold together.
+//! A story's nodes and links as they are written, even if they have errors.
 
 use std::borrow::Cow;
 
@@ -143,7 +143,8 @@ impl<'t> Draft<'t> {
         }
     }
 
-    /// The ids of what may be nodes, in the wrong place or under an unknown name. A link to one is not at fault.
+    /// The ids of elements that may be misplaced or misspelt nodes. A link to one of them gets no
+    /// error of its own.
     fn misplaced_ids(&self) -> FxHashSet<&'t str> {
         let mut ids = FxHashSet::default();
         let mut pending: Vec<_> = self.root.children.iter().map(|child| (child, true)).collect();

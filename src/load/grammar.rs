@@ -1,11 +1,12 @@
-//! Holds a tree against a table of elements, attributes and counts.
+//! Checks a tree against a table of elements, attributes and counts.
 //!
-//! A slip whose meaning is plain is reported and then mended in the tree, so that it causes no second fault.
+//! An obvious mistake is reported and then corrected in the tree, so that it causes no second
+//! error.
 
 use super::xml::{Attribute, Element};
 use crate::diagnostic::{Code, Diagnostic, Source, Span, closest, list, quoted};
 
-/// The shape of each element of one kind of document. The first is the root.
+/// The rule for each element of one kind of document. The first is the root's.
 pub struct Grammar(pub &'static [ElementRule]);
 
 pub struct ElementRule {
@@ -33,7 +34,7 @@ impl Grammar {
         self.0[0].name
     }
 
-    /// An element that has no place stays in the tree, and readers pass over it by its name.
+    /// A misplaced element stays in the tree. Readers skip it, since they look children up by name.
     pub fn check(&self, source: &Source, root: &mut Element, faults: &mut Vec<Diagnostic>) {
         Checker { grammar: self, source, faults }.element(root, &self.0[0]);
     }
@@ -186,7 +187,8 @@ impl Checker<'_> {
         ["text", "label"].into_iter().find(|home| rule.holds(home))
     }
 
-    /// Adds `child` to `children` as its writer meant it: respelt, or without a wrapper that the format doesn't have.
+    /// Adds `child` to `children`, correcting a misspelt name or removing an unknown wrapper
+    /// element.
     fn repair_child<'a>(
         &mut self,
         mut child: Element<'a>,
@@ -251,7 +253,7 @@ impl Checker<'_> {
                 Count::Optional | Count::Any => 0,
             };
             let found = element.all(name).take(least).count();
-            // Loose text has its own fault, whose cure is to add this very element.
+            // Loose text has its own error, which already says to add this element.
             let written_loose =
                 !element.text_spans.is_empty() && self.text_element(rule) == Some(name);
             if found < least && !written_loose {

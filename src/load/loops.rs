@@ -1,4 +1,4 @@
-//! Loops that play could never leave. Each loop is one fault, however many nodes it holds or leads into it.
+//! Finds loops that play could never leave. Each loop is one error, however many nodes it has.
 
 use petgraph::algo::kosaraju_scc;
 use petgraph::graph::{DiGraph, NodeIndex};
@@ -22,7 +22,7 @@ pub fn check(draft: &Draft, faults: &mut Vec<Diagnostic>) {
             "put a scene in the loop, or lead one of its links elsewhere",
         ));
     }
-    // Without any ending, that is the cause, and it has been reported.
+    // A story without an ending already has an error for that.
     if !draft.nodes.iter().any(|node| node.kind == NodeKind::Ending) {
         return;
     }
@@ -50,7 +50,7 @@ fn lacks_a_link(node: &DraftNode) -> bool {
     matches!((node.kind, node.links.len()), (NodeKind::Scene, ..3) | (NodeKind::Fork, ..2))
 }
 
-/// Each largest set of `included` nodes that all lead to one another, sorted.
+/// The strongly connected components of the `included` nodes that have a cycle, each sorted.
 fn loops(draft: &Draft, included: impl Fn(&DraftNode) -> bool) -> Vec<Vec<usize>> {
     let from = draft.nodes.iter().enumerate().filter(|(_, node)| included(node));
     let edges = from.flat_map(|(from, node)| {

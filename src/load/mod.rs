@@ -68,7 +68,7 @@ pub fn read_document<T>(
     }
 }
 
-/// Nothing else can be said of a document of another kind or a newer format.
+/// The error for a document of another kind or a newer format. Nothing else in it is checked.
 fn wrong_kind_or_format(root: &Element, grammar: &Grammar) -> Option<Diagnostic> {
     let ours = grammar.root();
     if root.name != ours {

@@ -15,7 +15,8 @@ use crate::office::{
 };
 use crate::scenario::{Category, Effects, Person, Text};
 
-/// With no colleague in one pose twice running, these many keep every line of a game of ten decisions fresh.
+/// Enough that no line repeats in a game of ten decisions, since no colleague takes one pose twice
+/// running.
 const MIN_EXCHANGES: [usize; 4] = [6, 6, 6, 5];
 const OFFICE_SCORES: [&str; 2] = ["time-management", "office-relations"];
 
@@ -228,7 +229,8 @@ fn by_kind<'t, const N: usize>(
     least: [usize; N],
 ) -> [Vec<&'t Element<'t>>; N] {
     let mut sorted = std::array::from_fn(|_| Vec::new());
-    // One of an unknown kind may be the one that is lacking, and none at all is the grammar's to report.
+    // Don't count if a child has an unknown kind, since it may be the missing one. The grammar
+    // reports having no child at all.
     let mut countable = parent.child(name).is_some();
     for child in parent.all(name) {
         match values.word(child, "kind", &kinds) {

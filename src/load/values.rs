@@ -1,4 +1,4 @@
-//! Numbers and names, as attributes hold them. An absent or empty attribute is the grammar's to report.
+//! Reads numbers and names from attributes. The grammar reports absent and empty ones.
 
 use std::borrow::Cow;
 use std::ops::RangeInclusive;
@@ -12,7 +12,7 @@ use crate::scenario::{Text, Written};
 
 const DASHES: [char; 8] = ['‐', '‑', '‒', '–', '—', '―', '−', '－'];
 
-/// A problem and its cure, yet to be given a place.
+/// A message and its help, without a place in the file.
 pub type ValueError = (String, String);
 
 /// The form in which ids and flags are compared.
@@ -99,7 +99,7 @@ impl Values<'_> {
         self.accept(attribute, parse_number(&attribute.value, range))
     }
 
-    /// The place in `words` of the attribute's value.
+    /// The index in `words` of the attribute's value.
     pub fn word(&mut self, element: &Element, name: &str, words: &[&str]) -> Option<usize> {
         let attribute = element.filled(name)?;
         let found = words.iter().position(|word| *word == attribute.value).ok_or_else(|| {

@@ -18,14 +18,14 @@ pub struct Office {
     pub wishes: Vec<Wish>,
 }
 
-/// All that decides visits and their effects. Once released, it never changes.
+/// The numbers that decide visits and their effects. A released edition never changes.
 #[derive(Debug)]
 pub struct Edition {
     pub number: u32,
     pub odds: Odds,
     /// How many times running a colleague can be ignored before they stop bringing advice.
     pub patience: u8,
-    /// By [`Errand`], then by [`Response`].
+    /// The effects of a visit, indexed by [`Errand`] and then by [`Response`].
     pub amounts: [[Effects; 2]; 4],
     pub regulars: [Regular; CAST],
 }
@@ -73,9 +73,9 @@ pub struct Colleague {
     pub exchanges: [Vec<Exchange>; 4],
     /// Advice for a scene that has none.
     pub tips: Vec<Text>,
-    /// Lead-ins to something true about the client.
+    /// Opening words for gossip that reveals one of the client's targets.
     pub rumours: Vec<Text>,
-    /// Said on being ignored once too often.
+    /// What they say when they have been ignored too many times running.
     pub partings: Vec<Text>,
     /// By [`Regard`].
     pub regards: [Text; 5],
@@ -155,7 +155,7 @@ impl Office {
         &self.editions[self.editions.len() - 1]
     }
 
-    /// The colleague in this place of the edition's cast.
+    /// The colleague who is this edition's regular number `seat`.
     pub fn colleague(&self, edition: &Edition, seat: usize) -> &Arc<Colleague> {
         &self.colleagues[edition.regulars[seat].colleague]
     }

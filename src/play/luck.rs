@@ -1,4 +1,4 @@
-//! Luck belongs to the place: a draw is a hash of the seed and of where it is made.
+//! Random draws. Each is a hash of the seed, the node, and the number of earlier arrivals there.
 //!
 //! Saved games depend on every bit of this, so it never changes. `docs/luck.md` states it.
 
@@ -14,7 +14,7 @@ pub enum Stream {
     Prose = 2,
 }
 
-/// The numbers of one arrival at one place.
+/// The random numbers for one arrival at one node.
 #[derive(Clone, Copy, Debug)]
 pub struct Dice(u64);
 
@@ -41,7 +41,7 @@ impl Dice {
         (((mix(self.0) >> 32) * u64::from(sides)) >> 32) as u32
     }
 
-    /// 64 bits at once, instead of any draws.
+    /// All 64 bits, to be used instead of any draws.
     #[inline]
     pub fn word(self) -> u64 {
         self.0

@@ -2,7 +2,7 @@
 
 use crate::scenario::{Condition, Flags, NodeId, Scenario, Scores};
 
-/// All that the rules remember. Luck and history belong to whoever drives them.
+/// The whole state of the rules. The caller keeps luck and history.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct State {
     pub node: NodeId,
@@ -21,7 +21,7 @@ pub enum VisitPhase {
     /// Until the first decision.
     NotYet,
     Allowed,
-    /// Play has arrived, and waits to hear who came.
+    /// Play has arrived at a scene, and waits for the result of the visit.
     Pending,
 }
 
@@ -37,7 +37,7 @@ impl State {
         }
     }
 
-    /// Whether an `if` holds now. No `if` always does.
+    /// Whether an `if` holds in this state. An absent `if` always does.
     #[inline]
     pub fn meets(&self, scenario: &Scenario, condition: &Option<Condition>) -> bool {
         condition

@@ -1,4 +1,4 @@
-//! The one set of rules. The app, the terminal and every tool move a game only through [`advance`].
+//! The step function. The window, the terminal and every tool move a game through [`advance`].
 
 use super::effects::{self, ResolvedChange};
 pub use super::state::{State, VisitPhase};
@@ -35,7 +35,7 @@ pub enum Input {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum StepEvent {
     Arrived,
-    /// The node's texts are on show, in the state that its conditions are judged on.
+    /// The node's texts are shown. Their conditions are evaluated in this state.
     Shown,
     /// A choice is made. Its effects are still to come.
     Chose(usize),
@@ -47,7 +47,7 @@ pub enum StepEvent {
     Left(Link),
 }
 
-/// Hears what happens during a step.
+/// Receives the events of a step.
 pub trait Sink {
     fn note(&mut self, step_event: StepEvent, state: &State);
 
@@ -60,7 +60,7 @@ impl Sink for () {
     fn note(&mut self, _: StepEvent, _: &State) {}
 }
 
-/// Plays on until the next need. An input that doesn't answer the present need changes nothing.
+/// Plays until the next input is needed. An input of the wrong kind changes nothing.
 #[inline(always)]
 pub fn advance(scenario: &Scenario, state: &mut State, input: Input, sink: &mut impl Sink) -> Need {
     match (input, &scenario.node(state.node).kind) {
@@ -93,7 +93,8 @@ pub fn advance(scenario: &Scenario, state: &mut State, input: Input, sink: &mut 
         }
         _ => return Need::Nothing,
     }
-    // Most steps go straight to a scene. Leaving the rest out of line keeps a simulation's loop small.
+    // Most steps go straight to a scene. The rest is not inlined, to keep a simulation's loop
+    // small.
     sink.note(StepEvent::Arrived, state);
     match scenario.node(state.node).kind {
         Kind::Scene(_) => state.reach_scene(sink),

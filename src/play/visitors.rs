@@ -1,12 +1,13 @@
-//! Who comes to the desk, and why. Saved games replay on these rules, so they never change for a released edition.
+//! Which colleague visits, and why. Saved games replay on these rules, so they never change for a
+//! released edition.
 
 use super::luck::Dice;
 use crate::office::{CAST, Edition, Errand, Odds, Pose, Response};
 
-/// A colleague at the desk.
+/// Who visits, and for what.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct VisitPlan {
-    /// Their place in the edition's cast.
+    /// Their index among the edition's regulars.
     pub seat: usize,
     pub errand: Errand,
 }
@@ -35,7 +36,7 @@ pub struct Mood {
     times_ignored: u8,
 }
 
-/// The luck of one arrival at a scene, all cut from one 64-bit word.
+/// The rolls for one arrival at a scene, all taken from one 64-bit word.
 #[derive(Clone, Copy, Debug)]
 pub struct VisitRolls {
     pub visit: bool,
@@ -80,8 +81,9 @@ impl VisitorHistory {
 }
 
 impl Mood {
-    /// The rolls of pose from which it is help, and from which it is gossip. The odds follow temperament, but nobody
-    /// takes the pose of their last visit, and someone who is offended brings no advice.
+    /// The lowest pose roll that gives help, and the lowest that gives gossip. The odds follow the
+    /// colleague's weights. Nobody repeats the pose of their last visit, and an offended colleague
+    /// brings no advice.
     pub fn pose_thresholds(self, edition: &Edition, seat: usize) -> [u16; 2] {
         let open = |pose| {
             self.last_pose != Some(pose) && !(pose == Pose::Advice && self.is_offended(edition))
@@ -119,13 +121,15 @@ impl Visitor {
 impl VisitRolls {
     pub const POSES: u32 = 1 << 14;
 
-    /// What each of three 15-bit numbers must be below, for a visit, a favour and a retry.
+    /// The thresholds for a visit, a favour and a retry. A 15-bit roll hits if it is below its
+    /// threshold.
     pub fn thresholds(odds: &Odds) -> [u16; 3] {
         [odds.visit, odds.favour, odds.retry]
             .map(|percent| ((u32::from(percent) << 15) / 100) as u16)
     }
 
-    /// The three numbers begin at bits 0, 16 and 32. Bits 48 and 49 are a seat, and the rest is for the pose.
+    /// The three numbers begin at bits 0, 16 and 32. Bits 48 and 49 are a seat, and the rest is for
+    /// the pose.
     #[inline]
     pub fn read(word: u64, thresholds: [u16; 3]) -> Self {
         let [visit, favour, retry] =
@@ -139,7 +143,7 @@ impl VisitRolls {
         }
     }
 
-    /// The index of the pose, by a mood's cuts.
+    /// The index of the pose, given a mood's thresholds.
     #[inline]
     pub fn pose(self, [help, gossip]: [u16; 2]) -> usize {
         usize::from(self.pose >= help) + usize::from(self.pose >= gossip)
@@ -160,7 +164,7 @@ impl Memory {
         self.moods[call.seat] = self.moods[call.seat].after(edition, call.errand, response);
     }
 
-    /// Ignored once too often. Talking to them mends it.
+    /// Whether they have been ignored too many times running. Talking to them resets it.
     pub fn is_offended(&self, edition: &Edition, seat: usize) -> bool {
         self.moods[seat].is_offended(edition)
     }

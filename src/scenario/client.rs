@@ -8,7 +8,8 @@ pub struct Client {
     pub tolerance: i16,
     /// In the order of the file; at most one for each category.
     pub targets: Vec<Target>,
-    // The targets again in the lanes of `Scores`, since simulation asks for satisfaction at every step.
+    // The targets again as arrays indexed like `Scores`, since a simulation computes satisfaction
+    // at every step.
     least: [i16; 8],
     most: [i16; 8],
     weights: [i16; 8],

@@ -1,4 +1,4 @@
-//! The model of a story. A `Scenario` is valid by construction, so play never meets "not found".
+//! The model of a story. A `Scenario` is valid by construction, so no lookup in play can fail.
 
 mod client;
 mod condition;
@@ -20,7 +20,7 @@ pub use score::{Category, Effects, Measure, Scores};
 
 use crate::diagnostic::{Source, Span};
 
-/// A writer's words, cheap to hand to a front end.
+/// Text from the file, cheap to clone.
 pub type Text = Arc<str>;
 
 /// A story that has loaded without errors, ready to play.
@@ -61,7 +61,7 @@ pub struct Person {
     pub look: Option<Written>,
 }
 
-/// A `source` element: something of the writer's own for lessons to cite.
+/// A `source` element: the writer's own reference, for lessons to cite.
 #[derive(Clone, Debug)]
 pub struct Reference {
     pub id: Text,

@@ -99,7 +99,7 @@ impl Measure {
     }
 }
 
-/// Seven values in 0..=100. The eighth lane is idle: it lets all seven move in one vector instruction.
+/// Seven values in 0..=100. The unused eighth lane lets all seven change in one SIMD instruction.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Scores(pub [i16; 8]);
 

@@ -1,4 +1,5 @@
-//! The warnings of craft at their boundaries, and the flags of `lint` that deal with warnings.
+//! The warnings about writing, at their boundaries, and the flags of `lint` that deal with
+//! warnings.
 
 use charrette::{Diagnostic, LintOptions};
 

@@ -1,4 +1,5 @@
-//! Each file in `tests/faults` expects its errors in comments: `<!-- code | words -->` on the line above the fault.
+//! Each file in `tests/faults` expects its errors in comments: `<!-- code | words -->` on the line
+//! above the fault.
 
 use crate::support::{CLEAN, assert_one_error, errors, xml_files};
 

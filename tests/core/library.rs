@@ -1,4 +1,4 @@
-//! The built-in scenarios on the command line. `src/library/tests.rs` holds each to the craft.
+//! The built-in scenarios on the command line. `src/library/tests.rs` checks their content.
 
 use crate::support::{charrette, read};
 

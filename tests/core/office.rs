@@ -10,8 +10,8 @@ use crate::support::{
     assert_one_error, charrette, ending, errors, project, read, scene, story, xmllint,
 };
 
-/// Seed, who comes after each of ten decisions, and the two office scores. Worked out from `docs/luck.md`, apart from
-/// the engine. Edition 1 gives these games for ever.
+/// Seed, who comes after each of ten decisions, and the two office scores. Worked out from
+/// `docs/luck.md`, apart from the engine. Edition 1 gives these games for ever.
 const PINNED: [(u64, &str, u8, u8); 6] = [
     (0, "- teo:help - - teo:gossip priya:advice teo:help gus:gossip - -", 57, 43),
     (1, "- gus:gossip - - gus:help - gus:advice - gus:advice june:help", 48, 63),

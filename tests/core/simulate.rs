@@ -31,7 +31,8 @@ fn assert_chances(simulation: &Simulation, chances: &[f64]) {
     }
 }
 
-/// One scene whose choices have these effects. Each leads to its own ending, the first only after a roll of 30%.
+/// One scene whose choices have these effects. Each leads to its own ending, the first only after a
+/// roll of 30%.
 fn scene_with_three_endings(effects: [&str; 3]) -> String {
     let choice = |(next, effects)| {
         format!("<choice id='{next}' next='{next}'><label>L</label><effects {effects}/></choice>")
@@ -46,7 +47,8 @@ fn scene_with_three_endings(effects: [&str; 3]) -> String {
 
 #[test]
 fn each_player_agrees_with_the_exact_chances() {
-    // The first two tie for the client, the last two on principle, and the first and last leave the lowest at 45.
+    // The first two tie for the client, the last two on principle, and the first and last leave the
+    // lowest at 45.
     let doors = scene_with_three_endings([
         "finance='20' ethics='-5'",
         "finance='30' ethics='10' communication='-10'",

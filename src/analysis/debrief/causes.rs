@@ -1,4 +1,4 @@
-//! Goes over a game again, to tell what was luck and what was set up by an earlier choice.
+//! Replays a game to find what was luck, and what an earlier choice caused.
 
 use std::collections::VecDeque;
 
@@ -11,7 +11,7 @@ use crate::scenario::{
     Condition, Effects, Flag, Kind, Link, NodeId, Route, Scenario, Scores, Term, Text,
 };
 
-/// Only so many decisions, counted from the end, get their odds.
+/// Only this many decisions, counted from the end, get odds.
 const MAX_DECISIONS_WITH_ODDS: usize = 200;
 
 /// A fork that chance decided.
@@ -27,7 +27,7 @@ pub struct Luck {
     pub otherwise: Vec<(NodeId, f64)>,
 }
 
-/// Something that a decision brought about only after other decisions.
+/// A result of a decision that appeared only after later decisions.
 #[derive(Debug, PartialEq)]
 pub struct Consequence {
     /// The index of the decision that set it up.
@@ -36,7 +36,7 @@ pub struct Consequence {
     pub after: usize,
     /// The page on which it came.
     pub node: NodeId,
-    /// The words that were shown because of it. None if it decided the way that the story took.
+    /// The text that was shown because of it. None if it decided a fork's route.
     pub text: Option<Text>,
 }
 
@@ -112,11 +112,12 @@ struct CauseFinder<'a> {
     choice_results: Vec<[ChoiceResult; 3]>,
     /// The decision that caused the change that is about to be applied.
     cause: Option<usize>,
-    /// The decision that each flag owes its present state to: by writing it, or by passing up a choice that would have.
+    /// For each flag, the decision that caused its value: by writing it, or by not taking a choice
+    /// that would have set it.
     flag_causes: FxHashMap<Flag, usize>,
     /// The decisions behind the routes taken since the last page.
     reasons: Vec<usize>,
-    /// Luck that waits for the next page.
+    /// Luck since the last page. It is reported with the next one.
     pending_luck: Vec<Luck>,
     reported: FxHashSet<(usize, NodeId)>,
     luck: Vec<Luck>,
@@ -145,7 +146,7 @@ impl Sink for CauseFinder<'_> {
                 self.decisions += 1;
             }
             (StepEvent::Shown, Kind::Event(event)) => {
-                // What an event sets is owed to whatever led there.
+                // An event's flags are caused by the decision that led to the event.
                 self.cause = self.reasons.iter().copied().max().or(self.decisions.checked_sub(1));
                 if !event.heading.texts.is_empty() || event.heading.title.is_some() {
                     self.page(state);
@@ -170,7 +171,7 @@ impl Sink for CauseFinder<'_> {
 }
 
 impl CauseFinder<'_> {
-    /// The decisions that make `condition` hold. Flags that are unset count only if `omissions` do.
+    /// The decisions that make `condition` hold. Unset flags count only with `count_unset`.
     fn decisions_behind(
         &self,
         condition: &Option<Condition>,

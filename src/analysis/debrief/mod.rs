@@ -1,4 +1,4 @@
-//! What a finished game has to teach. All of it is computed, so any writer's scenario gets a debrief.
+//! The debrief of a finished game. All of it is computed, so every scenario gets one.
 
 mod causes;
 mod odds;
@@ -16,27 +16,28 @@ use crate::scenario::{Effects, NodeId, Target, Text};
 pub struct Debrief {
     pub game: Game,
     pub ending: NodeId,
-    /// The figures at the start, after each decision with all that followed from it, and so at last at the ending.
+    /// The scores just before each decision, and then at the ending.
     pub chart: Vec<Standing>,
     pub reviews: Vec<Review>,
     /// An index into `reviews`. None if no decision changed the odds of this ending.
     pub turning_point: Option<usize>,
     pub luck: Vec<Luck>,
     pub consequences: Vec<Consequence>,
-    /// Those of the ending itself.
+    /// The ending's own lessons.
     pub lessons: Vec<ShownLesson>,
 }
 
-/// One decision, looked at again.
+/// What the debrief says about one decision.
 pub struct Review {
     pub decision: Decision,
-    /// As they are written, like those of the roads not taken.
+    /// The choice's effects before clamping, as for the choices not taken.
     pub effects: Effects,
-    /// What `Game::rewound` takes to stand here again.
+    /// The argument of `Game::rewound` that returns to this decision.
     pub moves_before: usize,
     /// The lessons of the events that came before the next decision.
     pub aftermath: Vec<ShownLesson>,
-    /// The odds of this game's ending before the decision, and after it. None far back in a very long game.
+    /// The odds of this game's ending before the decision, and after it. None for the early
+    /// decisions of a very long game.
     pub odds: Option<(Odds, Odds)>,
     pub not_taken: Vec<Road>,
 }
@@ -63,7 +64,8 @@ pub struct Wish {
 }
 
 impl Debrief {
-    /// None until the game is over. It takes milliseconds for a story of ordinary size, and at most a few seconds.
+    /// None until the game is over. It takes milliseconds for a story of ordinary size, and at most
+    /// a few seconds.
     pub fn of(game: &Game) -> Option<Self> {
         Self::within(game, odds::STATES)
     }
@@ -113,7 +115,8 @@ impl Debrief {
                 road.estimated = estimated;
             }
         }
-        // In tenths of a point, so that a tie goes to the earlier decision. Less than a point is no turn.
+        // Rounded to tenths of a percentage point, so that a tie goes to the earlier decision. A
+        // change of under one point doesn't count.
         let swing = |review: &Review| {
             review.odds.map_or(0, |(before, after)| {
                 ((after.share - before.share).abs() * 1000.0).round() as u32
@@ -178,7 +181,7 @@ impl Debrief {
         self.chart.push(self.game.standing());
     }
 
-    /// What the client really wanted, weightiest first.
+    /// The client's targets, by descending weight.
     pub fn wishes(&self) -> Vec<Wish> {
         let scores = self.game.standing().scores;
         let wish = |&target: &Target| {

@@ -1,4 +1,5 @@
-//! What each choice at a scene leaves possible, for a player who goes on at random and gets no more visits.
+//! What each choice at a scene leaves possible, for a player who goes on at random and gets no more
+//! visits.
 
 use std::collections::BTreeSet;
 
@@ -11,7 +12,7 @@ use crate::office::Response;
 use crate::play::step::{Sink, State, StepEvent};
 use crate::scenario::{Client, Effects, Kind, NodeId, Scenario, Scores};
 
-/// The most states that are explored from one decision, before sample games take over.
+/// The most states to explore from one decision. Past that, the odds come from sample games.
 pub const STATES: usize = 100_000;
 /// Sample games for each choice, which puts a share within about two points.
 const SAMPLES: u64 = 2000;
@@ -25,12 +26,13 @@ pub struct Odds {
 }
 
 pub struct Outlook {
-    /// Of the ending that the game came to.
+    /// The odds of the ending that the game reached.
     pub odds: Odds,
     pub endings: BTreeSet<NodeId>,
 }
 
-/// For each crossroads from the last backward, the outlook of its three choices, as far as the budget goes.
+/// The outlook of the three choices at each decision, last decision first, until the budget runs
+/// out.
 pub fn outlooks(
     scenario: &Scenario,
     decision_states: &[State],
@@ -61,7 +63,7 @@ pub fn outlooks(
                 )
             })
             .flatten();
-        // An earlier decision has even more ahead of it.
+        // If this decision had too many states, earlier ones have even more.
         provable = exact.is_some();
         exact.or_else(|| sampled_outlooks(scenario, state, ending, &mut sampling))
     };
@@ -75,7 +77,7 @@ fn exact_outlooks(
     budget: &mut Budget,
 ) -> Option<[Outlook; 3]> {
     let choices: &[_; 3] = exploration.moves(0).try_into().ok().filter(|_| exploration.complete)?;
-    // Without loops this settles in a few rounds; with them it converges.
+    // Value iteration. Without loops it ends in a few rounds, and with them it converges.
     let mut shares: Vec<f64> =
         exploration.states.iter().map(|state| f64::from(u8::from(state.node == ending))).collect();
     loop {
@@ -152,7 +154,7 @@ fn sampled_outlooks(
     Some([outlook(0)?, outlook(1)?, outlook(2)?])
 }
 
-/// Makes one given choice, and then leaves the game to another.
+/// Makes one given choice, and then plays as `then` does.
 #[derive(Clone, Copy)]
 struct FirstChoice {
     first: Option<usize>,

@@ -2,7 +2,8 @@
 //!
 //! - at `joists`, 1/3, since only `sign` overloads the roof;
 //! - at `sag`, (1/3 + 1 + 1) / 3 = 7/9;
-//! - after `survey`, 1/3; after `precedent`, 0.6 × 1/3 + 0.4 × 7/9 = 23/45; after `delegate`, 0.3 × 1/3 + 0.7 × 7/9 = 29/45;
+//! - after `survey`, 1/3; after `precedent`, 0.6 × 1/3 + 0.4 × 7/9 = 23/45; after `delegate`, 0.3 ×
+//!   1/3 + 0.7 × 7/9 = 29/45;
 //! - so at the start, (15 + 23 + 29) / 135 = 67/135.
 
 use super::*;
@@ -51,7 +52,8 @@ fn the_turning_point_is_the_decision_that_moved_the_odds_most() {
 
 #[test]
 fn a_choice_not_taken_lists_the_endings_that_it_opens_and_closes() {
-    // After `survey`: sign is evacuated, steel dismissed, phase signed-off. Either other opening also allows `retained`.
+    // After `survey`: sign is evacuated, steel dismissed, phase signed-off. Either other opening
+    // also allows `retained`.
     let debrief = debrief(ROOF, &["survey", "phase"], &[]);
     let ids = |nodes: &[NodeId]| {
         nodes

@@ -1,4 +1,5 @@
-//! Every state that play can reach with the office off, found by the real step function.
+//! Breadth-first search of every state that play can reach with the office off. It uses the real
+//! step function.
 
 mod score_change;
 
@@ -13,7 +14,7 @@ use crate::play::effects::ResolvedChange;
 use crate::play::step::{Input, Sink, State, StepEvent, advance};
 use crate::scenario::{Flag, Kind, NodeId, Scenario, Scores};
 
-/// A point at which play waits or ends, with only what can still be read.
+/// A state in which play waits or ends, reduced to its live scores and flags.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct ExploredState {
     pub node: NodeId,
@@ -34,22 +35,23 @@ pub struct Exploration<'s> {
     scenario: &'s Scenario,
     /// In breadth-first order, so each path is a shortest one. Play begins at the first.
     pub states: Vec<ExploredState>,
-    /// What the scores have been through by the first stop.
+    /// The change to the scores between the start and the first state.
     pub initial_change: ScoreChange,
-    /// False if the budget ran out, or the watcher had seen enough.
+    /// False if the budget ran out, or the observer stopped the search.
     pub complete: bool,
-    /// The stop from which each was first reached, and by which of its moves.
+    /// For each state, the state from which it was first reached, and by which move.
     parents: Vec<(u32, u8)>,
     moves: Vec<Move>,
-    /// Where each stop's moves end.
+    /// Where each state's moves end in `moves`.
     move_ends: Vec<u32>,
     flag_sets: Vec<Box<[Flag]>>,
     score_changes: Vec<ScoreChange>,
 }
 
-/// Looks on while an exploration runs.
+/// Is told of every step of an exploration.
 pub trait Observer: Sink {
-    /// Called after each step, with a way to get the game that ends in it. Returns the work done, or None to stop.
+    /// Called after each step. `witness` gives the game that ends in this step. Returns the work
+    /// done, or None to stop the search.
     fn after_step(&mut self, witness: impl Fn() -> Witness) -> Option<usize>;
 }
 
@@ -59,7 +61,7 @@ impl Observer for () {
     }
 }
 
-/// The answers to what play needs at a node.
+/// The inputs that play accepts at a node.
 pub fn inputs(kind: &Kind) -> &'static [Input] {
     match kind {
         Kind::Scene(_) => &[Input::Choice(0), Input::Choice(1), Input::Choice(2)],
@@ -133,7 +135,8 @@ impl<'s> Exploration<'s> {
         explorer.exploration
     }
 
-    /// In the order of [`inputs`]. None for a stop that was not explored, or from which nothing matters.
+    /// In the order of [`inputs`]. Empty for a state that was not explored, or that leads to no
+    /// node of the liveness query.
     pub fn moves(&self, explored: usize) -> &[Move] {
         let Some(&end) = self.move_ends.get(explored) else { return &[] };
         &self.moves[explored.checked_sub(1).map_or(0, |before| self.move_ends[before]) as usize
@@ -148,7 +151,7 @@ impl<'s> Exploration<'s> {
         &self.flag_sets[explored.flags as usize]
     }
 
-    /// A shortest game that comes to `stop`, and then makes the moves `onward`.
+    /// A shortest game that reaches the state `explored`, and then makes the moves `then`.
     pub fn witness(&self, mut explored: usize, then: &[(u32, u8)]) -> Witness {
         let mut path = Vec::new();
         while explored != 0 {
@@ -238,7 +241,7 @@ impl Explorer<'_, '_> {
             self.exploration.score_changes.push(score_change);
             self.exploration.score_changes.len() as u32 - 1
         });
-        // A set of flags or a shift of its own weighs about as much as a stop.
+        // A set of flags or a score change takes about as much memory as a state.
         let held = self
             .exploration
             .states
@@ -248,7 +251,7 @@ impl Explorer<'_, '_> {
         (held <= self.budget.states).then_some(Move { to, score_change })
     }
 
-    /// Clears the state's flags, and names the set of those that were set and can still be read.
+    /// Clears the state's flags, and returns the id of the set of those that were set and live.
     fn take_flags(&mut self) -> Option<u32> {
         let State { node, flags, .. } = &mut self.state;
         self.touched.retain(|&flag| {
@@ -272,7 +275,7 @@ impl Explorer<'_, '_> {
     }
 }
 
-/// Notes what one step changes.
+/// Records what one step changes.
 struct StepRecorder<'a, W> {
     scenario: &'a Scenario,
     observer: &'a mut W,

@@ -1,4 +1,4 @@
-//! Any run of clamped additions is one addition between a floor and a ceiling.
+//! A sequence of clamped additions, stored as one addition with a floor and a ceiling.
 
 use crate::scenario::{Effects, Scores};
 
@@ -6,9 +6,9 @@ use crate::scenario::{Effects, Scores};
 pub struct ScoreChange {
     /// The effects as they are written, added up.
     pub sum: Effects,
-    /// What becomes of 0.
+    /// The result for a score of 0.
     floor: Scores,
-    /// What becomes of 100.
+    /// The result for a score of 100.
     ceiling: Scores,
 }
 
@@ -18,7 +18,7 @@ impl ScoreChange {
 
     #[inline]
     pub fn then(self, effects: Effects) -> Self {
-        // Long before a sum saturates, its floor has met its ceiling.
+        // Saturation is harmless: by then the floor equals the ceiling, and they decide the result.
         Self {
             sum: self.sum.plus(effects),
             floor: self.floor.after(effects),

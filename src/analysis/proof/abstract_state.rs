@@ -1,19 +1,22 @@
-//! Many states at once: each score as a range, and each flag as set, unset or either.
+//! An abstract state stands for many real ones: each score is a range, and each flag is set, unset
+//! or either.
 //!
-//! With `envelope`, this is a second interpreter of the rules. Property tests hold it against the first.
+//! This file and `range_analysis` interpret the rules over ranges. Property tests compare their
+//! results with brute force.
 
 use crate::analysis::liveness::{Liveness, OFFICE_CATEGORIES};
 use crate::office::MAX_VISIT_EFFECT;
 use crate::play::effects::{self, EffectBounds};
 use crate::scenario::{Change, Client, Condition, Flag, Measure, NodeId, Scores, Term};
 
-/// The lane that scores leave idle holds what has been learnt of satisfaction since they last moved.
+/// Scores don't use the eighth lane. It holds what is known of satisfaction since they last
+/// changed.
 const SATISFACTION: usize = 7;
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct AbstractState {
     pub ranges: Ranges,
-    /// The flags that may be set, sorted, each with whether it surely is.
+    /// The flags that may be set, sorted. Each has `true` if it is certainly set.
     flags: Vec<(Flag, bool)>,
     /// Whether a decision may have been made, so that a colleague may come.
     pub decided: bool,
@@ -37,7 +40,7 @@ impl Ranges {
         self.high = std::array::from_fn(|lane| self.high[lane].max(other.high[lane]));
     }
 
-    /// Gives up on each of `lanes`, a set of bits.
+    /// Resets each lane whose bit is set in `categories` to the full range.
     fn forget(&mut self, categories: u8) {
         for lane in (0..8).filter(|lane| categories >> lane & 1 == 1) {
             (self.low[lane], self.high[lane]) = (0, 100);
@@ -77,7 +80,7 @@ impl AbstractState {
         Self { ranges, flags: flags.iter().map(|&flag| (flag, true)).collect(), decided }
     }
 
-    /// What it costs to copy.
+    /// The steps to charge to the budget for a copy.
     pub fn copy_cost(&self) -> usize {
         1 + self.flags.len() / 4
     }
@@ -207,7 +210,8 @@ impl AbstractState {
         self
     }
 
-    /// Jumps to the end of each range that has grown since `before`, so that a long loop settles.
+    /// Widening: each bound that has moved since `before` goes to its limit, so that the analysis
+    /// of a long loop ends.
     pub fn widen(&mut self, before: &Self) {
         let Ranges { low, high } = &mut self.ranges;
         *low = std::array::from_fn(
@@ -218,14 +222,14 @@ impl AbstractState {
         });
     }
 
-    /// The cloud without what visits can move.
+    /// A copy that knows nothing of the scores that visits can move.
     pub fn without_office_scores(&self) -> Self {
         let mut states = self.clone();
         states.ranges.forget(OFFICE_CATEGORIES | 1 << SATISFACTION);
         states
     }
 
-    /// One value for all clouds.
+    /// A constant key, under which all the states at a node are merged.
     pub fn any() -> Self {
         Self { ranges: Ranges::ANY, flags: Vec::new(), decided: true }
     }

@@ -1,6 +1,7 @@
-//! Settles what can and can't happen in a story, from cheap to dear, on a budget that grows in line with it.
+//! Decides what can and can't happen in a story, on a budget that is linear in its size.
 //!
-//! Real games show what can happen. An envelope shows what can't. What is left is explored state by state.
+//! The cheapest method goes first. A guided search of real games shows what can happen. Range
+//! analysis shows what can't. Exploring every state decides the rest.
 
 mod abstract_state;
 mod questions;
@@ -24,7 +25,8 @@ use range_analysis::{Approximation, Merge, RangeAnalysis};
 use search::GuidedSearch;
 use traps::Traps;
 
-/// The promise is any story of 100,000 states. A fork that waits for a roll counts again here.
+/// Lint must decide any story of 100,000 states. This is larger because each roll that a fork waits
+/// for counts as a state here.
 const STATES: usize = 250_000;
 
 pub struct Proof<'s> {
@@ -46,7 +48,8 @@ impl<'s> Proof<'s> {
         proof
     }
 
-    /// The questions that arise. Those inside a node or an exhibit that is never seen don't.
+    /// The questions to report on. Those inside a node or an exhibit that is never seen are left
+    /// out.
     pub fn questions(&self) -> impl Iterator<Item = &Question<'s>> {
         let mut seen = true;
         let mut exhibit_seen = true;
@@ -143,7 +146,7 @@ impl<'a, 's> Prover<'a, 's> {
         Proof { questions: self.questions, traps: self.traps.into_vec(), ranges: self.ranges }
     }
 
-    /// Each stage has its own, so that a hopeless one starves no other.
+    /// Each stage has its own budget, so that one that runs out doesn't stop the others.
     fn budget(&self, steps: usize, per_question: usize) -> Budget {
         let size = self.questions.all.len().max(self.questions.scenario.graph.node_count());
         Budget::new(steps + per_question * size, STATES + 4 * size, self.cancel)
@@ -166,7 +169,7 @@ impl<'a, 's> Prover<'a, 's> {
         )
     }
 
-    /// Rules out the questions that lie outside an envelope. False if it could not be drawn.
+    /// Answers "never" for each question that range analysis excludes. False if the budget ran out.
     fn rule_out(&mut self, merge: Merge) -> bool {
         if !self.questions.all.iter().any(|question| question.answer.is_unsettled()) {
             return true;
@@ -230,7 +233,8 @@ impl<'a, 's> Prover<'a, 's> {
         self.rule_out(Merge::Nothing);
     }
 
-    /// A "never" is explained by the scores with which games arrive, and the first envelope's are loose.
+    /// Lint explains a "never" by the range of scores on arrival. The first ranges are too loose
+    /// for that, so this computes tighter ones.
     fn tighten_ranges(&mut self) {
         let mut query = self.questions.query(|_| false);
         let mut any = false;

@@ -1,4 +1,4 @@
-//! The "can this happen?" questions that a story raises, and what is known of each.
+//! The "can this happen?" questions about a story, and what is known of each.
 
 use std::ops::Range;
 
@@ -33,9 +33,9 @@ pub enum QuestionKind<'s> {
 pub enum Reachability {
     /// The budget ran out first.
     Open,
-    /// With the office off.
+    /// It happens with the office off.
     Happens(Option<Witness>),
-    /// Whatever visits come or don't.
+    /// It never happens, with any visits or none.
     Never,
     NotWithoutVisits,
 }
@@ -48,7 +48,8 @@ impl Reachability {
 }
 
 impl Question<'_> {
-    /// Adds what a writer would be told of, if this never happens. False if no score is among it.
+    /// Adds to `query` the scores that would explain to a writer why this never happens. False if
+    /// there are none.
     pub(super) fn add_reasons(&self, scenario: &Scenario, query: &mut LivenessQuery) -> bool {
         let mut any = false;
         let mut add = |node, condition: Option<&Condition>| {
@@ -87,11 +88,12 @@ pub struct Questions<'s> {
     starts: Vec<u32>,
     open_at: Vec<u32>,
     pub open: usize,
-    /// Answered in the present step, and yet to get a witness.
+    /// Questions that were answered in this step, and still need a witness.
     awaiting_witness: Vec<usize>,
-    /// How many more steps may go into witnesses: one for each node of a long story would be quadratic.
+    /// The steps left for witnesses. Without a limit, one witness for each node of a long story
+    /// would take quadratic time.
     witness_steps: usize,
-    /// Whether reaching a node wants a witness.
+    /// Whether "this node is reached" needs a witness.
     witness_arrivals: bool,
     /// Whether to stop an exploration once nothing is open.
     pub stop_when_settled: bool,
@@ -99,7 +101,7 @@ pub struct Questions<'s> {
 }
 
 impl<'s> Questions<'s> {
-    /// All that lint asks.
+    /// Every question that lint asks.
     pub fn every(scenario: &'s Scenario) -> Self {
         Self::new(scenario, false, questions_of)
     }
@@ -164,7 +166,7 @@ impl<'s> Questions<'s> {
         self.all[index].answer = answer;
     }
 
-    /// What has to be followed to answer the questions that are `wanted`.
+    /// The nodes, scores and flags on which the `wanted` questions depend.
     pub fn query(&self, wanted: impl Fn(&Reachability) -> bool) -> LivenessQuery<'s> {
         let mut query = LivenessQuery::new(self.scenario);
         for &Question { node, kind, .. } in

@@ -1,4 +1,5 @@
-//! More than all that can happen, whatever visits come. What lies outside it never happens.
+//! An over-approximation of the reachable states, with any visits or none. What it excludes never
+//! happens.
 
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
@@ -12,10 +13,10 @@ use crate::analysis::liveness::Liveness;
 use crate::analysis::topology::Topology;
 use crate::scenario::{Condition, Kind, Measure, NodeId, Term, Track};
 
-/// Rounds of a loop before its ranges are given up on.
+/// Iterations of a loop before its ranges are widened.
 const WIDEN_AFTER: u8 = 30;
 
-/// Which clouds at a node become one. The more are merged, the cheaper and the looser the envelope.
+/// Which abstract states at a node are merged. More merging is faster and less precise.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Merge {
     All,
@@ -29,9 +30,9 @@ pub struct Approximation {
     pub possible: Vec<bool>,
     /// The scores with which each node may be shown.
     pub ranges: Vec<Option<Ranges>>,
-    /// The node of each cloud.
+    /// The node of each abstract state.
     pub nodes: Vec<NodeId>,
-    /// From one cloud to another, or to None where nothing matters any more.
+    /// From one abstract state to another, or to None if no open question lies ahead.
     pub moves: Vec<(u32, Option<u32>)>,
 }
 
@@ -48,7 +49,8 @@ pub struct RangeAnalysis<'a, 's> {
 }
 
 impl RangeAnalysis<'_, '_> {
-    /// The envelope of all games that go on from `cloud` at `node`. None if the budget runs out.
+    /// Approximates all the games that continue from `states` at `node`. None if the budget runs
+    /// out.
     pub fn run_from(
         &self,
         node: NodeId,
@@ -88,7 +90,8 @@ struct Worklist<'a, 's> {
     approximation: Approximation,
     slots: Vec<Slot>,
     ids: FxHashMap<(NodeId, AbstractState), u32>,
-    /// Upstream first, so that outside loops each cloud is whole before it moves on; on a loop, round by round.
+    /// By topological rank, so that outside loops each state is fully merged before it is followed.
+    /// On a loop, by iteration.
     pending: BinaryHeap<Reverse<(u32, u8, u32)>>,
 }
 
@@ -169,7 +172,7 @@ impl Worklist<'_, '_> {
                 })
             }),
             Kind::Fork(routes) => {
-                // A fork's questions are its own and then one for each route, unless it raises none.
+                // A fork has either no questions, or its own followed by one for each route.
                 let mut asked = questions.at(node).skip(1);
                 for route in routes {
                     let question = asked.next();

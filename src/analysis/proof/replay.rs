@@ -1,11 +1,11 @@
-//! No witness is reported before it has been played from the start, with nothing left out of the state.
+//! Replays each witness from the start, on the full state, before it is reported.
 
 use super::{Proof, QuestionKind, Reachability};
 use crate::diagnostic::Witness;
 use crate::play::step::{Input, Need, Sink, State, StepEvent, advance};
 use crate::scenario::Scenario;
 
-/// A witness that fails, which would be a fault of ours, leaves its question open.
+/// A witness that doesn't replay would be a bug here. Its question is then left open.
 pub fn check_witnesses(proof: &mut Proof) {
     let scenario = proof.questions.scenario;
     for question in &mut proof.questions.all {

@@ -1,5 +1,5 @@
-//! Sweeps: real games that branch at every stop and enter each stop only a few times. One covers the whole story in
-//! linear time, and a few settle most questions of what can happen.
+//! A depth-first search of real games that enters each node only a few times. One search covers the
+//! story in linear time, and a few of them find most of what can happen.
 
 use petgraph::Direction::Incoming;
 use petgraph::visit::EdgeRef;
@@ -15,7 +15,8 @@ use crate::scenario::{
     Change, Condition, Flag, Kind, Link, Measure, NodeId, Scenario, Scores, Term, Track,
 };
 
-/// How often a sweep may come back to a scene on a loop: enough for a score to go from 50 to its end in fives.
+/// How often a search may enter a scene on a loop: enough to move a score from 50 to 0 or 100 in
+/// steps of five.
 const MAX_LOOP_ENTRIES: u8 = 12;
 
 pub struct GuidedSearch<'a> {
@@ -23,13 +24,13 @@ pub struct GuidedSearch<'a> {
     dice: Dice,
 }
 
-/// A stop on the present path, with what is needed to come back to it.
+/// A node on the current path, with what is needed to backtrack to it.
 struct Frame {
     node: NodeId,
     route: u32,
     scores: Scores,
     undo_length: usize,
-    /// Indices into the stop's inputs, best first.
+    /// Indices into the node's inputs, best first.
     order: [u8; 3],
     tried: usize,
 }
@@ -39,7 +40,8 @@ impl<'a> GuidedSearch<'a> {
         Self { topology, dice: Dice::new(0, Stream::Rolls, 0, 0) }
     }
 
-    /// Sweeps at random, and for the highest and lowest satisfaction, until that stops paying.
+    /// Searches at random, and for the highest and lowest satisfaction, until four searches in a
+    /// row answer no question.
     pub fn search_randomly(
         &mut self,
         questions: &mut Questions,
@@ -63,7 +65,7 @@ impl<'a> GuidedSearch<'a> {
         Some(())
     }
 
-    /// Sweeps toward each open question in turn.
+    /// Searches for each open question in turn.
     pub fn search_for_questions(
         &mut self,
         questions: &mut Questions,
@@ -81,7 +83,8 @@ impl<'a> GuidedSearch<'a> {
         Some(())
     }
 
-    /// Terms that would bring a question about. None while play has not got near enough to try.
+    /// Terms that would make a question's event happen. None until a search has reached its node,
+    /// or a node that leads there.
     fn goal(&mut self, questions: &Questions, index: usize) -> Option<Vec<Term>> {
         let (scenario, question) = (questions.scenario, &questions.all[index]);
         let reached = |node| {
@@ -237,9 +240,9 @@ impl Frame {
     }
 }
 
-/// How far from `aim` a change would leave play.
+/// How far from `goal` a change would leave the state.
 fn distance(scenario: &Scenario, state: &State, change: &Change, goal: &[Term]) -> i32 {
-    /// A flag may have only one chance to be set, and a score has many.
+    /// A wrong flag counts as much as a whole score, since there may be only one chance to set it.
     const FLAG: i16 = 100;
     let resolved = effects::resolve(scenario, state, change);
     let scores = resolved.scores_after(state);
@@ -253,7 +256,7 @@ fn distance(scenario: &Scenario, state: &State, change: &Change, goal: &[Term]) 
     goal.iter().map(gap).map(i32::from).sum()
 }
 
-/// Notes each flag before it is written, so that going back needs no copy of them all.
+/// Records each flag before it is written, so that backtracking needs no copy of all the flags.
 struct Recorder<'a, 's> {
     questions: &'a mut Questions<'s>,
     undo: &'a mut Vec<(Flag, bool)>,

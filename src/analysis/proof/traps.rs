@@ -1,7 +1,7 @@
 //! Loops that a player can enter and never leave.
 //!
-//! From any state that can reach no ending, play comes to one that can't even leave its loop. So those are looked for,
-//! and each loop is one finding.
+//! If a state can reach no ending, play from it comes to a state that can't leave its loop. This
+//! looks for those states, and reports each loop once.
 
 use std::collections::BTreeMap;
 
@@ -13,13 +13,14 @@ use crate::analysis::exact::Exploration;
 use crate::analysis::topology::Topology;
 use crate::scenario::NodeId;
 
-/// Whether a player can be stuck for ever at this scene. `NotWithoutVisits` means that visits decide it, either way.
+/// Whether a player can be stuck for ever at this scene. Here `NotWithoutVisits` means that the
+/// answer depends on visits.
 pub struct Trap {
     pub scene: NodeId,
     pub answer: Reachability,
 }
 
-/// The loops in doubt, by rank.
+/// The loops that may be traps, by topological rank.
 pub struct Traps(BTreeMap<u32, Trap>);
 
 impl Traps {
@@ -41,7 +42,7 @@ impl Traps {
         self.0.into_values().filter(|trap| trap.answer != Reachability::Never).collect()
     }
 
-    /// Finds the traps of the game without visits, and sees whether visits could open them.
+    /// Finds the traps with the office off, and checks whether visits could free the player.
     pub fn search(
         &mut self,
         exploration: &Exploration,
@@ -49,7 +50,7 @@ impl Traps {
         budget: &mut Budget,
     ) {
         let nodes: Vec<_> = exploration.states.iter().map(|state| state.node).collect();
-        // A stop without moves is an ending, or was not explored: it may lead anywhere.
+        // A state without moves is an ending or was not explored, so it counts as a way out.
         let moves = (0..nodes.len()).flat_map(|from| {
             let moves = exploration.moves(from);
             moves
@@ -88,7 +89,8 @@ impl Traps {
         }
     }
 
-    /// After a complete search: a loop without a trap of its own may still have one that visits lead into.
+    /// Settles the remaining loops after a complete search. A loop that is no trap with the office
+    /// off may still be one with visits.
     pub fn close(&mut self, with_visits: Option<&Approximation>, topology: &Topology) {
         if let Some(approximation) = with_visits {
             let stuck = stuck_abstract_states(approximation, topology);

@@ -1,4 +1,4 @@
-//! What tends to happen: many real games, played by a kind of player.
+//! Simulation: many real games, played by a simulated player.
 
 mod player;
 mod runner;

@@ -1,10 +1,11 @@
-//! The kinds of player that stand in for a student.
+//! The kinds of simulated player.
 
 use crate::office::Response;
 use crate::play::luck::mix;
 use crate::scenario::{Category, Client, Effects, Scores};
 
-/// How a simulated player chooses. Each looks only at the choice's own effects, and breaks ties at random.
+/// How a simulated player chooses. Each looks only at the choice's own effects, and breaks ties at
+/// random.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Player {
@@ -43,16 +44,17 @@ pub trait Decider: Copy {
     fn respond(&mut self) -> Response;
 }
 
-/// A [`Player`] with a [`Manner`], and dice of their own that leave the game's luck alone.
+/// A [`Player`] and a [`Manner`], with a random generator that is separate from the game's luck.
 #[derive(Clone, Copy)]
 pub struct SimulatedPlayer {
     player: Player,
-    /// In how many visits of two.
+    /// The chance of talking to a visitor, in halves: 0, 1 or 2.
     talks: u32,
     dice: PlayerRng,
 }
 
-/// A linear congruential generator. Its top bits are good, and it costs far less than a game's luck.
+/// A linear congruential generator. Its top bits are random enough, and it is much faster than the
+/// hash that a game uses.
 #[derive(Clone, Copy)]
 struct PlayerRng(u64);
 
@@ -76,7 +78,7 @@ impl SimulatedPlayer {
 }
 
 impl Player {
-    /// For each choice, 1 if no other is worth more, and otherwise 0.
+    /// For each choice, 1 if it is among the best for this player, and otherwise 0.
     #[inline(never)]
     fn best_choices(self, client: &Client, choices: &[Effects; 3], scores: Scores) -> [u32; 3] {
         let values = choices.map(|effects| {
@@ -101,7 +103,7 @@ impl Decider for SimulatedPlayer {
         if self.player == Player::Random {
             return self.dice.below(3) as usize;
         }
-        // The others cost far more than this branch, so the loop is laid out for the random player.
+        // The other players cost far more than this branch, so optimise for the random one.
         std::hint::cold_path();
         let [first, second, third] = self.player.best_choices(client, choices, scores);
         let draw = self.dice.below(first + second + third);

@@ -1,4 +1,5 @@
-//! Plays one game after another with the rules and luck of a `Game`, but with no journal and no allocation.
+//! Plays one game after another with the rules and luck of a `Game`, but with no journal and no
+//! allocation.
 
 use std::hint::cold_path;
 
@@ -25,20 +26,21 @@ pub struct Runner<'a> {
     flag_writers: Vec<NodeId>,
 }
 
-/// A node's arrivals. They carry the number of their game, so a new game has nothing to clear.
+/// What the runner keeps for one node. Arrivals are stamped with the number of their game, so a new
+/// game has nothing to clear.
 struct NodeData {
     luck: u64,
     game: u64,
     earlier_arrivals: u32,
     changes_flags: bool,
     games_seen: u64,
-    /// A scene's choices.
+    /// The effects of a scene's choices.
     effects: [Effects; 3],
-    /// Where each choice leads, if it is a plain one.
+    /// The node that each choice leads to, if it is a shortcut.
     shortcuts: [u32; 3],
 }
 
-/// In `NodeData::strides`: beyond every node.
+/// An index beyond every node.
 const NO_SHORTCUT: u32 = u32::MAX;
 
 impl<'a> Runner<'a> {
@@ -70,8 +72,8 @@ impl<'a> Runner<'a> {
         }
     }
 
-    /// Lets games stride over plain choices, unheard by the sink. A choice is plain if it leads straight to a scene that
-    /// is on no loop, and neither scene writes a flag: all that the rules then do is add its effects.
+    /// Lets games skip the step function, and the sink, for choices that only add effects. Such a
+    /// shortcut leads straight to a scene that is on no loop, and neither scene writes a flag.
     pub fn with_shortcuts(mut self) -> Self {
         let topology = Topology::of(self.scenario);
         for (id, scene) in self.scenario.scenes() {
@@ -131,7 +133,7 @@ impl<'a> Runner<'a> {
         self.nodes.iter().map(|data| data.games_seen)
     }
 
-    /// Undoes the last game, at a cost in line with that game rather than with the story.
+    /// Undoes the last game, in time proportional to that game and not to the story.
     fn rewind(&mut self) {
         for flag in self.flag_writers.drain(..).flat_map(|node| flags_changed(self.scenario, node))
         {
@@ -144,7 +146,7 @@ impl<'a> Runner<'a> {
     }
 }
 
-/// What a game carries from one stretch of scenes to the next.
+/// What a game keeps between rolls.
 struct Progress<'a> {
     seed: u64,
     choices_left: usize,
@@ -180,8 +182,8 @@ impl Progress<'_> {
         }
     }
 
-    /// Makes plain choices, and returns the first that isn't one. Nearly all the time is spent here, so it works on
-    /// copies that can stay in registers.
+    /// Takes shortcuts, and returns the first choice that isn't one. This is the hot loop, so it
+    /// works on copies that can stay in registers.
     #[inline(never)]
     fn take_shortcuts<const OFFICE: bool>(
         &mut self,
@@ -223,7 +225,7 @@ fn roll(
 ) -> Need {
     let mut dice = arrivals.dice(seed, Stream::Rolls, state.node);
     let (fork, mut need) = (state.node, Need::Roll { chance });
-    // No loop lacks a scene, so while play is at this fork it is on the same arrival.
+    // Every loop has a scene, so while play is at this fork it is on the same arrival.
     while let (Need::Roll { chance }, true) = (need, state.node == fork) {
         need = advance(scenario, state, Input::Roll { hit: dice.hits(chance) }, arrivals);
     }
@@ -234,7 +236,7 @@ fn flags_changed(scenario: &Scenario, node: NodeId) -> impl Iterator<Item = Flag
     scenario.node(node).changes().flat_map(effects::flag_writes).map(|write| write.flag)
 }
 
-/// Counts arrivals for luck, and passes everything on.
+/// Counts arrivals for luck, and forwards every event to `sink`.
 struct ArrivalCounter<'a, S> {
     nodes: &'a mut [NodeData],
     game: u64,

@@ -1,4 +1,5 @@
-//! Counts of what happened. They are whole numbers, so any split of the runs adds up to the same figures.
+//! Counts of what happened. They are whole numbers, so any split of the runs adds up to the same
+//! figures.
 
 use std::iter::zip;
 use std::ops::Range;
@@ -26,7 +27,8 @@ pub struct Tally {
     tracks: FxHashMap<NodeId, Histogram>,
 }
 
-/// How many arrivals at one `tracks` came with each satisfaction. In a loop, one run may arrive many times.
+/// How many arrivals at one `tracks` came with each satisfaction. In a loop, one run may arrive
+/// many times.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Histogram([u64; 101]);
 
@@ -42,7 +44,8 @@ pub struct Simulator<'a> {
 struct Counter<'a> {
     client: &'a Client,
     tally: Tally,
-    /// The last scores judged, with their satisfaction: an ending's are often those of the `tracks` before it.
+    /// The last scores and their satisfaction. An ending often has the same scores as the `tracks`
+    /// before it.
     cached: (Scores, i16),
 }
 
@@ -104,7 +107,8 @@ impl Histogram {
         (0..=100).filter(|&value| self.0[value as usize] > 0)
     }
 
-    /// The `middle-from` and `high-from` that share the arrivals most evenly. It takes three different values.
+    /// The `middle-from` and `high-from` that divide the arrivals most evenly. None with fewer than
+    /// three different values.
     pub fn thirds(&self) -> Option<(i16, i16)> {
         let total = self.within(0..101);
         let pose_thresholds: Vec<_> =

@@ -10,7 +10,8 @@ use crate::play::step::State;
 use crate::play::{Game, GameOptions};
 use crate::scenario::{Client, Effects, Flag, Link, NodeId, Scores};
 
-/// A loop through a fork with two rolls, a flag that the last game must not leave behind, and a `tracks`.
+/// A loop through a fork with two rolls, a flag that the last game must not leave behind, and a
+/// `tracks`.
 const LOOP: &str = "<scenario format='1' id='laps' start='desk'><title>Laps</title>
     <client name='Dana'><target category='time-management' at-least='70'/></client>
     <scene id='desk'><text>T</text>
@@ -22,7 +23,7 @@ const LOOP: &str = "<scenario format='1' id='laps' start='desk'><title>Laps</tit
     <tracks id='mood' low='end' middle='end' high='end'/>
     <ending id='end' title='End'><text>T</text></ending></scenario>";
 
-/// Plain choices, which a runner strides over, and then the laps.
+/// A chain of choices that a runner takes as shortcuts, and then the loop.
 fn chain_then_loop() -> String {
     let choice = |next: &str, (id, amount)| {
         format!(

@@ -1,17 +1,17 @@
-//! The rules of `play::callers`, asked in advance about every case. A visit is then a few look-ups, and no branch
-//! hangs on a die.
+//! Lookup tables for the rules in `play::visitors`. A simulated visit is then a few lookups, with
+//! no unpredictable branch.
 
 use crate::office::{CAST, Edition, Pose, Response};
 use crate::play::luck::Dice;
 use crate::play::visitors::{Mood, VisitRolls, Visitor, VisitorHistory};
 use crate::scenario::Effects;
 
-// Each table is as long as its masked index can count, so no look-up needs a check.
+// Each length is a power of two, so a masked index needs no bounds check.
 /// At most 80 are used.
 const HISTORIES: usize = 128;
 /// At most 40 are used.
 const MOODS: usize = 64;
-/// Each seat, each seat repaying, and nobody.
+/// A row for each colleague, for each colleague repaying a favour, and for no visitor.
 const VISITORS: usize = 16;
 const REPAYING: usize = 8;
 const NOBODY: usize = CAST;
@@ -19,14 +19,14 @@ const NOBODY: usize = CAST;
 const OUTCOMES: usize = 8;
 
 pub struct VisitTable {
-    /// Added to the three numbers of the rolls, this carries into the bit above each one that misses.
+    /// Adding this to the three 15-bit rolls carries into the bit above each roll that misses.
     carries: u64,
-    /// By the three misses and the seat that the rolls give, then by ledger.
+    /// The visitor's row, indexed by the three misses and the rolled seat, and then by history.
     visitors: [[u8; HISTORIES]; 32],
     rows: [Row; VISITORS],
 }
 
-/// All that follows from one caller.
+/// The tables for one visitor.
 #[derive(Clone, Copy)]
 struct Row {
     pose_thresholds: [[u16; 2]; MOODS],
@@ -36,7 +36,7 @@ struct Row {
     effects: [Effects; OUTCOMES],
 }
 
-/// A `Memory`, as rows of the rota.
+/// A `Memory`, as indices into the tables.
 #[derive(Clone, Copy, Default)]
 pub struct PackedMemory {
     history: usize,
@@ -122,7 +122,8 @@ impl VisitTable {
     #[inline(always)]
     pub fn visit(&self, memory: &mut PackedMemory, dice: Dice, response: Response) -> Effects {
         let rolls = VisitRolls::read(dice.word(), [0; 3]);
-        // One product gathers the three carries and the seat, from bits 15, 31, 47, 48 and 49, into the top five.
+        // One multiplication moves the three carries and the seat (bits 15, 31, 47, 48 and 49) into
+        // the top five bits.
         let bits = ((dice.word() & 0x3_7FFF_7FFF_7FFF) + self.carries) & 0x3_8000_8000_8000;
         let key = (bits.wrapping_mul(1 << 44 | 1 << 29 | 1 << 14) >> 59) as usize;
         let history = memory.history % HISTORIES;
@@ -136,7 +137,7 @@ impl VisitTable {
     }
 }
 
-/// The place of `value` among those `known`, which it joins if it is new.
+/// The index of `value` in `known`. It is added if it is new.
 fn number<T: PartialEq>(known: &mut Vec<T>, value: T) -> u8 {
     known.iter().position(|other| *other == value).unwrap_or_else(|| {
         known.push(value);

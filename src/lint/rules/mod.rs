@@ -1,4 +1,5 @@
-//! One file for each warning: what it finds, why that matters, a bad and a good example, and the check.
+//! One file for each warning: what it finds, why that matters, a bad and a good example, and the
+//! check.
 
 mod broken_assumption;
 mod dead_route;

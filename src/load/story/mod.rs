@@ -1,5 +1,5 @@
-//! From a checked tree to the model. Where a value is at fault a stand-in is read, so that the rest is still
-//! checked; a scenario with any fault is then thrown away.
+//! Builds the model from a checked tree. A bad value is replaced by a default so that the rest is
+//! still checked. A scenario with any error is then discarded.
 
 mod conditions;
 mod elements;

@@ -121,7 +121,7 @@ impl Reader<'_> {
             link.owner.attribute("if").or(link.owner.attribute("chance")).map(|test| test.span)
         };
         let mut untested = earlier.iter().filter(|link| test(link).is_none()).peekable();
-        // With a fallback in the wrong place, moving it cures the last route too.
+        // If the fallback is in the wrong place, moving it fixes the last route too.
         if let (Some(span), None) = (test(last), untested.peek()) {
             let message = "the last route has a test, so play could be left with nowhere to go";
             self.values.fault(Code::ForkFallback, span, message, "add a last route with only `to`");

@@ -56,7 +56,8 @@ pub fn check_characters(text: &str, faults: &mut Vec<Diagnostic>) {
     }));
 }
 
-/// Reads the entities in `raw`, which begins at `offset`. One that is at fault stays as it was written.
+/// Reads the entities in `raw`, which begins at `offset`. One that is at fault stays as it was
+/// written.
 pub fn unescape<'a>(raw: &'a str, offset: usize, faults: &mut Vec<Diagnostic>) -> Cow<'a, str> {
     if !raw.contains('&') {
         return raw.into();

@@ -1,6 +1,7 @@
-//! XML as a tree that borrows from the source and knows where each part stands.
+//! XML as a tree that borrows from the source and has a span for each part.
 //!
-//! quick-xml cuts the text into events. It lets through much that XML forbids, so the rest is checked here.
+//! quick-xml splits the text into events. It accepts much that XML forbids, so that is checked
+//! here.
 
 mod characters;
 mod node_limit;
@@ -18,7 +19,8 @@ use crate::diagnostic::{Code, Diagnostic, Span};
 pub struct Document<'a> {
     pub root: Option<Element<'a>>,
     pub faults: Vec<Diagnostic>,
-    /// False when the tags themselves are broken, so that the tree is only a guess at what was meant.
+    /// False when the tags themselves are broken, so that the tree is only a guess at what was
+    /// meant.
     pub trusted: bool,
 }
 

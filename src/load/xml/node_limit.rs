@@ -1,4 +1,4 @@
-//! Counts nodes before a tree is built, so that a file with too many is refused without the time and memory of one.
+//! Counts nodes before the tree is built, so that a file with too many is refused quickly.
 
 use super::characters::leading_name;
 use crate::diagnostic::{Code, Diagnostic, Span};

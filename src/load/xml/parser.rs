@@ -1,4 +1,5 @@
-//! Builds the tree from quick-xml's events, and reads on past a fault wherever it can tell what was meant.
+//! Builds the tree from quick-xml's events, and reads on past a fault wherever it can tell what was
+//! meant.
 
 use std::ops::ControlFlow::{self, Break, Continue};
 
@@ -60,16 +61,16 @@ struct Parser<'a> {
     root: Option<Element<'a>>,
     faults: Vec<Diagnostic>,
     trusted: bool,
-    /// Whether words have come since the last tag.
+    /// Whether there has been any text since the last tag.
     in_text: bool,
     seen_doctype: bool,
     broken_tags: usize,
 }
 
 impl<'a> Parser<'a> {
-    /// Reads until the end, or until a fault after which a new reader must take up at the offset returned.
+    /// Reads to the end of the file, or returns the offset at which to restart after a fault.
     fn read_from(&mut self, base: usize) -> ControlFlow<(), usize> {
-        // quick-xml would drop this without a word.
+        // quick-xml would silently drop a byte-order mark here.
         if self.text[base..].starts_with('\u{FEFF}') {
             self.add_text(base, base + 3, false);
             return self.within_limits().map_continue(|()| base + 3);
@@ -182,7 +183,7 @@ impl<'a> Parser<'a> {
         Break(())
     }
 
-    /// Whether a tag has swallowed the next one, for want of a quote or a `>`.
+    /// Whether a missing quote or `>` has made this tag run into the next one.
     fn includes_next_tag(&self, raw: &str) -> bool {
         let Some(next) = memchr::memchr(b'<', &raw.as_bytes()[1..]) else {
             return false;

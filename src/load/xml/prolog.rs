@@ -1,4 +1,5 @@
-//! The markup that carries nothing for us, and must still be well-formed: declaration, DOCTYPE, instructions, comments.
+//! Checks markup that is ignored but must be well-formed: the declaration, DOCTYPE, processing
+//! instructions and comments.
 //!
 //! Each check takes the whole of the markup, and the offset at which it begins.
 

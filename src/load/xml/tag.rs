@@ -8,7 +8,8 @@ use crate::diagnostic::{Diagnostic, Span, quoted};
 
 const CURLY: [char; 8] = ['“', '”', '‘', '’', '„', '«', '»', '″'];
 
-/// Reads `inside`, the text between `<` at `start` and `>` or `/>`. Reading stops at the first broken attribute.
+/// Reads `inside`, the text between `<` at `start` and `>` or `/>`. Reading stops at the first
+/// broken attribute.
 pub fn read<'a>(inside: &'a str, start: usize, faults: &mut Vec<Diagnostic>) -> Element<'a> {
     let name = leading_name(inside);
     let mut tag = Tag { inside, offset: start + 1, read_to: name.len(), attributes: Vec::new() };

@@ -1,4 +1,4 @@
-//! Every whole state of a tale, by rules written apart from the engine's.
+//! Every state of a random story, found with rules that are independent of the engine's.
 
 use std::collections::{BTreeSet, HashMap};
 

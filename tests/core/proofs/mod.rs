@@ -1,4 +1,4 @@
-//! `analyze` and the proven warnings, held against brute force on small random stories.
+//! Compares `analyze` and the proven warnings with brute force, on small random stories.
 
 mod brute_force;
 mod random_story;
@@ -22,7 +22,7 @@ struct Case {
     scenario: Arc<Scenario>,
 }
 
-/// The tales of the first `seeds` that have no errors, which is about two in three.
+/// The random stories of the first `seeds` that have no errors, which is about two in three.
 fn cases(seeds: u64) -> impl Iterator<Item = Case> {
     let seeds = std::env::var("CHARRETTE_STORIES").map_or(seeds, |more| more.parse().unwrap());
     (0..seeds).map(RandomStory::new).filter_map(|story| {
@@ -154,7 +154,8 @@ fn each_proven_warning_agrees_with_brute_force() {
                 });
             }
         }
-        // What never happens without visits is a warning, or else a note that visits might bring it about.
+        // What never happens without visits is a warning, or else a note that visits might bring it
+        // about.
         for (code, truth) in
             [("unreachable", unreachable), ("dead-route", dead_routes), ("dead-text", dead_texts)]
         {
