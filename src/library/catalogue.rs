@@ -1,15 +1,10 @@
 //! The list of scenarios in `docs/teaching.md` is made from the scenarios, so that it stays true.
 
 use super::codes;
+use super::tests::{all, cites};
 use crate::scenario::{Kind, Scenario};
 
 const MARK: &str = "<!-- The rest of this page is made from the scenarios: CHARRETTE_REGENERATE=1 cargo test --lib teaching -->\n";
-
-pub(super) fn cites(scenario: &Scenario, key: &str) -> bool {
-    let mut keys =
-        scenario.nodes().flat_map(|(_, node)| node.lessons()).flat_map(|lesson| &lesson.cites);
-    keys.any(|cited| &*cited.text == key)
-}
 
 fn entry(scenario: &Scenario) -> String {
     let mut parts = vec![
@@ -45,7 +40,7 @@ fn the_page_on_teaching_lists_each_scenario() {
     let path = concat!(env!("CARGO_MANIFEST_DIR"), "/docs/teaching.md");
     let page = std::fs::read_to_string(path).unwrap().replace("\r\n", "\n");
     let (written, listed) = page.split_once(MARK).unwrap();
-    let fresh: String = super::tests::all().iter().map(|scenario| entry(scenario)).collect();
+    let fresh: String = all().iter().map(|scenario| entry(scenario)).collect();
     if std::env::var_os("CHARRETTE_REGENERATE").is_some() {
         std::fs::write(path, [written, MARK, &fresh].concat()).unwrap();
     } else {

@@ -18,6 +18,12 @@ pub(super) fn all() -> &'static [Arc<Scenario>] {
     &ALL
 }
 
+pub(super) fn cites(scenario: &Scenario, key: &str) -> bool {
+    let mut keys =
+        scenario.nodes().flat_map(|(_, node)| node.lessons()).flat_map(|lesson| &lesson.cites);
+    keys.any(|cited| &*cited.text == key)
+}
+
 /// All but the first, which only teaches the game.
 fn dilemmas() -> &'static [Arc<Scenario>] {
     assert!(all().len() > 8);
@@ -211,8 +217,7 @@ fn the_dilemmas_differ_in_shape() {
 
 #[test]
 fn lessons_cite_twenty_different_rules() {
-    let cited = codes()
-        .clauses()
-        .filter(|(_, clause)| all().iter().any(|one| super::catalogue::cites(one, &clause.key)));
+    let cited =
+        codes().clauses().filter(|(_, clause)| all().iter().any(|one| cites(one, &clause.key)));
     assert!(cited.count() >= 20);
 }

@@ -4,6 +4,7 @@ use std::borrow::Cow;
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
+pub use super::node_kind::NodeKind;
 use super::values::{duplicate, normalised};
 use super::xml::{Attribute, Element};
 use crate::diagnostic::{Code, Diagnostic, Source, Speller, quoted};
@@ -30,28 +31,6 @@ pub struct DraftLink<'t> {
     pub attribute: Option<&'t Attribute<'t>>,
     /// None if it names no node.
     pub to: Option<usize>,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum NodeKind {
-    Scene,
-    Event,
-    Fork,
-    Tracks,
-    Ending,
-}
-
-impl NodeKind {
-    pub fn named(element: &str) -> Option<Self> {
-        match element {
-            "scene" => Some(Self::Scene),
-            "event" => Some(Self::Event),
-            "fork" => Some(Self::Fork),
-            "tracks" => Some(Self::Tracks),
-            "ending" => Some(Self::Ending),
-            _ => None,
-        }
-    }
 }
 
 impl DraftNode<'_> {

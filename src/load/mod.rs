@@ -5,6 +5,7 @@ pub mod decode;
 pub mod draft;
 pub mod grammar;
 mod loops;
+mod node_kind;
 pub mod office;
 mod story;
 pub mod values;

@@ -20,7 +20,7 @@ use super::topology::Topology;
 use crate::diagnostic::Witness;
 use crate::scenario::{Measure, NodeId, Scenario, Scores};
 use abstract_state::{AbstractState, Ranges};
-use questions::Questions;
+use questions::{ConditionalElement, Questions};
 use range_analysis::{Approximation, Merge, RangeAnalysis};
 use search::GuidedSearch;
 use traps::Traps;
@@ -60,7 +60,9 @@ impl<'s> Proof<'s> {
                     seen = happens;
                     return true;
                 }
-                QuestionKind::ElementShown { what: "exhibit", .. } => exhibit_seen = happens,
+                QuestionKind::ElementShown { what: ConditionalElement::Exhibit, .. } => {
+                    exhibit_seen = happens
+                }
                 QuestionKind::ElementShown { within: Some(_), .. } if !exhibit_seen => {
                     return false;
                 }

@@ -19,9 +19,9 @@ pub enum QuestionKind<'s> {
     NodeReached,
     /// The fork's route with this index is taken.
     RouteTaken(u32),
-    /// The element named `what` is shown. A text in an exhibit needs the exhibit's condition too.
+    /// An element with an `if` is shown. A text in an exhibit needs the exhibit's condition too.
     ElementShown {
-        what: &'static str,
+        what: ConditionalElement,
         condition: &'s Condition,
         within: Option<&'s Condition>,
     },
@@ -29,6 +29,28 @@ pub enum QuestionKind<'s> {
     AssumptionBroken(&'s Condition),
 }
 
+/// The elements that an `if` can hide.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ConditionalElement {
+    Text,
+    Outcome,
+    Lesson,
+    Exhibit,
+}
+
+impl ConditionalElement {
+    /// The element's name in the file.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Text => "text",
+            Self::Outcome => "outcome",
+            Self::Lesson => "lesson",
+            Self::Exhibit => "exhibit",
+        }
+    }
+}
+
+/// Whether what a question asks about can happen.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Reachability {
     /// The budget ran out first.
@@ -247,22 +269,29 @@ fn questions_of<'s>(node: &'s Node, kinds: &mut Vec<QuestionKind<'s>>) {
         texts.iter().filter_map(move |text| shown(what, &text.condition, within))
     };
     let lessons = |lessons: &'s [Lesson]| {
-        lessons.iter().filter_map(move |lesson| shown("lesson", &lesson.condition, None))
+        lessons
+            .iter()
+            .filter_map(move |lesson| shown(ConditionalElement::Lesson, &lesson.condition, None))
     };
     kinds.push(QuestionKind::NodeReached);
     if let Some(heading) = node.heading() {
         kinds.extend(heading.assumes.as_ref().map(QuestionKind::AssumptionBroken));
-        kinds.extend(texts("text", &heading.texts, None));
+        kinds.extend(texts(ConditionalElement::Text, &heading.texts, None));
     }
     match &node.kind {
         Kind::Scene(scene) => {
             for exhibit in &scene.exhibits {
-                kinds.extend(shown("exhibit", &exhibit.condition, None));
-                kinds.extend(texts("text", &exhibit.texts, exhibit.condition.as_ref()));
+                kinds.extend(shown(ConditionalElement::Exhibit, &exhibit.condition, None));
+                kinds.extend(texts(
+                    ConditionalElement::Text,
+                    &exhibit.texts,
+                    exhibit.condition.as_ref(),
+                ));
             }
             for choice in &scene.choices {
                 kinds.extend(
-                    texts("outcome", &choice.outcomes, None).chain(lessons(&choice.lessons)),
+                    texts(ConditionalElement::Outcome, &choice.outcomes, None)
+                        .chain(lessons(&choice.lessons)),
                 );
             }
         }

@@ -24,6 +24,7 @@ fn check(context: &LintContext, faults: &mut Vec<Diagnostic>) {
         let QuestionKind::ElementShown { what, condition, within } = question.kind else {
             continue;
         };
+        let what = what.name();
         let too = if within.is_some() { " and is offered the exhibit" } else { "" };
         let message = format!(
             "this {what} is never shown: it {}{too}",

@@ -67,7 +67,7 @@ fn describe(context: &LintContext, question: &Question) -> (Code, Span, String) 
             (Code::DeadRoute, routes[index as usize].span, "this route is ever taken".into())
         }
         (QuestionKind::ElementShown { what, condition, .. }, _) => {
-            (Code::DeadText, condition.span, format!("this {what} is ever shown"))
+            (Code::DeadText, condition.span, format!("this {} is ever shown", what.name()))
         }
         (QuestionKind::AssumptionBroken(assumption), _) => {
             (Code::BrokenAssumption, assumption.span, format!("what {name} assumes always holds"))

@@ -3,7 +3,7 @@
 use super::characters::leading_name;
 use crate::diagnostic::{Code, Diagnostic, Span};
 use crate::load::MAX_NODES;
-use crate::load::draft::NodeKind;
+use crate::load::node_kind::NodeKind;
 
 pub fn too_many_nodes(text: &str) -> Option<Diagnostic> {
     if text.len() <= MAX_NODES * "<fork>".len() {
