@@ -109,14 +109,14 @@ fn analyze_exactly(
         };
         if ending.reachable == Some(false) {
             // Thousands of endings deep in one story would need more witnesses than memory holds.
-            ending.witness = witnesses.spend(1).map(|()| exploration.witness(index, &[]));
-            witnesses.spend(
-                ending
-                    .witness
-                    .as_ref()
-                    .map_or(0, |witness| witness.choices.len() + witness.rolls.len()),
-            );
-            ending.reachable = ending.witness.is_some().then_some(true);
+            if witnesses.spend(1).is_some() {
+                let witness = exploration.witness(index, &[]);
+                witnesses.spend(witness.choices.len() + witness.rolls.len());
+                ending.witness = Some(witness);
+                ending.reachable = Some(true);
+            } else {
+                ending.reachable = None;
+            }
         }
         let count = counts.as_mut().map(|counts| Count(counts[index].take()));
         ending.playthroughs =
@@ -168,15 +168,19 @@ fn analyze_reachability(
 /// The states that no cycle leads to, in topological order.
 fn acyclic_order(exploration: &Exploration) -> Vec<u32> {
     let mut waiting = vec![0u32; exploration.states.len()];
-    (0..exploration.states.len())
-        .flat_map(|state| exploration.moves(state))
-        .for_each(|step| waiting[step.to as usize] += 1);
+    for state in 0..exploration.states.len() {
+        for step in exploration.moves(state) {
+            waiting[step.to as usize] += 1;
+        }
+    }
     let mut order = if waiting[0] == 0 { vec![0] } else { Vec::new() };
     let mut next = 0;
     while let Some(&state) = order.get(next) {
         for step in exploration.moves(state as usize) {
             waiting[step.to as usize] -= 1;
-            order.extend((waiting[step.to as usize] == 0).then_some(step.to));
+            if waiting[step.to as usize] == 0 {
+                order.push(step.to);
+            }
         }
         next += 1;
     }
@@ -193,9 +197,9 @@ fn counts(
     const MAX_WORDS: u64 = 25_000_000;
     let words = |count: &BigUint| count.bits() / 64;
     let mut counts = vec![None; exploration.states.len()];
-    order
-        .iter()
-        .for_each(|&state| counts[state as usize] = Some(BigUint::from(u8::from(state == 0))));
+    for &state in order {
+        counts[state as usize] = Some(BigUint::from(u8::from(state == 0)));
+    }
     let mut held = 0;
     for &state in order.iter().filter(|&&state| !exploration.moves(state as usize).is_empty()) {
         let count = counts[state as usize].take()?;
@@ -226,7 +230,9 @@ fn score_ranges(
     let mut queued = vec![false; exploration.states.len()];
     let mut pending: std::collections::VecDeque<u32> =
         if order.is_empty() { [0].into() } else { order.iter().copied().collect() };
-    pending.iter().for_each(|&state| queued[state as usize] = true);
+    for &state in &pending {
+        queued[state as usize] = true;
+    }
     while let Some(state) = pending.pop_front().map(|state| state as usize) {
         budget.spend(1)?;
         queued[state] = false;
@@ -236,9 +242,10 @@ fn score_ranges(
             let (to, score_change) = (step.to as usize, exploration.score_change(step));
             let wider = score_ranges[to]
                 .joined(ScoreRanges::between(score_change.apply(low), score_change.apply(high)));
-            if std::mem::replace(&mut score_ranges[to], wider) != wider
-                && !std::mem::replace(&mut queued[to], true)
-            {
+            let grew = wider != score_ranges[to];
+            score_ranges[to] = wider;
+            if grew && !queued[to] {
+                queued[to] = true;
                 pending.push_back(step.to);
             }
         }

@@ -11,7 +11,7 @@ use crate::scenario::Scenario;
 
 const GAMES: u64 = 200;
 /// A sample game is abandoned after this many decisions.
-const MOST_DECISIONS: usize = 100;
+const MAX_DECISIONS: usize = 100;
 const WORDS_A_MINUTE: f64 = 220.0;
 const MINUTES_A_DECISION: f64 = 0.25;
 
@@ -26,12 +26,15 @@ pub struct Length {
 
 impl Length {
     pub fn of(scenario: &Arc<Scenario>) -> Self {
-        let (mut fewest, mut most, mut minutes) = (MOST_DECISIONS, Some(0), 0.0);
+        let mut fewest = MAX_DECISIONS;
+        let mut most = Some(0);
+        let mut minutes = 0.0;
         for seed in 0..GAMES {
             let mut game = Game::new(scenario.clone(), GameOptions::seeded(seed));
-            let (mut dice, mut decisions, mut labels) =
-                (Dice::new(seed, Stream::Prose, 0, 0), 0, 0);
-            while game.ending().is_none() && decisions < MOST_DECISIONS {
+            let mut dice = Dice::new(seed, Stream::Prose, 0, 0);
+            let mut decisions = 0;
+            let mut labels = 0;
+            while game.ending().is_none() && decisions < MAX_DECISIONS {
                 labels += game
                     .choices()
                     .map(|(_, label)| label.split_whitespace().count())

@@ -69,10 +69,11 @@ impl<'s> LivenessQuery<'s> {
     /// Adds what a fork or tracks reads to choose its link.
     pub fn routing(&mut self, node: NodeId) {
         match &self.scenario.node(node).kind {
-            Kind::Fork(routes) => routes
-                .iter()
-                .flat_map(|route| &route.condition)
-                .for_each(|condition| self.condition(node, condition)),
+            Kind::Fork(routes) => {
+                for condition in routes.iter().flat_map(|route| &route.condition) {
+                    self.condition(node, condition);
+                }
+            }
             Kind::Tracks(_) => self.measure(node, Measure::Satisfaction),
             _ => {}
         }
@@ -83,11 +84,13 @@ impl<'s> LivenessQuery<'s> {
         let mut relevant = vec![false; graph.node_count()];
         let mut routed = relevant.clone();
         while let Some(node) = self.nodes.pop() {
-            if !std::mem::replace(&mut relevant[node.index()], true) {
-                for from in graph
-                    .neighbors_directed(node, Incoming)
-                    .filter(|from| !std::mem::replace(&mut routed[from.index()], true))
-                {
+            if relevant[node.index()] {
+                continue;
+            }
+            relevant[node.index()] = true;
+            for from in graph.neighbors_directed(node, Incoming) {
+                if !routed[from.index()] {
+                    routed[from.index()] = true;
                     self.routing(from);
                     self.nodes.push(from);
                 }
@@ -118,7 +121,8 @@ impl<'s> LivenessQuery<'s> {
         budget: &mut Budget,
     ) -> Option<Flag> {
         let graph = &self.scenario.graph;
-        let (mut writes, mut first_set) = (FxHashSet::default(), FxHashMap::default());
+        let mut writes = FxHashSet::default();
+        let mut first_set = FxHashMap::default();
         for edge in graph.edge_references() {
             let Some(change) = graph[edge.source()].change(*edge.weight()) else { continue };
             for write in effects::flag_writes(change) {

@@ -14,8 +14,8 @@ pub struct Topology {
 impl Topology {
     pub fn of(scenario: &Scenario) -> Self {
         let graph = &scenario.graph;
-        let (mut ranks, mut on_loop) =
-            (vec![0; graph.node_count()], vec![false; graph.node_count()]);
+        let mut ranks = vec![0; graph.node_count()];
+        let mut on_loop = vec![false; graph.node_count()];
         for (rank, part) in kosaraju_scc(graph).iter().rev().enumerate() {
             for node in part {
                 ranks[node.index()] = rank as u32;
@@ -62,13 +62,16 @@ fn can_escape(kind: &Kind, escapes: impl Fn(NodeId) -> bool) -> bool {
         Kind::Tracks(tracks) => tracks.to.into_iter().all(escapes),
         Kind::Ending(_) => true,
         // A chance can be missed, so only a route without one can be forced on the player.
-        Kind::Fork(routes) => routes
-            .iter()
-            .find_map(|route| match (escapes(route.to), &route.condition, route.chance) {
-                (true, None, _) => Some(true),
-                (false, _, None) => Some(false),
-                _ => None,
-            })
-            .unwrap_or(false),
+        Kind::Fork(routes) => {
+            for route in routes {
+                if escapes(route.to) && route.condition.is_none() {
+                    return true;
+                }
+                if !escapes(route.to) && route.chance.is_none() {
+                    return false;
+                }
+            }
+            false
+        }
     }
 }

@@ -21,13 +21,16 @@ fn encoding(scenario: &Scenario) -> String {
     });
     let mut nodes: Vec<_> = scenario.nodes().map(|(_, node)| node).collect();
     nodes.sort_unstable_by_key(|node| &node.id);
-    let head = format!(
+    let mut text = format!(
         "start {}\ntolerance {}\n{}",
         scenario.node(scenario.start).id,
         client.tolerance,
         sorted(targets, "")
     );
-    nodes.into_iter().fold(head, |text, node| text + &node_lines(scenario, node))
+    for node in nodes {
+        text += &node_lines(scenario, node);
+    }
+    text
 }
 
 fn node_lines(scenario: &Scenario, node: &Node) -> String {
@@ -42,11 +45,19 @@ fn node_lines(scenario: &Scenario, node: &Node) -> String {
         }
         Kind::Event(event) => format!("event {id} {}\n", change(scenario, &event.change)),
         // The first route that passes is taken, so their order counts.
-        Kind::Fork(routes) => routes.iter().fold(format!("fork {id}\n"), |text, route| {
-            let test =
-                route.condition.as_ref().map(|test| condition(scenario, test)).unwrap_or_default();
-            text + &format!("route {} {} ({test})\n", name(route.to), route.chance.unwrap_or(100))
-        }),
+        Kind::Fork(routes) => {
+            let mut text = format!("fork {id}\n");
+            for route in routes {
+                let test = route
+                    .condition
+                    .as_ref()
+                    .map(|test| condition(scenario, test))
+                    .unwrap_or_default();
+                let chance = route.chance.unwrap_or(100);
+                text += &format!("route {} {chance} ({test})\n", name(route.to));
+            }
+            text
+        }
         Kind::Tracks(tracks) => {
             let [low, middle, high] = tracks.to.map(name);
             format!(

@@ -58,11 +58,12 @@ fn choices(count: usize) -> String {
 
 fn eight_scenes(body: &str) -> String {
     let mut parts = body.split(r#"<scene id=""#);
-    let before = parts.next().unwrap_or_default().to_owned();
+    let mut story = parts.next().unwrap_or_default().to_owned();
     let scenes = parts.filter_map(|part| Some(part.split_once('"')?.1)).cycle();
-    (1..=8).zip(scenes).fold(before, |story, (number, scene)| {
+    for (number, scene) in (1..=8).zip(scenes) {
         let next = if number == 8 { "end".into() } else { format!("scene-{}", number + 1) };
         let scene = scene.replace(r#"next="end""#, &format!(r#"next="{next}""#));
-        format!(r#"{story}<scene id="scene-{number}"{scene}"#)
-    })
+        story += &format!(r#"<scene id="scene-{number}"{scene}"#);
+    }
+    story
 }

@@ -57,10 +57,9 @@ pub fn rules_page() -> String {
     let mut page = String::from(INTRODUCTION);
     for (severity, ..) in SECTIONS {
         page += &format!("\n| {} | what it finds |\n| --- | --- |\n", severity.name());
-        page.extend(
-            of(severity)
-                .map(|entry| format!("| [`{0}`](#{0}) | {1} |\n", entry.code.name(), entry.finds)),
-        );
+        for entry in of(severity) {
+            page += &format!("| [`{0}`](#{0}) | {1} |\n", entry.code.name(), entry.finds);
+        }
     }
     for (severity, heading, meaning) in SECTIONS {
         page += &format!("\n## {heading}\n\n{meaning}\n");

@@ -7,7 +7,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 pub use super::node_kind::NodeKind;
 use super::values::{duplicate, normalised};
 use super::xml::{Attribute, Element};
-use crate::diagnostic::{Code, Diagnostic, Source, Speller, quoted};
+use crate::diagnostic::{Code, Diagnostic, Source, Speller, printable, quoted};
 use crate::scenario::Track;
 
 pub struct Draft<'t> {
@@ -92,11 +92,11 @@ impl<'t> Draft<'t> {
     /// Reports ids that clash, and links that lead nowhere.
     pub(super) fn check_names(&self, source: &Source, faults: &mut Vec<Diagnostic>) {
         for (index, node) in self.nodes.iter().enumerate() {
-            let first = self.find(node.id()).filter(|&first| first != index);
-            if let (Some(id), Some(first)) = (
-                node.element.filled("id"),
-                first.and_then(|first| self.nodes[first].element.filled("id")),
-            ) {
+            if let Some(id) = node.element.filled("id")
+                && let Some(first) = self.find(node.id())
+                && first != index
+                && let Some(first) = self.nodes[first].element.filled("id")
+            {
                 faults.push(duplicate(source, id, first.span));
             }
         }
@@ -108,11 +108,13 @@ impl<'t> Draft<'t> {
             if misplaced.get_or_insert_with(|| self.misplaced_ids()).contains(&*link.value) {
                 continue;
             }
-            let help =
-                match speller.closest(&link.value, self.nodes.iter().map(DraftNode::id)).filter(|id| !id.is_empty()) {
-                    Some(meant) => format!("did you mean {}?", crate::diagnostic::printable(meant)),
-                    None => "give a scene, event, fork, tracks or ending this id, or link to one that exists".into(),
-                };
+            let closest = speller.closest(&link.value, self.nodes.iter().map(DraftNode::id));
+            let help = match closest {
+                Some(meant) if !meant.is_empty() => format!("did you mean {}?", printable(meant)),
+                _ => "give a scene, event, fork, tracks or ending this id, or link to one that \
+                      exists"
+                    .into(),
+            };
             let message = format!(
                 "`{}` leads to {}, and nothing has that id",
                 link.name,
@@ -129,11 +131,12 @@ impl<'t> Draft<'t> {
         let mut pending: Vec<_> = self.root.children.iter().map(|child| (child, true)).collect();
         while let Some((element, at_top)) = pending.pop() {
             let is_node = NodeKind::named(element.name).is_some();
-            if if at_top {
+            let may_be_node = if at_top {
                 !is_node && !matches!(element.name, "person" | "source")
             } else {
                 is_node
-            } {
+            };
+            if may_be_node {
                 ids.extend(element.filled("id").map(|id| &*id.value));
             }
             pending.extend(element.children.iter().map(|child| (child, false)));

@@ -79,10 +79,9 @@ impl Checker<'_> {
         }
         self.stray_text(element, rule);
         if !element.children.iter().all(|child| rule.holds(child.name)) {
-            let children = std::mem::take(&mut element.children);
-            children
-                .into_iter()
-                .for_each(|child| self.repair_child(child, rule, &mut element.children));
+            for child in std::mem::take(&mut element.children) {
+                self.repair_child(child, rule, &mut element.children);
+            }
         }
         self.counts(element, rule);
         for child in element.children.iter_mut().filter(|child| rule.holds(child.name)) {

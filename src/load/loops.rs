@@ -9,7 +9,9 @@ use crate::diagnostic::{Code, Diagnostic, list, quoted};
 pub fn check(draft: &Draft, faults: &mut Vec<Diagnostic>) {
     let mut silent = vec![false; draft.nodes.len()];
     for members in loops(draft, |node| node.kind != NodeKind::Scene) {
-        members.iter().for_each(|&member| silent[member] = true);
+        for &member in &members {
+            silent[member] = true;
+        }
         let message = format!(
             "play could circle for ever through {}, with no scene on the way",
             names(draft, &members)

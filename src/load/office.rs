@@ -155,17 +155,11 @@ fn edition(values: &mut Values, element: &Element, colleagues: &[Colleague]) -> 
 fn amount(values: &mut Values, element: Option<&Element>) -> Effects {
     let Some(element) = element else { return Effects::default() };
     let known = values.faults.len();
-    let effects = [Category::TimeManagement, Category::OfficeRelations].into_iter().fold(
-        Effects::default(),
-        |effects, category| {
-            effects.with(
-                category,
-                values
-                    .number(element, category.name(), -MAX_VISIT_EFFECT..=MAX_VISIT_EFFECT)
-                    .unwrap_or(0),
-            )
-        },
-    );
+    let mut effects = Effects::default();
+    for category in [Category::TimeManagement, Category::OfficeRelations] {
+        let amount = values.number(element, category.name(), -MAX_VISIT_EFFECT..=MAX_VISIT_EFFECT);
+        effects = effects.with(category, amount.unwrap_or(0));
+    }
     if effects == Effects::default() && values.faults.len() == known {
         values.fault(
             Code::BadValue,
@@ -255,16 +249,11 @@ fn wishes(values: &mut Values, root: &Element) -> Vec<Wish> {
     let known = values.faults.len();
     let mut wishes: Vec<Wish> = Vec::new();
     for element in root.all("wish") {
-        let (category, wants) = (
-            values.word(element, "category", &Category::NAMES),
-            values.word(element, "wants", &Wants::NAMES),
-        );
-        let Some((category, wants)) = category
-            .zip(wants)
-            .map(|(category, wants)| (Category::ALL[category], Wants::ALL[wants]))
-        else {
-            continue;
-        };
+        let category = values.word(element, "category", &Category::NAMES);
+        let wants = values.word(element, "wants", &Wants::NAMES);
+        let (Some(category), Some(wants)) = (category, wants) else { continue };
+        let category = Category::ALL[category];
+        let wants = Wants::ALL[wants];
         if wishes.iter().any(|wish| (wish.category, wish.wants) == (category, wants)) {
             values.fault(
                 Code::DuplicateId,

@@ -66,7 +66,8 @@ pub fn advance(scenario: &Scenario, state: &mut State, input: Input, sink: &mut 
     match (input, &scenario.node(state.node).kind) {
         (Input::Enter, _) => {}
         (Input::Visit(effects), _) if state.visits == VisitPhase::Pending => {
-            (state.scores, state.visits) = (state.scores.after(effects), VisitPhase::Allowed);
+            state.scores = state.scores.after(effects);
+            state.visits = VisitPhase::Allowed;
             sink.note(StepEvent::Shown, state);
             return Need::Choice;
         }
@@ -145,11 +146,12 @@ fn try_routes(
         .find(|&index| state.meets(scenario, &routes[index as usize].condition))
         .unwrap_or(last);
     let route = &routes[index as usize];
-    match route.chance {
-        Some(_) => state.route = index,
-        None => state.leave(Link::Route(index), route.to, sink),
+    if let Some(chance) = route.chance {
+        state.route = index;
+        return Some(Need::Roll { chance });
     }
-    route.chance.map(|chance| Need::Roll { chance })
+    state.leave(Link::Route(index), route.to, sink);
+    None
 }
 
 /// Where a fork can lead from `state`, with the probability of each destination.

@@ -154,9 +154,8 @@ impl Memory {
     pub fn who_comes(&self, edition: &Edition, dice: Dice) -> Option<VisitPlan> {
         let rolls = VisitRolls::read(dice.word(), VisitRolls::thresholds(&edition.odds));
         let visitor = self.history.visitor(rolls)?;
-        Some(visitor.call(
-            Pose::ALL[rolls.pose(self.moods[visitor.seat].pose_thresholds(edition, visitor.seat))],
-        ))
+        let thresholds = self.moods[visitor.seat].pose_thresholds(edition, visitor.seat);
+        Some(visitor.call(Pose::ALL[rolls.pose(thresholds)]))
     }
 
     pub fn remember(&mut self, edition: &Edition, call: VisitPlan, response: Response) {

@@ -26,7 +26,9 @@ pub struct Target {
 
 impl Client {
     pub fn new(person: Person, tolerance: i16, targets: Vec<Target>) -> Self {
-        let (mut least, mut most, mut weights) = ([0; 8], [100; 8], [0; 8]);
+        let mut least = [0; 8];
+        let mut most = [100; 8];
+        let mut weights = [0; 8];
         for target in &targets {
             let lane = target.category as usize;
             (least[lane], most[lane]) = target.range();

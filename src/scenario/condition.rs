@@ -40,8 +40,9 @@ impl Flags {
 
     #[inline]
     pub fn put(&mut self, flag: Flag, set: bool) {
-        let (word, bit) = (&mut self.0[flag.index() / 64], flag.0 % 64);
-        *word = *word & !(1 << bit) | u64::from(set) << bit;
+        let word = &mut self.0[flag.index() / 64];
+        let bit = flag.0 % 64;
+        *word = (*word & !(1 << bit)) | (u64::from(set) << bit);
     }
 }
 

@@ -130,7 +130,8 @@ impl Worklist<'_, '_> {
             }
         };
         let slot = &mut self.slots[id as usize];
-        if grown && !std::mem::replace(&mut slot.queued, true) {
+        if grown && !slot.queued {
+            slot.queued = true;
             self.pending.push(Reverse((topology.rank(node), slot.rounds, id)));
         }
         (self.slots.len() <= self.budget.states).then_some(())
@@ -140,20 +141,19 @@ impl Worklist<'_, '_> {
         let RangeAnalysis { questions, liveness, .. } = *self.analysis;
         let client = &questions.scenario.client;
         let (node, slot) = (self.approximation.nodes[id as usize], &mut self.slots[id as usize]);
-        (slot.queued, slot.rounds) = (false, slot.rounds.saturating_add(1));
+        slot.queued = false;
+        slot.rounds = slot.rounds.saturating_add(1);
         let mut states = slot.states.clone();
         self.approximation.ranges[node.index()].get_or_insert(states.ranges).join(&states.ranges);
         self.ask(node, &states)?;
         match &questions.scenario.node(node).kind {
             Kind::Scene(scene) => {
                 states.decided = true;
-                scene.choices.iter().try_for_each(|choice| {
-                    self.arrive(
-                        Some(id),
-                        choice.change.next,
-                        states.after_change(&choice.change, client),
-                    )
-                })
+                for choice in &scene.choices {
+                    let after = states.after_change(&choice.change, client);
+                    self.arrive(Some(id), choice.change.next, after)?;
+                }
+                Some(())
             }
             Kind::Event(event) => {
                 self.arrive(Some(id), event.change.next, states.after_change(&event.change, client))
@@ -177,14 +177,14 @@ impl Worklist<'_, '_> {
                 for route in routes {
                     let question = asked.next();
                     self.charge(&states, route.condition.as_ref())?;
-                    if let Some(taking) =
-                        route.condition.as_ref().map_or(Some(states.clone()), |test| {
-                            states.where_true(test, liveness, client)
-                        })
-                    {
-                        question
-                            .into_iter()
-                            .for_each(|index| self.approximation.possible[index] = true);
+                    let taking = match &route.condition {
+                        Some(test) => states.where_true(test, liveness, client),
+                        None => Some(states.clone()),
+                    };
+                    if let Some(taking) = taking {
+                        if let Some(index) = question {
+                            self.approximation.possible[index] = true;
+                        }
                         self.arrive(Some(id), route.to, taking)?;
                     }
                     if route.chance.is_none() {

@@ -20,7 +20,8 @@ pub fn check_witnesses(proof: &mut Proof) {
         }
     }
     for trap in &mut proof.traps {
-        if matches!(&trap.answer, Reachability::Happens(Some(witness)) if !arrives(scenario, witness, |state| state.node == trap.scene))
+        if let Reachability::Happens(Some(witness)) = &trap.answer
+            && !arrives(scenario, witness, |state| state.node == trap.scene)
         {
             trap.answer = Reachability::Open;
         }

@@ -104,10 +104,11 @@ impl Traps {
                 }
             }
         }
-        self.0
-            .values_mut()
-            .filter(|trap| trap.answer == Reachability::Open)
-            .for_each(|trap| trap.answer = Reachability::Never);
+        for trap in self.0.values_mut() {
+            if trap.answer == Reachability::Open {
+                trap.answer = Reachability::Never;
+            }
+        }
     }
 }
 

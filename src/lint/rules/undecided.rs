@@ -32,19 +32,34 @@ pub const RULE: Rule = Rule {
     check,
 };
 
+/// A question that lint could not answer.
+struct OpenQuestion<'a> {
+    /// The warning that depends on the answer.
+    warning: Code,
+    span: Span,
+    /// The question, as words that follow "whether".
+    whether: String,
+    answer: &'a Reachability,
+}
+
 fn check(context: &LintContext, faults: &mut Vec<Diagnostic>) {
     let proof = context.proof();
-    let questions = proof
-        .questions()
-        .filter(|question| question.answer.is_unsettled())
-        .map(|question| (describe(context, question), &question.answer));
-    let traps = proof.traps.iter().filter(|trap| trap.answer.is_unsettled()).map(|trap| {
-        let whether = format!("a player can be stuck for ever at {}", context.name(trap.scene));
-        ((Code::Trap, context.scenario.node(trap.scene).span, whether), &trap.answer)
-    });
-    for ((_, span, whether), answer) in
-        questions.chain(traps).filter(|((code, ..), _)| !context.options.allows(*code))
-    {
+    let mut open = Vec::new();
+    for question in proof.questions().filter(|question| question.answer.is_unsettled()) {
+        open.push(describe(context, question));
+    }
+    for trap in proof.traps.iter().filter(|trap| trap.answer.is_unsettled()) {
+        open.push(OpenQuestion {
+            warning: Code::Trap,
+            span: context.scenario.node(trap.scene).span,
+            whether: format!("a player can be stuck for ever at {}", context.name(trap.scene)),
+            answer: &trap.answer,
+        });
+    }
+    for OpenQuestion { warning, span, whether, answer } in open {
+        if context.options.allows(warning) {
+            continue;
+        }
         let (message, help) = match answer {
             Reachability::NotWithoutVisits => (
                 format!("only colleagues' visits could decide whether {whether}"),
@@ -59,10 +74,10 @@ fn check(context: &LintContext, faults: &mut Vec<Diagnostic>) {
     }
 }
 
-/// The warning that hangs on a question, its place, and the question in words.
-fn describe(context: &LintContext, question: &Question) -> (Code, Span, String) {
-    let (node, name) = (context.scenario.node(question.node), context.name(question.node));
-    match (question.kind, &node.kind) {
+fn describe<'a>(context: &LintContext, question: &'a Question) -> OpenQuestion<'a> {
+    let node = context.scenario.node(question.node);
+    let name = context.name(question.node);
+    let (warning, span, whether) = match (question.kind, &node.kind) {
         (QuestionKind::RouteTaken(index), Kind::Fork(routes)) => {
             (Code::DeadRoute, routes[index as usize].span, "this route is ever taken".into())
         }
@@ -73,5 +88,6 @@ fn describe(context: &LintContext, question: &Question) -> (Code, Span, String) 
             (Code::BrokenAssumption, assumption.span, format!("what {name} assumes always holds"))
         }
         _ => (Code::Unreachable, node.span, format!("any game gets to {name}")),
-    }
+    };
+    OpenQuestion { warning, span, whether, answer: &question.answer }
 }

@@ -64,32 +64,22 @@ fn reason(context: &LintContext, node: NodeId) -> (String, String) {
             format!("give {from} a way in first"),
         );
     };
-    let (from, name) = (way.source(), context.name(way.source()));
-    let (needs, help) = match (&context.scenario.node(from).kind, *way.weight()) {
-        (Kind::Tracks(tracks), Link::Track(track)) => {
-            let band = tracks.band(track);
-            let between = || {
-                format!(
-                    "needs satisfaction from {} to {}, and no game arrives with that",
-                    band.0, band.1
-                )
-            };
-            let help = format!(
-                "move the thresholds of {name}, or change the effects before it; `charrette simulate` shows what players bring"
-            );
-            (
-                Some(
-                    context.out_of_reach(from, Measure::Satisfaction, band).unwrap_or_else(between),
-                ),
-                help,
-            )
-        }
-        _ => (None, format!("mend the routes of {name}, or delete this")),
-    };
-    (
-        needs.unwrap_or_else(|| {
-            format!("is never reached: no game takes the route to it at {name}")
-        }),
-        help,
-    )
+    let from = way.source();
+    let name = context.name(from);
+    if let Kind::Tracks(tracks) = &context.scenario.node(from).kind
+        && let Link::Track(track) = *way.weight()
+    {
+        let (low, high) = tracks.band(track);
+        let needs =
+            context.out_of_reach(from, Measure::Satisfaction, (low, high)).unwrap_or_else(|| {
+                format!("needs satisfaction from {low} to {high}, and no game arrives with that")
+            });
+        let help = format!(
+            "move the thresholds of {name}, or change the effects before it; \
+             `charrette simulate` shows what players bring"
+        );
+        return (needs, help);
+    }
+    let reason = format!("is never reached: no game takes the route to it at {name}");
+    (reason, format!("mend the routes of {name}, or delete this"))
 }

@@ -69,7 +69,9 @@ pub fn unescape<'a>(raw: &'a str, offset: usize, faults: &mut Vec<Diagnostic>) -
         match entity(piece, at) {
             Ok((c, rest)) => text.extend([c.encode_utf8(&mut [0; 4]), rest]),
             Err(fault) => {
-                faults.extend((faults.len() < MAX_FAULTS).then_some(*fault));
+                if faults.len() < MAX_FAULTS {
+                    faults.push(*fault);
+                }
                 text.extend(["&", piece]);
             }
         }
@@ -91,21 +93,15 @@ fn entity(piece: &str, at: usize) -> Result<(char, &str), Box<Diagnostic>> {
     if let Some(number) = name.strip_prefix('#') {
         let (digits, radix) = number.strip_prefix('x').map_or((number, 10), |digits| (digits, 16));
         let code = u32::from_str_radix(digits, radix).ok().filter(|_| !digits.starts_with('+'));
-        return code
-            .and_then(char::from_u32)
-            .filter(|&c| is_allowed(c))
-            .map(|c| (c, rest))
-            .ok_or_else(|| {
+        return match code.and_then(char::from_u32) {
+            Some(c) if is_allowed(c) => Ok((c, rest)),
+            _ => {
                 let message =
                     format!("{} is not a character that XML allows", quoted(&format!("&{name};")));
-                syntax(
-                    at,
-                    end,
-                    message,
-                    "type the character itself, or write &amp; if you meant an `&`",
-                )
-                .into()
-            });
+                let help = "type the character itself, or write &amp; if you meant an `&`";
+                Err(syntax(at, end, message, help).into())
+            }
+        };
     }
     quick_xml::escape::resolve_xml_entity(name)
         .and_then(|text| text.chars().next())

@@ -77,8 +77,9 @@ impl<'a> Parser<'a> {
         }
         let mut reader = Reader::from_str(&self.text[base..]);
         let config = reader.config_mut();
-        (config.check_end_names, config.allow_unmatched_ends, config.allow_dangling_amp) =
-            (false, true, true);
+        config.check_end_names = false;
+        config.allow_unmatched_ends = true;
+        config.allow_dangling_amp = true;
         loop {
             self.within_limits()?;
             let start = base + reader.buffer_position() as usize;
@@ -144,10 +145,9 @@ impl<'a> Parser<'a> {
         let in_place = !self.seen_doctype && self.open.is_empty() && self.root.is_none();
         self.seen_doctype = true;
         // Its entities would each be reported as unknown, so reading ends here.
-        prolog::doctype(raw, start, in_place).map_or(Continue(()), |fault| {
-            self.structural_fault(fault);
-            Break(())
-        })
+        let Some(fault) = prolog::doctype(raw, start, in_place) else { return Continue(()) };
+        self.structural_fault(fault);
+        Break(())
     }
 
     fn recover(&mut self, error: &Error, start: usize) -> ControlFlow<(), usize> {
@@ -335,7 +335,8 @@ impl<'a> Parser<'a> {
             Span::new(from, from.max(start + raw.trim_end_matches(is_space).len()))
         };
         let Some((element, _)) = self.open.last_mut() else {
-            if (cdata || !blank) && !std::mem::replace(&mut self.in_text, true) {
+            if (cdata || !blank) && !self.in_text {
+                self.in_text = true;
                 let help = "delete it, or make it a comment: `<!-- … -->`";
                 self.structural_fault(syntax(
                     visible().start(),
