@@ -176,7 +176,7 @@ impl Checker<'_> {
             self.fault(
                 Code::UnknownElement,
                 span,
-                format!("this text stands loose inside `{}`", rule.name),
+                format!("text can't stand directly inside `{}`", rule.name),
                 help,
             );
         }

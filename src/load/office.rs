@@ -240,7 +240,7 @@ fn by_kind<'t, const N: usize>(
             kinds[kind],
             sorted[kind].len()
         );
-        values.fault(Code::Missing, parent.name_span(), message, "add what is lacking");
+        values.fault(Code::Missing, parent.name_span(), message, "add the missing ones");
     }
     sorted
 }
@@ -277,7 +277,7 @@ fn wishes(values: &mut Values, root: &Element) -> Vec<Wish> {
                 values.fault(
                     Code::Missing,
                     root.name_span(),
-                    "gossip has no words for one kind of target",
+                    "one kind of target has no `wish`",
                     help,
                 );
             }

@@ -38,9 +38,9 @@ fn check(context: &LintContext, faults: &mut Vec<Diagnostic>) {
             context.wording(assumption)
         );
         let help = match witness {
-            Some(_) => "lead that game elsewhere, or put `if` on the texts that depend on it",
+            Some(_) => "link that path to another node, or put `if` on the texts that depend on it",
             None => {
-                "mend the other broken assumptions first; there are too many to give a game for each"
+                "fix the other broken assumptions first; there are too many to give a game for each"
             }
         };
         let mut fault = Diagnostic::new(Code::BrokenAssumption, assumption.span, message, help);

@@ -6,8 +6,8 @@ use crate::scenario::Kind;
 pub const RULE: Rule = Rule {
     code: Code::DeadRoute,
     finds: "A route of a fork is never taken.",
-    why: "Routes are tried in order, so one is dead if its `if` never holds there, or if an earlier route takes every \
-          game in which it does. Put the narrower test first.",
+    why: "Routes are tried in order, so one is dead if its `if` never holds there, or if an earlier route is always \
+          taken first. Put the narrower test first.",
     bad: r#"<scene id="bid">
   <text>The bids are in.</text>
   <choice id="top" next="budget"><label>Take the highest.</label><effects finance="-30" ethics="+10"/></choice>
@@ -53,10 +53,10 @@ fn check(context: &LintContext, faults: &mut Vec<Diagnostic>) {
                     "it {} and gets past the routes above",
                     context.why_never(question.node, condition)
                 ),
-                "loosen its `if`, move it above a route that takes its games, or delete it",
+                "loosen its `if`, move it above the route that is taken instead, or delete it",
             ),
             None => (
-                "the routes above it take every game".into(),
+                "every game takes one of the routes above it".into(),
                 "narrow a test above it, or make the route that is always taken the last",
             ),
         };

@@ -5,7 +5,7 @@ use crate::diagnostic::{Code, Diagnostic};
 pub const RULE: Rule = Rule {
     code: Code::DeadText,
     finds: "A text, outcome, lesson or exhibit with an `if` is never shown.",
-    why: "Its `if` holds in no game that gets there. A common cause is timing: a condition is judged when its node is \
+    why: "Its `if` holds in no game that gets there. A common cause is timing: a condition is tested when its node is \
           shown, before the effects and flags of the node itself or of the choice.",
     bad: r#"<event id="survey" next="end" sets="measured">
   <text if="measured">The joists are two inches short.</text>
@@ -31,7 +31,7 @@ fn check(context: &LintContext, faults: &mut Vec<Diagnostic>) {
             context.why_never(question.node, condition)
         );
         let help = format!(
-            "change its `if`, or delete it; a condition is judged on arrival at {}, before any effects there",
+            "change its `if`, or delete it; a condition is tested on arrival at {}, before any effects there",
             context.name(question.node)
         );
         faults.push(Diagnostic::new(Code::DeadText, condition.span, message, help));

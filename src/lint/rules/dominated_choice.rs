@@ -57,7 +57,7 @@ fn check(context: &LintContext, faults: &mut Vec<Diagnostic>) {
             let gains = Category::all().filter(|&category| least[category] > most[category]);
             let (better_id, worse_id) = (quoted(&better.id), quoted(&worse.id));
             let message = format!(
-                "nothing speaks for {worse_id}: {better_id} leads the same way, is better for {}, and is no worse \
+                "there is no reason to choose {worse_id}: {better_id} leads the same way, is better for {}, and is no worse \
                  for anything",
                 list(gains.map(Category::name), "and")
             );

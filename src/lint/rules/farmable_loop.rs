@@ -5,9 +5,9 @@ use crate::scenario::Category;
 
 pub const RULE: Rule = Rule {
     code: Code::FarmableLoop,
-    finds: "A playable lap, back to the same scene and flags, has effects that add up to raise a score and lower none.",
+    finds: "A player can loop back to the same scene and flags, with effects that add up to raise a score and lower none.",
     why: "Effects apply each time, so a student can go round until the meter is full, and the score then says nothing \
-          about their judgement. Make the lap cost something, such as time, or let a flag close it after one go.",
+          about their judgement. Make the loop cost something, such as time, or set a flag that stops a second round.",
     bad: r#"<scene id="desk">
   <text>The client is waiting to hear.</text>
   <choice id="call" next="desk"><label>Call with an update.</label><effects communication="+5"/></choice>
@@ -50,7 +50,7 @@ fn check(context: &LintContext, faults: &mut Vec<Diagnostic>) {
             Code::FarmableLoop,
             span,
             message,
-            "give the lap a cost, or set a flag that closes it after one go",
+            "give the loop a cost, or set a flag that stops a second round",
         ));
     }
 }

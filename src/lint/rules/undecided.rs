@@ -7,8 +7,8 @@ pub const RULE: Rule = Rule {
     code: Code::Undecided,
     finds: "Lint could not settle a question, and says so instead of guessing.",
     why: "Before each scene but the first, a colleague's visit may move `time-management` and `office-relations` by \
-          up to 5, and satisfaction with them. Where only that could make the difference, lint neither warns nor \
-          passes. To be sure of something at a later scene, set a flag in an event and test the flag.\n\n\
+          up to 5, and satisfaction with them. Where only that could make the difference, lint gives this note \
+          instead of a warning. To be sure of something at a later scene, set a flag in an event and test the flag.\n\n\
           The other cause is size. Lint's budget covers any story with under 100,000 states, a state being a node \
           with the flags and scores that can still be read, and it settles most questions in far larger ones.",
     bad: r#"<scene id="monday">
@@ -66,7 +66,7 @@ fn check(context: &LintContext, faults: &mut Vec<Diagnostic>) {
                 "leave 5 points of room for each scene on the way, or set a flag and test that instead",
             ),
             _ => (
-                format!("lint's budget of steps ran out before it could tell whether {whether}"),
+                format!("the story is too complex for lint to tell whether {whether}"),
                 "test fewer flags and scores late in the story, and keep effects in steps of five",
             ),
         };

@@ -10,7 +10,7 @@ pub const RULE: Rule = Rule {
     code: Code::Unreachable,
     finds: "No playthrough gets to this node, by links or because of scores and flags.",
     why: "No student will ever read it. A link may be missing, or the way there may ask for scores or flags that no \
-          game can have. It is proven over every game, whatever colleagues' visits come or don't.",
+          game can have. It is proven for every game, with or without colleagues' visits.",
     bad: r#"<scene id="bid">
   <text>The bids are in.</text>
   <choice id="trim" next="mood"><label>Trim the lobby.</label><effects finance="+5"/></choice>
@@ -76,10 +76,10 @@ fn reason(context: &LintContext, node: NodeId) -> (String, String) {
             });
         let help = format!(
             "move the thresholds of {name}, or change the effects before it; \
-             `charrette simulate` shows what players bring"
+             `charrette simulate` shows the satisfaction that players arrive with"
         );
         return (needs, help);
     }
     let reason = format!("is never reached: no game takes the route to it at {name}");
-    (reason, format!("mend the routes of {name}, or delete this"))
+    (reason, format!("change the routes of {name}, or delete this node"))
 }

@@ -310,7 +310,7 @@ impl<'a> Parser<'a> {
         self.report_unclosed("the end of the file");
         if self.root.is_none() && self.faults.is_empty() {
             let help = "a scenario begins with `<scenario format=\"1\" id=\"…\" start=\"…\">`";
-            self.structural_fault(syntax(0, 0, "the file is empty of elements", help));
+            self.structural_fault(syntax(0, 0, "the file is empty, or has no elements", help));
         }
     }
 
