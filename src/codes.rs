@@ -30,7 +30,7 @@ pub struct Clause {
 }
 
 /// What a key of `cites` stands for, ready to print.
-#[derive(Debug, PartialEq, Eq)]
+#[derive(Debug, PartialEq, Eq, serde::Serialize)]
 pub struct Citation {
     /// The code with its edition and the rule's number, or `Source` for a writer's own.
     pub source: String,

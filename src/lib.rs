@@ -35,6 +35,7 @@ mod pages;
 mod play;
 mod scenario;
 mod twine;
+mod view;
 
 pub use analysis::simulate::{Manner, Player, SimulateOptions, Simulation};
 pub use analysis::{Analysis, AnalyzeOptions, Count, EndingAnalysis, analyze};

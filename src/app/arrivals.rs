@@ -8,12 +8,13 @@ use super::background::BackgroundTask;
 use super::faults::Faults;
 use super::grading::Grading;
 use super::player::{Brief, Player};
+use super::saved_session::SavedSession;
 use super::script::Script;
-use super::sitting::Sitting;
 use super::widgets::text::sentence;
 use super::{App, Screen};
 use crate::host::files::{Found, find_scenario};
 use crate::library;
+use crate::view::Session;
 
 impl App {
     /// Opens a scenario's file or a built-in one by its id, a record, or a class's hand-ins.
@@ -30,9 +31,9 @@ impl App {
     pub(super) fn show(&mut self, found: Found) {
         if let Some(record) = found.path.as_ref().filter(|path| ends_in(path, &["json"])) {
             return match self.saves.open_record(record) {
-                Ok((game, slot)) => {
-                    self.go(Screen::Play(Box::new(Player::recall(Sitting::new(game, slot)))))
-                }
+                Ok((game, slot)) => self.go(Screen::Play(Box::new(Player::new(
+                    SavedSession::new(Session::at_last_move(game), slot),
+                )))),
                 Err(error) => self.alert = Some(sentence(&error.to_string())),
             };
         }

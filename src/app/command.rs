@@ -1,4 +1,4 @@
-//! The one table of what a user can ask for, with its label and its key.
+//! Commands: what a user can ask for, with a label and a key. Each screen has an enum of its own.
 
 use egui::{Event, Key, Modifiers, Ui};
 
@@ -236,6 +236,48 @@ impl ScreenCommand for Command {
 /// A command's label, and the modifiers and key of its shortcut.
 pub type Row = (&'static str, Modifiers, Option<Key>);
 
+// What several screens offer alike.
+pub const SETTINGS: Row = ("Settings", Modifiers::NONE, Some(Key::S));
+pub const MENU: Row = ("Menu", Modifiers::NONE, Some(Key::Escape));
+pub const EDIT: Row = ("Edit", Modifiers::NONE, Some(Key::E));
+pub const HELP: Row = ("How to play", Modifiers::NONE, Some(Key::F1));
+pub const DONE: Row = ("Done", Modifiers::NONE, Some(Key::Escape));
+pub const HAND_IN: Row = ("Hand in", Modifiers::NONE, None);
+pub const PLAY_AGAIN: Row = ("Play again", Modifiers::NONE, Some(Key::R));
+
+/// The number key of the thing at this index: a choice, a scenario or a sheet.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub struct Digit(pub usize);
+
+impl ScreenCommand for Digit {
+    fn row(self) -> Row {
+        ("Choose", Modifiers::NONE, DIGITS.get(self.0).copied())
+    }
+}
+
+/// Those of a screen that is only there to be read.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum PageCommand {
+    Settings,
+    Menu,
+}
+
+impl ScreenCommand for PageCommand {
+    fn row(self) -> Row {
+        match self {
+            Self::Settings => SETTINGS,
+            Self::Menu => MENU,
+        }
+    }
+}
+
+/// A lone button or key, which needs no enum.
+impl ScreenCommand for Row {
+    fn row(self) -> Row {
+        self
+    }
+}
+
 /// Something that a user can ask of one screen or dialog. Each has an enum of its own.
 pub trait ScreenCommand: Copy + PartialEq {
     fn row(self) -> Row;
@@ -255,7 +297,13 @@ pub trait ScreenCommand: Copy + PartialEq {
         Some(ctx.format_shortcut(&egui::KeyboardShortcut::new(modifiers, key?)))
     }
 
-    /// Takes a press of this command's key, unless the key is meant for a dialog, a text field or a focused button.
+    /// This command, if its key was pressed.
+    fn given(self, ui: &Ui) -> Option<Self> {
+        self.pressed(ui).then_some(self)
+    }
+
+    /// Takes a press of this command's key, unless the key is meant for a dialog, a text field or
+    /// a focused button.
     fn pressed(self, ui: &Ui) -> bool {
         let (_, wanted, Some(key)) = self.row() else { return false };
         let typing =

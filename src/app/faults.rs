@@ -3,16 +3,35 @@
 use std::path::PathBuf;
 
 use egui::text::LayoutJob;
-use egui::{Color32, Frame, Label, Stroke, TextFormat, Ui};
+use egui::{Color32, Frame, Key, Label, Modifiers, Stroke, TextFormat, Ui};
 
 use super::Request;
-use super::command::Command;
+use super::command::{EDIT, MENU, Row, SETTINGS, ScreenCommand};
 use super::theme::{Palette, Type};
-use super::widgets::{bar, button, card, page, text};
+use super::widgets::{bar, button, card, page, pager, text};
 use crate::diagnostic::{Diagnostic, Excerpt, Report, Severity, count};
 
 /// Only one page is laid out, so a frame costs the same for any number of faults.
 const PER_PAGE: usize = 25;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum FaultsCommand {
+    Edit,
+    Reload,
+    Settings,
+    Menu,
+}
+
+impl ScreenCommand for FaultsCommand {
+    fn row(self) -> Row {
+        match self {
+            Self::Edit => EDIT,
+            Self::Reload => ("Reload", Modifiers::NONE, Some(Key::F5)),
+            Self::Settings => SETTINGS,
+            Self::Menu => MENU,
+        }
+    }
+}
 
 pub struct Faults {
     path: PathBuf,
@@ -34,15 +53,20 @@ impl Faults {
             ui,
             &name,
             "",
-            &[Command::Edit, Command::Reload, Command::Settings, Command::Menu],
+            &[
+                FaultsCommand::Edit,
+                FaultsCommand::Reload,
+                FaultsCommand::Settings,
+                FaultsCommand::Menu,
+            ],
         );
         bar::hints(
             ui,
             "",
             &[
-                (Command::Edit, "to edit"),
-                (Command::Reload, "to reload"),
-                (Command::Menu, "for the menu"),
+                (FaultsCommand::Edit, "to edit"),
+                (FaultsCommand::Reload, "to reload"),
+                (FaultsCommand::Menu, "for the menu"),
             ],
         );
         page::column(ui, self.page, |ui| {
@@ -66,10 +90,10 @@ impl Faults {
             self.pager_ui(ui);
         });
         match command? {
-            Command::Reload => Some(Request::Open(self.path.clone())),
-            Command::Edit => Some(Request::Edit(self.path.clone())),
-            Command::Settings => Some(Request::Settings),
-            _ => Some(Request::Menu),
+            FaultsCommand::Reload => Some(Request::Open(self.path.clone())),
+            FaultsCommand::Edit => Some(Request::Edit(self.path.clone())),
+            FaultsCommand::Settings => Some(Request::Settings),
+            FaultsCommand::Menu => Some(Request::Menu),
         }
     }
 
@@ -114,10 +138,10 @@ impl Faults {
         );
         ui.add_space(8.0);
         button::row(ui, |ui| {
-            if first > 1 && button::secondary(ui, Command::Previous) {
+            if first > 1 && button::secondary(ui, pager::PREVIOUS) {
                 self.page -= 1;
             }
-            if last < total && button::secondary(ui, Command::Next) {
+            if last < total && button::secondary(ui, pager::NEXT) {
                 self.page += 1;
             }
         });

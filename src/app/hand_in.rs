@@ -2,22 +2,27 @@
 
 use std::path::{Path, PathBuf};
 
-use egui::{Context, Ui};
+use egui::{Context, Modifiers, Ui};
 
 use super::background::BackgroundTask;
-use super::command::Command;
+use super::command::{DONE, Row};
 use super::picker::{self, Picker, Wanted, typed_path};
-use super::sitting::Sitting;
+use super::saved_session::SavedSession;
 use super::theme::{Palette, Type};
 use super::widgets::{button, dialog, field, text};
 use crate::classroom::Student;
-use crate::classroom::career::ending_title;
 use crate::classroom::record::Cover;
 use crate::host::settings::Settings;
 use crate::host::{data, saves};
+use crate::view::GameSummary;
+
+const BROWSE: Row = ("Browse…", Modifiers::NONE, None);
+const WRITE: Row = ("Write the file", Modifiers::NONE, None);
+const COPY_PATH: Row = ("Copy its path", Modifiers::NONE, None);
 
 pub struct HandIn {
-    sitting: Sitting,
+    summary: GameSummary,
+    saved: SavedSession,
     student: Student,
     folder: String,
     picker: Option<Picker>,
@@ -28,12 +33,13 @@ pub struct HandIn {
 
 impl HandIn {
     /// It starts with what was typed the last time.
-    pub fn new(sitting: Sitting, settings: &Settings) -> Self {
+    pub fn new(saved: SavedSession, settings: &Settings) -> Self {
         let student = Student { name: settings.student.clone(), id: settings.student_id.clone() };
         let last = Some(PathBuf::from(&settings.hand_in_folder)).filter(|folder| folder.is_dir());
         let folder = last.unwrap_or_else(data::downloads).display().to_string();
         Self {
-            sitting,
+            summary: saved.session().summary(),
+            saved,
             student,
             folder,
             picker: None,
@@ -64,15 +70,17 @@ impl HandIn {
     }
 
     fn form_ui(&mut self, ui: &mut Ui, settings: &mut Settings) -> bool {
-        let (palette, game) = (Palette::of(ui.ctx()), self.sitting.game());
-        text::heading(ui, Type::Title, &format!("Hand in {}", game.scenario().title()));
-        let ending = ending_title(game)
+        let (palette, game) = (Palette::of(ui.ctx()), &self.summary);
+        text::heading(ui, Type::Title, &format!("Hand in {}", game.scenario_title));
+        let ending = game
+            .ending
+            .as_ref()
             .map(|title| format!(", which ended at “{title}”"))
             .unwrap_or_default();
         let lead =
-            format!("Attempt {}, in {} play{ending}.", self.sitting.attempt(), game.mode().name());
+            format!("Attempt {}, in {} play{ending}.", self.saved.attempt(), game.mode.name());
         text::paragraph(ui, Type::Document, palette.ink, &lead);
-        if let Some(gap) = self.gap() {
+        if let Some(gap) = game.missing_from_hand_in() {
             text::paragraph(ui, Type::Document, palette.loss, &gap);
         }
 
@@ -89,12 +97,12 @@ impl HandIn {
         }
         field::caption(ui, "Folder to put the file in");
         let (folder, browse) =
-            field::beside(ui, "Folder to put the file in", &mut self.folder, Command::Pick);
+            field::beside(ui, "Folder to put the file in", &mut self.folder, BROWSE);
         if browse && self.picker.is_none() {
             self.picker = Some(picker::open(ui.ctx(), Wanted::Folder));
         }
         ui.add_space(6.0);
-        let file = self.student.file_name(game.scenario().id(), self.sitting.attempt());
+        let file = self.student.file_name(&game.scenario_id, self.saved.attempt());
         text::paragraph(ui, Type::Small, palette.soft_ink, &file);
         ui.add_space(6.0);
         ui.scope(|ui| {
@@ -109,34 +117,14 @@ impl HandIn {
         if named {
             id.request_focus();
         }
-        let (write, cancel) = button::row(ui, |ui| {
-            (button::primary(ui, Command::WriteHandIn), dialog::cancel_button(ui))
-        });
+        let (write, cancel) =
+            button::row(ui, |ui| (button::primary(ui, WRITE), dialog::cancel_button(ui)));
         if write || complete {
             self.trouble = self.write(settings).err();
             self.wants_focus = self.student.name.is_empty();
             ui.ctx().request_repaint();
         }
         cancel
-    }
-
-    /// What the instructor may expect, and won't find.
-    fn gap(&self) -> Option<String> {
-        let game = self.sitting.game();
-        let questions = game.questions();
-        match game.unanswered() {
-            _ if game.ending().is_none() => {
-                Some("This game is not finished, and the file will say so.".into())
-            }
-            0 => None,
-            1 if questions.len() == 1 => {
-                Some("Its question has no answer yet. The debrief asks it.".into())
-            }
-            blank => Some(format!(
-                "Unanswered: {blank} of its {} questions. The debrief asks them.",
-                questions.len()
-            )),
-        }
     }
 
     fn write(&mut self, settings: &mut Settings) -> Result<(), String> {
@@ -149,9 +137,9 @@ impl HandIn {
             typed_path(&self.folder).ok_or("type the path of a folder, or browse for one")?;
         let folder = std::path::absolute(&folder).unwrap_or(folder);
         let cover =
-            Cover { student: self.student.clone(), attempt: self.sitting.attempt(), path: None };
+            Cover { student: self.student.clone(), attempt: self.saved.attempt(), path: None };
         self.written = Some(
-            saves::hand_in(self.sitting.game(), &cover, &folder)
+            saves::hand_in(self.saved.session().game(), &cover, &folder)
                 .map_err(|error| error.to_string())?,
         );
         (settings.student, settings.student_id) = (cover.student.name, cover.student.id);
@@ -169,8 +157,8 @@ fn receipt_ui(ui: &mut Ui, path: &Path) -> bool {
     text::paragraph(ui, Type::Document, palette.ink, next);
     ui.add_space(20.0);
     button::row(ui, |ui| {
-        let done = dialog::default_button(ui, Command::Close);
-        if button::secondary(ui, Command::CopyPath) {
+        let done = dialog::default_button(ui, DONE);
+        if button::secondary(ui, COPY_PATH) {
             ui.ctx().copy_text(path);
         }
         done

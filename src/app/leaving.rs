@@ -1,16 +1,20 @@
 //! Nothing is lost on the way out of a screen: a game is saved, and anything else is asked about.
 
-use egui::{Context, ViewportCommand};
+use egui::{Context, Key, Modifiers, ViewportCommand};
 
-use super::command::Command;
+use super::command::Row;
+use super::saved_session::{SaveNews, SavedSession};
 use super::script::Script;
-use super::sitting::{News, Sitting};
 use super::widgets::dialog;
 use super::{App, Screen};
 use crate::play::Mode;
 
 /// The most seconds of typing that a crash can lose.
 const TYPING: f64 = 1.0;
+
+const START_AGAIN: Row = ("Start again", Modifiers::NONE, None);
+const LEAVE: Row = ("Leave the game", Modifiers::NONE, None);
+const KEEP_PLAYING: Row = ("Keep playing", Modifiers::NONE, Some(Key::Escape));
 
 pub(super) enum Exit {
     To(Screen),
@@ -31,31 +35,31 @@ impl App {
         matches!(&self.screen, Screen::Workbench(bench) if bench.is_unsaved())
     }
 
-    /// It first tries to save.
+    /// Whether the game is still unsaved after one more try.
     pub(super) fn would_lose_play(&mut self) -> bool {
-        self.screen.sitting().is_some_and(|sitting| {
-            sitting.catch_up();
-            sitting.failure().is_some()
+        self.screen.saved().is_some_and(|saved| {
+            saved.save_if_needed();
+            saved.failure().is_some()
         })
     }
 
     /// Saves what is being typed, and passes on the news of any save.
-    pub(super) fn keep_game(&mut self, ctx: &Context) {
-        let Some(sitting) = self.screen.sitting() else { return };
+    pub(super) fn autosave(&mut self, ctx: &Context) {
+        let Some(saved) = self.screen.saved() else { return };
         let now = ctx.input(|input| input.time);
-        self.typing_since = sitting.has_unsaved_words().then_some(self.typing_since.unwrap_or(now));
+        self.typing_since = saved.has_unsaved_words().then_some(self.typing_since.unwrap_or(now));
         match self.typing_since.map(|since| since + TYPING - now) {
             Some(wait) if wait > 0.0 => ctx.request_repaint_after_secs(wait as f32),
-            Some(_) => sitting.catch_up(),
+            Some(_) => saved.save_if_needed(),
             None => {}
         }
-        let Some(news) = sitting.take_news() else { return };
-        self.alert = if let News::Trouble(told) = news { Some(told) } else { None };
+        let Some(news) = saved.take_news() else { return };
+        self.alert = if let SaveNews::Trouble(told) = news { Some(told) } else { None };
         ctx.request_repaint();
     }
 
     pub(super) fn ask_before_leaving(&mut self, ctx: &Context) {
-        let failure = self.screen.sitting().and_then(|sitting| sitting.failure());
+        let failure = self.screen.saved().and_then(|saved| saved.failure());
         let loss = failure
             .map(|reason| format!("{reason} If you leave now, what is not saved will be lost."));
         let answer = match (&self.leaving, &self.screen) {
@@ -65,16 +69,10 @@ impl App {
                 let kept =
                     "What you have decided stays in your career. The new game is another attempt.";
                 let detail = loss.as_deref().unwrap_or(kept);
-                dialog::confirm(
-                    ctx,
-                    "Restart this game?",
-                    detail,
-                    Command::StartOver,
-                    Command::Stay,
-                )
+                dialog::confirm(ctx, "Restart this game?", detail, START_AGAIN, KEEP_PLAYING)
             }
             _ => loss.map_or(Some(true), |loss| {
-                dialog::confirm(ctx, "This game is not saved", &loss, Command::Leave, Command::Stay)
+                dialog::confirm(ctx, "This game is not saved", &loss, LEAVE, KEEP_PLAYING)
             }),
         };
         let Some(agreed) = answer else { return };
@@ -92,10 +90,10 @@ impl App {
 }
 
 impl Screen {
-    fn sitting(&mut self) -> Option<&mut Sitting> {
+    fn saved(&mut self) -> Option<&mut SavedSession> {
         match self {
-            Self::Play(player) => Some(&mut player.sitting),
-            Self::Debrief(debriefing) => Some(&mut debriefing.sitting),
+            Self::Play(player) => Some(&mut player.saved),
+            Self::Debrief(debriefing) => Some(&mut debriefing.saved),
             _ => None,
         }
     }

@@ -18,8 +18,8 @@ mod pictures;
 mod player;
 mod preferences;
 mod rules;
+mod saved_session;
 mod script;
-mod sitting;
 mod theme;
 mod widgets;
 mod window;
@@ -36,9 +36,10 @@ use crate::host::saves::Saves;
 use crate::host::sound::Speaker;
 use crate::host::{data, random_seed};
 use crate::play::{Game, GameOptions, Mode};
+use crate::view::Session;
 use background::BackgroundTask;
 use career::CareerScreen;
-use command::{Command, ScreenCommand};
+use command::{HELP, PageCommand, ScreenCommand};
 use debrief::Debriefing;
 use faults::Faults;
 use form::{Form, Purpose};
@@ -50,8 +51,8 @@ use picker::{Picker, Wanted};
 use player::{Brief, Player};
 use preferences::{Dialog, Preferences};
 use rules::Rules;
+use saved_session::SavedSession;
 use script::Script;
-use sitting::Sitting;
 use widgets::{bar, dialog};
 use workbench::{Opened, Workbench};
 
@@ -108,17 +109,24 @@ enum Request {
     Play(Script, Mode),
     Restart(Script, Mode),
     /// A game at any point of play.
-    Resume(Sitting),
-    /// A saved game.
-    Continue(Sitting),
+    Resume(SavedSession),
     /// Of a finished game.
-    Debrief(Sitting),
-    HandIn(Sitting),
+    Debrief(SavedSession),
+    HandIn(SavedSession),
     Career,
     Grade,
     Rules,
     Settings,
     Help,
+}
+
+impl From<PageCommand> for Request {
+    fn from(command: PageCommand) -> Self {
+        match command {
+            PageCommand::Settings => Self::Settings,
+            PageCommand::Menu => Self::Menu,
+        }
+    }
 }
 
 impl App {
@@ -146,7 +154,7 @@ impl App {
             preferences,
             speaker,
             fixed,
-            career: CareerScreen::new(saves.list(), &menu.shelf.scenarios()),
+            career: CareerScreen::new(saves.list(), &menu.scenarios.all()),
             saves,
             typing_since: None,
             menu,
@@ -167,25 +175,24 @@ impl App {
         !pictures::are_ready(&self.ctx)
     }
 
-    fn grant(&mut self, ctx: &Context, request: Request) {
+    fn handle(&mut self, ctx: &Context, request: Request) {
         match request {
             Request::Menu => self.go(Screen::Menu),
             Request::Open(path) => self.open(&path),
             Request::Brief(script) => self.go(Screen::Brief(Brief::new(script))),
             Request::Play(script, mode) => self.go(self.new_game(&script, mode)),
             Request::Restart(script, mode) => self.leaving = Some(Exit::Restart(script, mode)),
-            Request::Resume(sitting) => self.go(Screen::Play(Box::new(Player::resume(sitting)))),
-            Request::Continue(sitting) => self.go(Screen::Play(Box::new(Player::recall(sitting)))),
+            Request::Resume(saved) => self.go(Screen::Play(Box::new(Player::new(saved)))),
             // The game goes along, so there is nothing to lose.
-            Request::Debrief(sitting) => {
-                self.enter(Screen::Debrief(Box::new(Debriefing::new(ctx, sitting))))
+            Request::Debrief(saved) => {
+                self.enter(Screen::Debrief(Box::new(Debriefing::new(ctx, saved))))
             }
-            Request::HandIn(sitting) => {
-                self.handing_in = Some(HandIn::new(sitting, &self.preferences.settings))
+            Request::HandIn(saved) => {
+                self.handing_in = Some(HandIn::new(saved, &self.preferences.settings))
             }
             Request::Career => self.go(Screen::Career(0)),
             Request::Grade => self.go(Screen::Grading(Box::default())),
-            Request::Rules => self.go(Screen::Rules(Rules::new(&self.menu.shelf.scenarios()))),
+            Request::Rules => self.go(Screen::Rules(Rules::new(&self.menu.scenarios.all()))),
             Request::Settings => self.preferences.showing = Some(Dialog::Settings),
             Request::Help => self.preferences.showing = Some(Dialog::Explanation),
             Request::Browse if self.picker.is_some() => {}
@@ -201,23 +208,27 @@ impl App {
             self.fixed.clone().unwrap_or_else(|| GameOptions::seeded(random_seed()).with_office());
         options.mode = mode;
         let game = Game::new(script.scenario.clone(), options);
-        Screen::Play(Box::new(Player::new(Sitting::new(
-            game,
+        Screen::Play(Box::new(Player::new(SavedSession::new(
+            Session::new(game),
             self.saves.slot(script.path.as_deref()),
         ))))
     }
 
     fn play_cues(&mut self) {
         let Screen::Play(player) = &mut self.screen else { return };
-        let heard = player.cues.drain(..).filter(|_| self.preferences.settings.sound);
-        heard.for_each(|cue| self.speaker.play(cue));
+        for cue in player.cues.drain(..) {
+            if self.preferences.settings.sound {
+                self.speaker.play(cue);
+            }
+        }
     }
 
     fn enter(&mut self, screen: Screen) {
         if matches!(screen, Screen::Brief(_)) {
             pictures::forget_files(&self.ctx);
         }
-        (self.screen, self.alert) = (screen, None);
+        self.screen = screen;
+        self.alert = None;
         self.opened += 1;
         self.read_games();
     }
@@ -225,7 +236,7 @@ impl App {
     /// Reads the saved games again, if they are on show.
     fn read_games(&mut self) {
         if matches!(self.screen, Screen::Menu | Screen::Career(_)) {
-            self.career = CareerScreen::new(self.saves.list(), &self.menu.shelf.scenarios());
+            self.career = CareerScreen::new(self.saves.list(), &self.menu.scenarios.all());
         }
     }
 
@@ -253,8 +264,8 @@ impl App {
             Screen::Faults(faults) => faults.ui(ui),
             Screen::Workbench(bench) => bench.ui(ui),
         });
-        let help = Command::Help.pressed(ui).then_some(Request::Help);
-        // Before the request is granted, so that the key which raises the question can't also answer it.
+        let help = HELP.pressed(ui).then_some(Request::Help);
+        // Before the request is handled, so that the key which raises the question can't also answer it.
         if self
             .handing_in
             .take_if(|hand_in| hand_in.ui(&ctx, &mut self.preferences.settings))
@@ -266,9 +277,9 @@ impl App {
         self.form_ui(&ctx);
         self.ask_before_leaving(&ctx);
         if let Some(request) = request.inner.or(help) {
-            self.grant(&ctx, request);
+            self.handle(&ctx, request);
         }
-        self.keep_game(&ctx);
+        self.autosave(&ctx);
         self.play_cues();
         if ctx.input(|input| !input.raw.hovered_files.is_empty()) {
             dialog::drop_target(&ctx);
@@ -289,7 +300,9 @@ impl eframe::App for App {
             ] {
                 ctx.send_viewport_cmd(command);
             }
-            (self.leaving, self.form, self.handing_in) = (Some(Exit::Quit), None, None);
+            self.leaving = Some(Exit::Quit);
+            self.form = None;
+            self.handing_in = None;
         }
     }
 

@@ -3,14 +3,15 @@
 use std::path::Path;
 
 use egui::gui_zoom::kb_shortcuts::{ZOOM_IN, ZOOM_IN_SECONDARY, ZOOM_OUT, ZOOM_RESET};
-use egui::{Context, Ui};
+use egui::{Context, Key, Modifiers, Ui};
 
-use super::command::Command;
+use super::command::{DONE, HELP, Row};
 use super::motion;
 use super::theme::{Palette, Type};
 use super::widgets::{button, dialog, switch, text};
 use crate::host::settings::{Settings, SettingsFile};
 
+const GOT_IT: Row = ("Got it", Modifiers::NONE, Some(Key::Escape));
 const TEXT_SIZES: [u16; 5] = [100, 125, 150, 175, 200];
 
 const EXPLANATION: [(&str, &str); 4] = [
@@ -150,8 +151,7 @@ impl Preferences {
         });
         ui.add_space(12.0);
         button::row(ui, |ui| {
-            match (dialog::default_button(ui, Command::Close), button::secondary(ui, Command::Help))
-            {
+            match (dialog::default_button(ui, DONE), button::secondary(ui, HELP)) {
                 (true, _) => None,
                 (_, true) => Some(Dialog::Explanation),
                 _ => Some(Dialog::Settings),
@@ -171,7 +171,7 @@ fn explanation_ui(ui: &mut Ui) -> Option<Dialog> {
         ui.add_space(4.0);
     }
     ui.add_space(12.0);
-    (!dialog::default_button(ui, Command::Understood)).then_some(Dialog::Explanation)
+    (!dialog::default_button(ui, GOT_IT)).then_some(Dialog::Explanation)
 }
 
 fn apply(ctx: &Context, settings: &Settings) {

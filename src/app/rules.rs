@@ -2,15 +2,17 @@
 
 use std::sync::Arc;
 
-use egui::Ui;
+use egui::{Key, Modifiers, Ui};
 
 use super::Request;
-use super::command::{Command, ScreenCommand};
+use super::command::{PageCommand, Row, ScreenCommand};
 use super::theme::{Palette, Type};
 use super::widgets::{bar, button, card, field, page, switch, text};
 use crate::codes::{Book, Clause};
 use crate::library;
 use crate::scenario::Scenario;
+
+const FIND: Row = ("Find", Modifiers::COMMAND, Some(Key::F));
 
 pub struct Rules {
     rules: Vec<Rule>,
@@ -50,11 +52,11 @@ impl Rules {
 
     pub fn ui(&mut self, ui: &mut Ui) -> Option<Request> {
         let palette = Palette::of(ui.ctx());
-        let command = bar::top(ui, "Rules", "", &[Command::Settings, Command::Menu]);
+        let command = bar::top(ui, "Rules", "", &[PageCommand::Settings, PageCommand::Menu]);
         bar::hints(
             ui,
             "Arrows to scroll",
-            &[(Command::Find, "to search"), (Command::Menu, "for the menu")],
+            &[(FIND, "to search"), (PageCommand::Menu.row(), "for the menu")],
         );
         page::column(ui, "rules", |ui| {
             text::heading(ui, Type::Display, "The rules of the profession");
@@ -77,18 +79,18 @@ impl Rules {
                 text::section(ui, &format!("{} ({})", book.name, book.edition));
                 text::paragraph(ui, Type::Hearsay, palette.soft_ink, &book.about);
                 ui.add_space(12.0);
-                rules.iter().for_each(|rule| clause_ui(ui, rule.clause, Some(&rule.cited)));
+                for rule in rules {
+                    clause_ui(ui, rule.clause, Some(&rule.cited));
+                }
             }
         });
-        command.map(
-            |command| if command == Command::Settings { Request::Settings } else { Request::Menu },
-        )
+        command.map(Request::from)
     }
 
     fn filters_ui(&mut self, ui: &mut Ui) {
         field::caption(ui, "Search by word, number or scenario");
         let search = field::search(ui, "Search the rules", &mut self.search);
-        if Command::Find.pressed(ui) {
+        if FIND.pressed(ui) {
             search.request_focus();
             search.scroll_to_me(None);
         }

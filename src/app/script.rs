@@ -1,10 +1,10 @@
-//! A scenario, with the place where its pictures are.
+//! A scenario, with the file that its pictures are beside.
 
 use std::path::Path;
 use std::sync::Arc;
 
 use super::widgets::sheet::Art;
-use crate::scenario::{NodeId, Scenario};
+use crate::scenario::{Scenario, Text};
 
 #[derive(Clone)]
 pub struct Script {
@@ -14,12 +14,7 @@ pub struct Script {
 }
 
 impl Script {
-    /// The node's picture, or else the scenario's.
-    pub fn art(&self, node: Option<NodeId>) -> Art<'_> {
-        let own = node.and_then(|node| self.scenario.node(node).heading()?.art.as_ref());
-        Art {
-            name: own.or(self.scenario.art.as_ref()).map(|art| &art.text),
-            scenario: self.path.as_ref(),
-        }
+    pub fn art<'a>(&'a self, name: Option<&'a Text>) -> Art<'a> {
+        Art { name, scenario: self.path.as_ref() }
     }
 }

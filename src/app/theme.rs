@@ -12,6 +12,8 @@ use egui::{
 pub const CORNER: f32 = 6.0;
 /// The width at which a line of the story holds about 80 characters.
 pub const MEASURE: f32 = 740.0;
+/// The most bytes that are laid out as one text. egui needs about 200 bytes for each letter.
+pub const LONGEST_TEXT: usize = 8_000;
 
 pub static INTER: &[u8] = include_bytes!("../../assets/fonts/Inter-Regular.otf");
 pub static INTER_BOLD: &[u8] = include_bytes!("../../assets/fonts/Inter-SemiBold.otf");
@@ -238,12 +240,15 @@ impl Type {
         }
     }
 
-    pub fn job(self, text: &str, color: Color32) -> LayoutJob {
-        let text = if matches!(self, Self::Eyebrow | Self::Brand) {
-            text.to_uppercase()
-        } else {
-            text.to_owned()
-        };
+    /// Text past [`LONGEST_TEXT`] is cut off, with a note that says so.
+    pub fn job(self, whole: &str, color: Color32) -> LayoutJob {
+        let mut text = whole[..whole.floor_char_boundary(LONGEST_TEXT)].to_owned();
+        if text.len() < whole.len() {
+            text += "… [too long to show here]";
+        }
+        if matches!(self, Self::Eyebrow | Self::Brand) {
+            text = text.to_uppercase();
+        }
         LayoutJob::single_section(text, self.format(color))
     }
 }

@@ -6,8 +6,9 @@ use std::sync::Arc;
 use rustc_hash::FxHashMap;
 use unicode_normalization::UnicodeNormalization;
 
-use super::journal::{Entry, JournalWriter, Standing};
+use super::journal::{Entry, JournalWriter};
 use super::luck::{self, Dice, MAX_SEED, Stream};
+use super::standing::Standing;
 use super::step::{Input, Need, Sink, State, StepEvent, advance};
 use super::visit::{OfficeState, Opinion, Rumour, Visit};
 use crate::diagnostic::{closest, list, quoted};
@@ -41,7 +42,8 @@ pub struct GameOptions {
 }
 
 /// The way of play. The rules are the same in both.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Serialize)]
+#[serde(rename_all = "lowercase")]
 pub enum Mode {
     /// The meters show, and the player may go back.
     #[default]

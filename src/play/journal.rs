@@ -1,8 +1,9 @@
 //! What the player has seen, with every `if` already judged, ready for a front end to draw.
 
+use super::standing::Standing;
 use super::step::{Sink, State, StepEvent};
 use super::visit::Visit;
-use crate::scenario::{Kind, Lesson, Link, NodeId, Paragraph, Scenario, Scores, Speaker, Text};
+use crate::scenario::{Kind, Lesson, Link, NodeId, Paragraph, Scenario, Speaker, Text};
 
 #[derive(Clone, Debug)]
 pub enum Entry {
@@ -58,20 +59,35 @@ pub struct ShownLesson {
     pub cites: Vec<Text>,
 }
 
-/// The eight figures at one moment.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Standing {
-    pub scores: Scores,
-    pub satisfaction: i16,
-}
-
-impl Standing {
-    pub fn of(scenario: &Scenario, scores: Scores) -> Self {
-        Self { scores, satisfaction: scenario.client.satisfaction(scores) }
-    }
+/// The scores on either side of a step.
+#[derive(Clone, Copy, Debug)]
+pub struct ScoreChange {
+    pub before: Standing,
+    pub after: Standing,
 }
 
 impl Entry {
+    /// For an entry that can move the scores.
+    pub fn change(&self) -> Option<ScoreChange> {
+        let before = match self {
+            Self::Choice(decision) => decision.before,
+            Self::Event(page) => page.before,
+            Self::Visit(visit) => visit.before,
+            Self::Scene(_) | Self::Ending(_) | Self::Roll { .. } => return None,
+        };
+        Some(ScoreChange { before, after: self.standing()? })
+    }
+
+    /// The scores once this entry has happened. A roll doesn't record them.
+    pub fn standing(&self) -> Option<Standing> {
+        match self {
+            Self::Choice(decision) => Some(decision.after),
+            Self::Scene(page) | Self::Event(page) | Self::Ending(page) => Some(page.after),
+            Self::Visit(visit) => Some(visit.answer.as_ref().map_or(visit.before, |it| it.after)),
+            Self::Roll { .. } => None,
+        }
+    }
+
     /// The story's own words: a node's texts, or a choice's outcomes.
     pub fn lines(&self) -> &[Line] {
         match self {

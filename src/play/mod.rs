@@ -6,6 +6,7 @@ mod journal;
 pub mod luck;
 pub mod reflection;
 pub mod replay;
+mod standing;
 mod state;
 pub mod step;
 mod transcript;
@@ -13,6 +14,7 @@ mod visit;
 pub mod visitors;
 
 pub use game::{Game, GameOptions, Mode, PlayError};
-pub use journal::{Decision, Document, Entry, Line, Page, ShownLesson, Standing};
+pub use journal::{Decision, Entry, Line, Page, ShownLesson};
+pub use standing::Standing;
 pub use transcript::Transcript;
 pub use visit::{Rumour, Visit};

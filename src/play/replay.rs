@@ -94,6 +94,13 @@ impl Game {
         Some(self.rewound(last))
     }
 
+    /// The game as it stood before the choice at this index.
+    pub(crate) fn before_decision(&self, index: usize) -> Option<Self> {
+        let moves = self.moves();
+        let mut choices = (0..moves.len()).filter(|&at| matches!(moves[at], Move::Choice { .. }));
+        Some(self.rewound(choices.nth(index)?))
+    }
+
     /// The same game, with the same luck, after only its first `count` moves.
     /// Going back makes it a practice game.
     pub(crate) fn rewound(&self, count: usize) -> Self {

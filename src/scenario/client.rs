@@ -46,19 +46,6 @@ impl Client {
         }
     }
 
-    /// A satisfaction in words: "Dana is uneasy".
-    pub fn mood(&self, satisfaction: i16) -> String {
-        let mood = match satisfaction {
-            ..20 => "furious",
-            20..35 => "unhappy",
-            35..55 => "uneasy",
-            55..70 => "hopeful",
-            70..85 => "pleased",
-            _ => "delighted",
-        };
-        format!("{} is {mood}", self.person.name)
-    }
-
     /// From 0 to 100, in whole numbers; a half rounds up.
     #[inline]
     pub fn satisfaction(&self, scores: Scores) -> i16 {

@@ -4,7 +4,6 @@ mod causes;
 mod odds;
 #[cfg(test)]
 mod tests;
-mod words;
 
 pub use causes::{Consequence, Luck};
 pub use odds::Odds;
@@ -32,8 +31,6 @@ pub struct Review {
     pub decision: Decision,
     /// The choice's effects before clamping, as for the choices not taken.
     pub effects: Effects,
-    /// The argument of `Game::rewound` that returns to this decision.
-    pub moves_before: usize,
     /// The lessons of the events that came before the next decision.
     pub aftermath: Vec<ShownLesson>,
     /// The odds of this game's ending before the decision, and after it. None for the early
@@ -131,7 +128,6 @@ impl Debrief {
 
     fn read_journal(&mut self, choice_results: &[[causes::ChoiceResult; 3]]) {
         let scenario = self.game.scenario();
-        let mut moves = 0;
         for entry in self.game.entries() {
             match (entry, self.reviews.last_mut()) {
                 (Entry::Choice(decision), _) => {
@@ -161,21 +157,18 @@ impl Debrief {
                     self.reviews.push(Review {
                         decision: decision.clone(),
                         effects,
-                        moves_before: moves,
                         aftermath: Vec::new(),
                         odds: None,
                         not_taken,
                     });
-                    moves += 1;
                 }
-                (Entry::Visit(_), _) => moves += 1,
                 (Entry::Event(page), Some(review)) => {
                     review.aftermath.extend(page.lessons.iter().cloned())
                 }
                 (Entry::Event(page) | Entry::Ending(page), _) => {
                     self.lessons.extend(page.lessons.iter().cloned())
                 }
-                (Entry::Scene(_) | Entry::Roll { .. }, _) => {}
+                (Entry::Scene(_) | Entry::Roll { .. } | Entry::Visit(_), _) => {}
             }
         }
         self.chart.push(self.game.standing());

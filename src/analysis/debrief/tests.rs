@@ -150,8 +150,8 @@ fn trying_again_from_a_decision_keeps_the_luck_and_the_visits() {
             game.respond(crate::Response::Talk);
             game.pick(if game.at() == Some("kickoff") { 1 } else { 0 });
         }
-        for review in Debrief::of(&game).unwrap().reviews {
-            let again = game.rewound(review.moves_before);
+        for (index, review) in Debrief::of(&game).unwrap().reviews.iter().enumerate() {
+            let again = game.before_decision(index).unwrap();
             assert_eq!((again.scene().is_some(), again.standing()), (true, review.decision.before));
         }
     }

@@ -2,60 +2,76 @@
 
 use std::time::{Duration, SystemTime};
 
-use egui::Ui;
+use egui::{Modifiers, Ui};
 
 use crate::app::Request;
-use crate::app::command::{Command, ScreenCommand};
-use crate::app::sitting::Sitting;
+use crate::app::command::{HAND_IN, Row, ScreenCommand};
+use crate::app::saved_session::SavedSession;
 use crate::app::theme::{Palette, Type};
 use crate::app::widgets::button::{self, Weight};
 use crate::app::widgets::{card, text};
-use crate::classroom::career::ending_title;
 use crate::diagnostic::count;
 use crate::host::saves::SavedGame;
-use crate::play::Entry;
+use crate::view::{GameSummary, Session};
 
-/// `commands` are among Continue, Debrief and Hand in. The first is the way forward.
-pub fn ui(ui: &mut Ui, saved: &SavedGame, heading: &str, commands: &[Command]) -> Option<Request> {
-    let (palette, game, attempt) = (Palette::of(ui.ctx()), &saved.game, saved.slot.cover.attempt);
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum GameCommand {
+    Continue,
+    Debrief,
+    HandIn,
+}
+
+impl ScreenCommand for GameCommand {
+    fn row(self) -> Row {
+        match self {
+            Self::Continue => ("Continue", Modifiers::NONE, None),
+            Self::Debrief => ("Debrief", Modifiers::NONE, None),
+            Self::HandIn => HAND_IN,
+        }
+    }
+}
+
+/// The first of `commands` is the way forward.
+pub fn ui(
+    ui: &mut Ui,
+    saved: &SavedGame,
+    heading: &str,
+    commands: &[GameCommand],
+) -> Option<Request> {
+    let (palette, game, attempt) =
+        (Palette::of(ui.ctx()), GameSummary::of(&saved.game), saved.slot.cover.attempt);
     let words = |ui: &mut Ui| {
         let when = ago(SystemTime::now().duration_since(saved.modified).unwrap_or_default());
         text::paragraph(ui, Type::Eyebrow, palette.accent, heading);
-        text::paragraph(ui, Type::Choice, palette.ink, &progress(saved));
+        text::paragraph(ui, Type::Choice, palette.ink, &game.progress());
         text::paragraph(
             ui,
             Type::Small,
             palette.soft_ink,
-            &format!("Attempt {attempt} · {} · {when}", game.mode().name()),
+            &format!("Attempt {attempt} · {} · {when}", game.mode.name()),
         );
     };
     let buttons = |ui: &mut Ui| {
-        let given = |&(index, &command): &(usize, &Command)| {
-            let leads = index == 0 && game.ending().is_none();
+        let mut given = None;
+        for (index, &command) in commands.iter().enumerate() {
+            let leads = index == 0 && game.ending.is_none();
             let button =
                 button::draw(ui, command, if leads { Weight::Primary } else { Weight::Secondary });
-            let name =
-                format!("{}: {}, attempt {attempt}", command.label(), game.scenario().title());
+            let name = format!("{}: {}, attempt {attempt}", command.label(), game.scenario_title);
             ui.ctx().accesskit_node_builder(button.id, |node| node.set_label(name));
-            button.clicked() && !button.double_clicked()
-        };
-        commands.iter().enumerate().filter(given).last().map(|(_, &command)| command)
+            if button.clicked() && !button.double_clicked() {
+                given = Some(command);
+            }
+        }
+        given
     };
     let given = card::frame(ui, |ui| button::beside(ui, commands, 220.0, words, buttons))?;
-    let sitting = Sitting::new(game.clone(), saved.slot.clone());
+    let session = SavedSession::new(Session::at_last_move(saved.game.clone()), saved.slot.clone());
     Some(match given {
-        Command::OpenDebrief => Request::Debrief(sitting),
-        Command::HandIn => Request::HandIn(sitting),
-        _ => Request::Continue(sitting),
+        GameCommand::Debrief => Request::Debrief(session),
+        GameCommand::HandIn => Request::HandIn(session),
+        GameCommand::Continue => Request::Resume(session),
     })
-}
-
-/// It gives no score, since an unfinished game may be assessed.
-fn progress(saved: &SavedGame) -> String {
-    let made =
-        saved.game.entries().iter().filter(|entry| matches!(entry, Entry::Choice(_))).count();
-    ending_title(&saved.game)
-        .map_or_else(|| format!("At decision {}", made + 1), |title| format!("Ended at “{title}”"))
 }
 
 fn ago(age: Duration) -> String {

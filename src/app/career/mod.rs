@@ -6,7 +6,7 @@ mod profile;
 use egui::Ui;
 
 use super::Request;
-use super::command::Command;
+use super::command::PageCommand;
 use super::theme::{Palette, Type};
 use super::widgets::page::{self, Place};
 use super::widgets::{bar, card, text};
@@ -14,6 +14,8 @@ use crate::classroom::Version;
 use crate::classroom::career::Career;
 use crate::host::saves::SavedGames;
 use crate::library;
+use crate::view::{BriefView, GameSummary};
+use entry::GameCommand;
 
 const SHEETS: [&str; 3] = ["Profile", "Games", "Rules met"];
 const WIDTH: f32 = 940.0;
@@ -33,9 +35,13 @@ impl CareerScreen {
 
     /// `sheet` is an index into the sheets.
     pub fn ui(&self, ui: &mut Ui, sheet: &mut usize) -> Option<Request> {
-        let command = bar::top(ui, "Your career", "", &[Command::Settings, Command::Menu]);
+        let command = bar::top(ui, "Your career", "", &[PageCommand::Settings, PageCommand::Menu]);
         *sheet = bar::sheets(ui, &SHEETS, *sheet, Place::centred(ui, WIDTH).margins[0]);
-        bar::hints(ui, "1–3 for the sheets · Arrows to scroll", &[(Command::Menu, "for the menu")]);
+        bar::hints(
+            ui,
+            "1–3 for the sheets · Arrows to scroll",
+            &[(PageCommand::Menu, "for the menu")],
+        );
         let Place { area, margins } = Place::centred(ui, WIDTH);
         let request = page::scrolling(ui, ("career", *sheet), area, margins, |ui| {
             self.errors_ui(ui);
@@ -46,9 +52,7 @@ impl CareerScreen {
             }
             None
         });
-        request.or(command.map(|command| {
-            if command == Command::Settings { Request::Settings } else { Request::Menu }
-        }))
+        request.or(command.map(Request::from))
     }
 
     fn errors_ui(&self, ui: &mut Ui) {
@@ -72,17 +76,17 @@ impl CareerScreen {
         text::paragraph(ui, Type::Document, Palette::of(ui.ctx()).soft_ink, lead);
         let mut request = None;
         for project in self.career.projects.iter().filter(|project| !project.games.is_empty()) {
-            text::section(ui, project.scenario.title());
+            text::section(ui, &BriefView::of(&project.scenario).title);
             for &index in &project.games {
                 let saved = &self.saves.games[index];
-                let (heading, onward) = match saved.game.ending() {
-                    None => ("Under way", Command::ContinueGame),
+                let (heading, onward) = match GameSummary::of(&saved.game).ending {
+                    None => ("Under way", GameCommand::Continue),
                     Some(_) if project.first_result == Some(index) => {
-                        ("First result", Command::OpenDebrief)
+                        ("First result", GameCommand::Debrief)
                     }
-                    Some(_) => ("Another try", Command::OpenDebrief),
+                    Some(_) => ("Another try", GameCommand::Debrief),
                 };
-                request = entry::ui(ui, saved, heading, &[onward, Command::HandIn]).or(request);
+                request = entry::ui(ui, saved, heading, &[onward, GameCommand::HandIn]).or(request);
                 ui.add_space(10.0);
             }
         }
@@ -95,8 +99,11 @@ impl CareerScreen {
         let lead = "A rule comes here once a lesson of a finished game has cited it, whether you kept it or broke it.";
         text::paragraph(ui, Type::Document, palette.soft_ink, lead);
         for rules in self.career.rules.chunk_by(|a, b| std::ptr::eq(a.0, b.0)) {
-            text::section(ui, &format!("{} ({})", rules[0].0.name, rules[0].0.edition));
-            rules.iter().for_each(|(_, clause)| super::rules::clause_ui(ui, clause, None));
+            let (book, _) = rules[0];
+            text::section(ui, &format!("{} ({})", book.name, book.edition));
+            for (_, clause) in rules {
+                super::rules::clause_ui(ui, clause, None);
+            }
         }
         ui.add_space(16.0);
         text::paragraph(ui, Type::Small, palette.soft_ink, &library::codes().caveat);

@@ -6,6 +6,7 @@ use crate::app::theme::{Palette, Type};
 use crate::app::widgets::{card, meter, text, tiles};
 use crate::classroom::career::{Career, Project};
 use crate::scenario::Category;
+use crate::view::BriefView;
 
 /// Past this, a row of marks can't be counted at a glance.
 const MOST_MARKS: usize = 12;
@@ -65,7 +66,7 @@ fn tallies_ui(ui: &mut Ui, career: &Career) {
 /// An ending that is still to be found keeps its title to itself.
 fn project_ui(ui: &mut Ui, project: &Project) {
     let palette = Palette::of(ui.ctx());
-    text::subheading(ui, project.scenario.title());
+    text::subheading(ui, &BriefView::of(&project.scenario).title);
     let (rect, _) = ui.allocate_exact_size(vec2(ui.available_width(), 22.0), Sense::hover());
     for mark in (0..project.endings).take_while(|_| project.endings <= MOST_MARKS) {
         let fill = if mark < project.found.len() { palette.accent } else { palette.card };

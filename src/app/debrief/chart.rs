@@ -1,68 +1,73 @@
-//! The eight figures over the game: a small chart each, on one scale, with the client's targets shaded in.
+//! The scores over the game: a small chart each, on one scale, with the client's targets shaded in.
 
 use egui::{
     Align2, Id, Painter, Pos2, Rect, Role, Sense, Shape, Stroke, StrokeKind, Ui, WidgetInfo, pos2,
     vec2,
 };
 
-use crate::analysis::debrief::Debrief;
 use crate::app::theme::{CORNER, Palette, Type};
 use crate::app::widgets::{change, text, tiles};
-use crate::scenario::{Category, Measure};
+use crate::view::debrief::{ChartView, DebriefView};
 
 const HEIGHT: f32 = 160.0;
 
-pub fn ui(ui: &mut Ui, debrief: &Debrief) {
-    let measures: Vec<_> =
-        [Measure::Satisfaction].into_iter().chain(Category::all().map(Measure::Score)).collect();
+pub fn ui(ui: &mut Ui, debrief: &DebriefView) {
+    let charts: Vec<_> = [&debrief.satisfaction].into_iter().chain(&debrief.scores).collect();
     // The pointer on one chart reads the same moment off all of them.
     let id = Id::unique("moment of the chart");
     let moment = ui
         .data(|data| data.get_temp::<Option<usize>>(id))
         .flatten()
-        .filter(|&at| at < debrief.chart.len());
+        .filter(|&at| at < debrief.satisfaction.values.len());
     let mut pointed = None;
     // Two or four across leave no row short.
     let grid = tiles::Grid::new(ui, 190.0, if ui.available_width() >= 810.0 { 4 } else { 2 });
-    grid.show(ui, measures.len(), |ui, index| {
-        pointed = panel(ui, debrief, measures[index], moment).or(pointed)
+    grid.show(ui, charts.len(), |ui, index| {
+        pointed = panel(ui, debrief, charts[index], moment).or(pointed)
     });
     if pointed != moment {
         ui.data_mut(|data| data.insert_temp(id, pointed));
         ui.ctx().request_repaint();
     }
     ui.add_space(10.0);
-    let ring =
-        if debrief.turning_point.is_some() { " The red ring is the turning point." } else { "" };
+    let ring = if debrief.turning_point.decision.is_some() {
+        " The red ring is the turning point."
+    } else {
+        ""
+    };
     let key = format!(
-        "Each figure after each decision, and how far it moved in all. The shaded band is what the client wanted.{ring}"
+        "Each score after each decision, and how far it moved in all. The shaded band is what the client wanted.{ring}"
     );
     text::paragraph(ui, Type::Small, Palette::of(ui.ctx()).soft_ink, &key);
 }
 
 /// Shows the figure at `moment`, or else at the ending. Returns the moment under the pointer.
-fn panel(ui: &mut Ui, debrief: &Debrief, measure: Measure, moment: Option<usize>) -> Option<usize> {
-    let (palette, client) = (Palette::of(ui.ctx()), &debrief.game.scenario().client);
-    let values: Vec<_> =
-        debrief.chart.iter().map(|standing| client.read(measure, standing.scores)).collect();
-    let target = client.targets.iter().find(|target| Measure::Score(target.category) == measure);
+fn panel(
+    ui: &mut Ui,
+    debrief: &DebriefView,
+    chart: &ChartView,
+    moment: Option<usize>,
+) -> Option<usize> {
+    let palette = Palette::of(ui.ctx());
+    let (values, target) = (&chart.values, chart.target.as_ref());
+    let is_satisfaction = std::ptr::eq(chart, &debrief.satisfaction);
     let (rect, response) =
         ui.allocate_exact_size(vec2(ui.available_width(), HEIGHT), Sense::hover());
     response.widget_info(|| {
         let figures: Vec<_> = values.iter().map(i16::to_string).collect();
         let wanted = target
-            .map(|target| format!(" The client wanted it {}.", target.wanted()))
+            .map(|target| format!(" The client wanted it {}.", target.wanted))
             .unwrap_or_default();
-        let spoken = format!("{} over the game: {}.{wanted}", measure.title(), figures.join(", "));
+        let spoken = format!("{} over the game: {}.{wanted}", chart.name, figures.join(", "));
         WidgetInfo::labeled(Role::Image, true, spoken)
     });
 
     let painter = ui.painter();
-    let ground = if measure == Measure::Satisfaction { palette.sheet } else { palette.card };
+    let ground = if is_satisfaction { palette.sheet } else { palette.card };
     painter.rect(rect, CORNER, ground, Stroke::new(1.0, palette.rule), StrokeKind::Inside);
     let (last, head) = (values.len() - 1, rect.top() + 20.0);
     let (now, then) = moment.map_or((last, 0), |moment| (moment, moment.saturating_sub(1)));
-    let name = if measure == Measure::Satisfaction { "Satisfaction" } else { measure.title() };
+    let name = if is_satisfaction { "Satisfaction" } else { chart.name };
     let name = text::paint(
         painter,
         pos2(rect.left() + 12.0, head),
@@ -85,7 +90,7 @@ fn panel(ui: &mut Ui, debrief: &Debrief, measure: Measure, moment: Option<usize>
     let step = plot.width() / last.max(1) as f32;
     let level = |value: i16| plot.bottom() - plot.height() * f32::from(value) / 100.0;
     if let Some(target) = target {
-        let (least, most) = target.range();
+        let (least, most) = (target.at_least.unwrap_or(0), target.at_most.unwrap_or(100));
         painter.rect_filled(
             Rect::from_x_y_ranges(plot.x_range(), level(most)..=level(least)),
             0.0,
@@ -106,7 +111,7 @@ fn panel(ui: &mut Ui, debrief: &Debrief, measure: Measure, moment: Option<usize>
         painter.vline(points[moment].x, plot.y_range(), Stroke::new(1.0, palette.pencil));
     }
     line(painter, &points, step >= 10.0);
-    if let Some(turn) = debrief.turning_point {
+    if let Some(turn) = debrief.turning_point.decision {
         painter.circle_stroke(points[turn + 1], 7.0, Stroke::new(1.8, palette.loss));
     }
     response

@@ -5,12 +5,11 @@ use std::sync::Arc;
 use anyhow::Context;
 use egui::Ui;
 
-use crate::analysis::debrief::Debrief;
 use crate::app::form::Purpose;
 use crate::app::widgets::bar;
 use crate::app::widgets::export::{ExportJob, Exporter};
 use crate::pages::debrief_page;
-use crate::scenario::Scenario;
+use crate::view::DebriefView;
 
 #[derive(Default)]
 pub struct Export {
@@ -20,10 +19,9 @@ pub struct Export {
 }
 
 impl Export {
-    pub fn begin(&mut self, scenario: &Scenario) {
-        let path = std::env::home_dir()
-            .unwrap_or_default()
-            .join(format!("{}-debrief.html", scenario.id()));
+    pub fn begin(&mut self, scenario_id: &str) {
+        let path =
+            std::env::home_dir().unwrap_or_default().join(format!("{scenario_id}-debrief.html"));
         self.exporter.begin(Purpose::Export, &path);
         self.news = None;
     }
@@ -32,7 +30,7 @@ impl Export {
         self.exporter.is_working()
     }
 
-    pub fn ui(&mut self, ui: &mut Ui, debrief: &Arc<Debrief>) {
+    pub fn ui(&mut self, ui: &mut Ui, debrief: &Arc<DebriefView>) {
         let written = self.exporter.ui(ui.ctx(), |_| {
             let debrief = debrief.clone();
             let make =

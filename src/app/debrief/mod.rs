@@ -1,6 +1,7 @@
 //! The debrief of a finished game: first its questions, and only then its answers.
 
 mod chart;
+mod command;
 mod decisions;
 mod export;
 mod questions;
@@ -13,12 +14,13 @@ use egui::{Context, Ui};
 
 use super::Request;
 use super::background::BackgroundTask;
-use super::command::{Command, ScreenCommand};
-use super::sitting::Sitting;
+use super::command::ScreenCommand;
+use super::saved_session::SavedSession;
 use super::theme::{Palette, Type};
 use super::widgets::page::{self, Place};
 use super::widgets::{bar, button, text};
-use crate::analysis::debrief::Debrief;
+use crate::view::{DebriefView, GameSummary};
+use command::{BarCommand, SheetCommand};
 use export::Export;
 
 /// The sheets of the answers, in the order of their keys.
@@ -26,7 +28,8 @@ const SHEETS: [&str; 3] = ["How it went", "Your decisions", "To discuss"];
 const WIDTH: f32 = 940.0;
 
 pub struct Debriefing {
-    pub sitting: Sitting,
+    pub saved: SavedSession,
+    summary: GameSummary,
     step: Step,
     /// An index into [`SHEETS`].
     sheet: usize,
@@ -35,21 +38,22 @@ pub struct Debriefing {
 
 enum Step {
     Asking { wants_focus: bool },
-    Working(Option<BackgroundTask<Debrief>>),
+    Working(Option<BackgroundTask<DebriefView>>),
     Failed(String),
-    Ready(Arc<Debrief>),
+    Ready(Arc<DebriefView>),
 }
 
 impl Debriefing {
     /// Starts at the game's questions, unless all have an answer.
-    pub fn new(ctx: &Context, sitting: Sitting) -> Self {
+    pub fn new(ctx: &Context, saved: SavedSession) -> Self {
         let mut debriefing = Self {
-            sitting,
+            summary: saved.session().summary(),
+            saved,
             step: Step::Asking { wants_focus: true },
             sheet: 0,
             export: Export::default(),
         };
-        if debriefing.sitting.game().unanswered() == 0 {
+        if debriefing.summary.unanswered == 0 {
             debriefing.reveal(ctx);
         }
         debriefing
@@ -57,12 +61,12 @@ impl Debriefing {
 
     /// Goes on to the answers.
     fn reveal(&mut self, ctx: &Context) {
-        if self.sitting.has_unsaved_words() {
-            self.sitting.catch_up();
+        if self.saved.has_unsaved_words() {
+            self.saved.save_if_needed();
         }
-        let game = self.sitting.game().clone();
+        let session = self.saved.session().clone();
         let work = move || {
-            Debrief::of(&game).ok_or_else(|| "this game is not over; play it to an ending".into())
+            session.debrief().ok_or_else(|| "this game is not over; play it to an ending".into())
         };
         self.step = Step::Working(Some(BackgroundTask::start(ctx, work)));
     }
@@ -72,18 +76,19 @@ impl Debriefing {
     }
 
     pub fn ui(&mut self, ui: &mut Ui) -> Option<Request> {
-        if let Step::Working(chore) = &mut self.step
-            && let Some(result) = BackgroundTask::finish(chore)
+        if let Step::Working(task) = &mut self.step
+            && let Some(result) = BackgroundTask::finish(task)
         {
             self.step = result.map_or_else(Step::Failed, |debrief| Step::Ready(debrief.into()));
         }
-        let commands = [Command::Export, Command::HandIn, Command::Settings, Command::Menu];
+        let commands =
+            [BarCommand::Export, BarCommand::HandIn, BarCommand::Settings, BarCommand::Menu];
         let commands = &commands[usize::from(!matches!(self.step, Step::Ready(_)))..];
-        let command = bar::top(ui, self.sitting.script().scenario.title(), "The debrief", commands);
+        let command = bar::top(ui, &self.summary.scenario_title, "The debrief", commands);
         let (mut request, mut go_on) = (None, false);
         match &mut self.step {
             Step::Asking { wants_focus } => {
-                go_on = questions::ui(ui, &mut self.sitting, std::mem::take(wants_focus))
+                go_on = questions::ui(ui, &mut self.saved, std::mem::take(wants_focus))
             }
             Step::Working(_) => drop(page::column(ui, "working", |ui| {
                 text::paragraph(
@@ -102,7 +107,7 @@ impl Debriefing {
                     &text::sentence(reason),
                 );
                 ui.add_space(16.0);
-                go_on = button::primary(ui, Command::Reload);
+                go_on = button::primary(ui, SheetCommand::Reload);
             }),
             Step::Ready(debrief) => {
                 let debrief = debrief.clone();
@@ -116,19 +121,22 @@ impl Debriefing {
             ui.ctx().request_repaint();
         }
         match command {
-            Some(Command::Export) => self.export.begin(self.sitting.game().scenario()),
-            Some(Command::HandIn) => return Some(Request::HandIn(self.sitting.clone())),
-            Some(Command::Settings) => return Some(Request::Settings),
-            Some(_) => return Some(Request::Menu),
+            Some(BarCommand::Export) => self.export.begin(&self.summary.scenario_id),
+            Some(BarCommand::HandIn) => return Some(Request::HandIn(self.saved.clone())),
+            Some(BarCommand::Settings) => return Some(Request::Settings),
+            Some(BarCommand::Menu) => return Some(Request::Menu),
             None => {}
         }
         request
     }
 
-    fn answers_ui(&mut self, ui: &mut Ui, debrief: &Arc<Debrief>) -> Option<Request> {
+    fn answers_ui(&mut self, ui: &mut Ui, debrief: &Arc<DebriefView>) -> Option<Request> {
         self.sheet = bar::sheets(ui, &SHEETS, self.sheet, Place::centred(ui, WIDTH).margins[0]);
         self.export.ui(ui, debrief);
-        let keys = [(Command::Export, "to export"), (Command::PlayAgain, "to play again")];
+        let keys = [
+            (BarCommand::Export.row(), "to export"),
+            (SheetCommand::PlayAgain.row(), "to play again"),
+        ];
         bar::hints(ui, "1–3 for the sheets · Arrows to scroll", &keys);
         let (Place { area, margins }, sheet) = (Place::centred(ui, WIDTH), self.sheet);
         let (mut retry, mut again) = (None, false);
@@ -144,16 +152,17 @@ impl Debriefing {
             }
             ui.add_space(24.0);
             if sheet + 1 == SHEETS.len() {
-                again = button::primary(ui, Command::PlayAgain);
-            } else if button::primary(ui, Command::NextSheet) {
+                again = button::primary(ui, SheetCommand::PlayAgain);
+            } else if button::primary(ui, SheetCommand::NextSheet) {
                 self.sheet += 1;
                 ui.ctx().request_repaint();
             }
             ui.add_space(12.0);
         });
-        if again || Command::PlayAgain.pressed(ui) {
-            return Some(Request::Play(self.sitting.script().clone(), debrief.game.mode()));
+        if again || SheetCommand::PlayAgain.pressed(ui) {
+            return Some(Request::Play(self.saved.script().clone(), debrief.mode));
         }
-        retry.map(|moves| Request::Resume(self.sitting.tried_again(moves)))
+        let earlier = self.saved.session().tried_again(retry?).ok()?;
+        Some(Request::Resume(self.saved.next_attempt(earlier)))
     }
 }

@@ -3,58 +3,48 @@
 use egui::{Color32, Sense, Shape, Stroke, Ui, Vec2, vec2};
 
 use super::chart;
-use crate::analysis::debrief::{Debrief, Odds};
 use crate::app::theme::{Palette, Type};
 use crate::app::widgets::{card, speech, text};
+use crate::view::DebriefView;
 
-pub fn ui(ui: &mut Ui, debrief: &Debrief) {
-    let (palette, game) = (Palette::of(ui.ctx()), &debrief.game);
-    let scenario = game.scenario();
+pub fn ui(ui: &mut Ui, debrief: &DebriefView) {
+    let palette = Palette::of(ui.ctx());
     text::paragraph(
         ui,
         Type::Eyebrow,
         palette.accent,
-        &format!("Your ending · {} play", game.mode().name()),
+        &format!("Your ending · {} play", debrief.mode.name()),
     );
-    text::heading(ui, Type::Display, scenario.node(debrief.ending).title().unwrap_or("The ending"));
+    text::heading(ui, Type::Display, &debrief.ending);
     // In ink whatever it says, since no satisfaction is a win.
-    speech::beside(ui, &speech::client_face(scenario), speech::PORTRAIT, |ui| {
-        text::paragraph(ui, Type::Story, palette.ink, &debrief.verdict());
+    speech::beside(ui, &debrief.client, speech::PORTRAIT, |ui| {
+        text::paragraph(ui, Type::Story, palette.ink, &debrief.verdict);
     });
     ui.add_space(18.0);
     chart::ui(ui, debrief);
 
     text::section(ui, "What the client really wanted");
-    for wish in debrief.wishes() {
+    for wish in &debrief.wishes {
         ui.horizontal_top(|ui| {
             mark(ui, wish.met);
-            ui.vertical(|ui| text::paragraph(ui, Type::Document, palette.ink, &wish.tell()));
+            ui.vertical(|ui| text::paragraph(ui, Type::Document, palette.ink, &wish.text));
         });
         ui.add_space(4.0);
     }
 
     text::section(ui, "The turning point");
     card::flagged(ui, palette.loss, |ui| {
-        text::paragraph(ui, Type::Story, palette.ink, &debrief.tell_turning_point());
-        if let Some((before, after)) =
-            debrief.turning_point.and_then(|index| debrief.reviews[index].odds)
-        {
+        text::paragraph(ui, Type::Story, palette.ink, &debrief.turning_point.text);
+        if let Some(change) = &debrief.turning_point.odds {
             ui.add_space(8.0);
-            odds(ui, "Before", before, palette.pencil);
-            odds(ui, "After", after, palette.loss);
+            odds(ui, "Before", change.before, palette.pencil);
+            odds(ui, "After", change.after, palette.loss);
         }
         ui.add_space(8.0);
-        text::paragraph(ui, Type::Small, palette.soft_ink, Debrief::METHOD);
+        text::paragraph(ui, Type::Small, palette.soft_ink, debrief.method);
     });
-    findings(
-        ui,
-        "What was luck",
-        palette.caution,
-        debrief.luck.iter().map(|luck| debrief.tell_luck(luck)),
-    );
-    let consequences =
-        debrief.consequences.iter().map(|consequence| debrief.tell_consequence(consequence));
-    findings(ui, "What came back", palette.accent, consequences);
+    findings(ui, "What was luck", palette.caution, &debrief.luck);
+    findings(ui, "What came back", palette.accent, &debrief.consequences);
 }
 
 /// A tick or a cross. The words beside it say which.
@@ -72,7 +62,7 @@ fn mark(ui: &mut Ui, met: bool) {
 }
 
 /// The sentence above gives the figure.
-fn odds(ui: &mut Ui, when: &str, odds: Odds, color: Color32) {
+fn odds(ui: &mut Ui, when: &str, share: f64, color: Color32) {
     let palette = Palette::of(ui.ctx());
     let (rect, _) =
         ui.allocate_exact_size(vec2(ui.available_width().min(560.0), 22.0), Sense::hover());
@@ -85,27 +75,22 @@ fn odds(ui: &mut Ui, when: &str, odds: Odds, color: Color32) {
     let track = rect.with_min_x(rect.left() + 56.0).shrink2(vec2(0.0, 7.0));
     ui.painter().rect_filled(track, 4.0, palette.track);
     ui.painter().rect_filled(
-        track.with_max_x(track.left() + track.width() * odds.share as f32),
+        track.with_max_x(track.left() + track.width() * share as f32),
         4.0,
         color,
     );
 }
 
 /// Nothing at all, if there are none.
-fn findings(
-    ui: &mut Ui,
-    heading: &str,
-    color: Color32,
-    sentences: impl ExactSizeIterator<Item = String>,
-) {
-    if sentences.len() == 0 {
+fn findings(ui: &mut Ui, heading: &str, color: Color32, sentences: &[String]) {
+    if sentences.is_empty() {
         return;
     }
     text::section(ui, heading);
     card::flagged(ui, color, |ui| {
-        for (index, sentence) in sentences.enumerate() {
+        for (index, sentence) in sentences.iter().enumerate() {
             ui.add_space(if index == 0 { 0.0 } else { 12.0 });
-            text::paragraph(ui, Type::Document, Palette::of(ui.ctx()).ink, &sentence);
+            text::paragraph(ui, Type::Document, Palette::of(ui.ctx()).ink, sentence);
         }
     });
 }

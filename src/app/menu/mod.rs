@@ -1,21 +1,68 @@
 //! The list of scenarios, and the ways to open a file.
 
 mod recent;
-mod shelf;
+mod scenarios;
 
-use egui::{Align, Layout, Margin, TextEdit, Ui, vec2};
+use egui::{Align, Key, Layout, Margin, Modifiers, TextEdit, Ui, vec2};
 
-use super::command::Command;
+use super::command::{HELP, Row, SETTINGS, ScreenCommand};
 use super::form::Purpose;
 use super::picker::typed_path;
 use super::theme::{Palette, Type};
 use super::widgets::{bar, button, field, page, text};
 use super::{Request, cover};
 use crate::host::saves;
-use shelf::Shelf;
+use scenarios::ScenarioList;
+
+const OPEN_PATH: Row = ("Open", Modifiers::NONE, None);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum MenuCommand {
+    Help,
+    Settings,
+    Career,
+    Rules,
+    Grade,
+    Browse,
+    New,
+    Import,
+    EditFile,
+}
+
+impl ScreenCommand for MenuCommand {
+    fn row(self) -> Row {
+        match self {
+            Self::Help => HELP,
+            Self::Settings => SETTINGS,
+            Self::Career => ("Career", Modifiers::NONE, Some(Key::C)),
+            Self::Rules => ("Rules", Modifiers::NONE, Some(Key::R)),
+            Self::Grade => ("Grade a class", Modifiers::NONE, Some(Key::G)),
+            Self::Browse => ("Open a file…", Modifiers::COMMAND, Some(Key::O)),
+            Self::New => ("New…", Modifiers::COMMAND, Some(Key::N)),
+            Self::Import => ("Import from Twine…", Modifiers::COMMAND, Some(Key::I)),
+            Self::EditFile => ("Edit a file…", Modifiers::COMMAND, Some(Key::E)),
+        }
+    }
+}
+
+impl From<MenuCommand> for Request {
+    fn from(command: MenuCommand) -> Self {
+        match command {
+            MenuCommand::Help => Self::Help,
+            MenuCommand::Settings => Self::Settings,
+            MenuCommand::Career => Self::Career,
+            MenuCommand::Rules => Self::Rules,
+            MenuCommand::Grade => Self::Grade,
+            MenuCommand::Browse => Self::Browse,
+            MenuCommand::New => Self::Form(Purpose::New),
+            MenuCommand::Import => Self::Form(Purpose::Import),
+            MenuCommand::EditFile => Self::Form(Purpose::Edit),
+        }
+    }
+}
 
 pub struct Menu {
-    pub shelf: Shelf,
+    pub scenarios: ScenarioList,
     path: String,
     dialog_gave_nothing: bool,
     /// An attempt to open a file has just ended, and what it led to may have pushed the field out of sight.
@@ -25,7 +72,7 @@ pub struct Menu {
 impl Menu {
     pub fn new() -> Self {
         Self {
-            shelf: Shelf::new(),
+            scenarios: ScenarioList::new(),
             path: String::new(),
             dialog_gave_nothing: false,
             attempted: false,
@@ -37,15 +84,15 @@ impl Menu {
     }
 
     pub fn ui(&mut self, ui: &mut Ui, saved: &saves::SavedGames) -> Option<Request> {
-        let command = bar::top(ui, "", "", &[Command::Help, Command::Settings]);
+        let command = bar::top(ui, "", "", &[MenuCommand::Help, MenuCommand::Settings]);
         bar::hints(
             ui,
             &format!("1–{} for a scenario · Tab to move", crate::library::SCENARIOS.len().min(9)),
             &[
-                (Command::Career, "for your career"),
-                (Command::Rules, "for the rules"),
-                (Command::Browse, "for a file"),
-                (Command::New, "to write one"),
+                (MenuCommand::Career, "for your career"),
+                (MenuCommand::Rules, "for the rules"),
+                (MenuCommand::Browse, "for a file"),
+                (MenuCommand::New, "to write one"),
             ],
         );
         let place = page::Place::centred(ui, 1216.0);
@@ -53,15 +100,13 @@ impl Menu {
             cover::ui(ui);
             let entered = welcome_ui(ui).or(recent::ui(ui, saved));
             text::section(ui, "Scenarios");
-            let picked = self.shelf.ui(ui);
+            let picked = self.scenarios.ui(ui);
             text::section(ui, "A scenario of your own");
             let opened = self.open_ui(ui);
             text::section(ui, "Write a scenario");
             write_ui(ui).or(opened).or(picked).or(entered)
         });
-        request.or(command.map(|command| {
-            if command == Command::Help { Request::Help } else { Request::Settings }
-        }))
+        request.or(command.map(Request::from))
     }
 
     fn open_ui(&mut self, ui: &mut Ui) -> Option<Request> {
@@ -69,12 +114,11 @@ impl Menu {
         let mut request = None;
         let row = vec2(ui.available_width(), button::HEIGHT);
         ui.allocate_ui_with_layout(row, Layout::left_to_right(Align::Center), |ui| {
-            if button::secondary(ui, Command::Browse) {
+            if button::secondary(ui, MenuCommand::Browse) {
                 request = Some(Request::Browse);
             }
-            let width = ui.available_width()
-                - button::width(ui, Command::OpenPath)
-                - ui.spacing().item_spacing.x;
+            let width =
+                ui.available_width() - button::width(ui, OPEN_PATH) - ui.spacing().item_spacing.x;
             let field = TextEdit::singleline(&mut self.path)
                 .hint_text("or type its path")
                 .margin(Margin::symmetric(12, 11));
@@ -87,7 +131,7 @@ impl Menu {
                 ui.scroll_to_rect(field.rect.expand(32.0), None);
             }
             let entered = field::entered(&field);
-            if button::secondary(ui, Command::OpenPath) || entered {
+            if button::secondary(ui, OPEN_PATH) || entered {
                 request = typed_path(&self.path).map(Request::Open);
                 field.request_focus();
                 self.attempted = true;
@@ -106,30 +150,26 @@ impl Menu {
 
 /// The pitch, with the ways to the other screens beside it, or below it in a narrow window.
 fn welcome_ui(ui: &mut Ui) -> Option<Request> {
-    let doors = [Command::Career, Command::Rules, Command::Grade];
+    let commands = [MenuCommand::Career, MenuCommand::Rules, MenuCommand::Grade];
     let pitch = |ui: &mut Ui| {
         text::heading(ui, Type::Title, "Every line is a decision");
         let pitch = "You are the project architect. Each scene offers three ways forward, and none is free.";
         text::paragraph(ui, Type::Story, Palette::of(ui.ctx()).soft_ink, pitch);
     };
-    let asked = button::beside(ui, &doors, 480.0, pitch, |ui| {
-        doors.map(|command| button::secondary(ui, command))
-    });
-    [Request::Career, Request::Rules, Request::Grade]
-        .into_iter()
-        .zip(asked)
-        .find(|door| door.1)
-        .map(|door| door.0)
+    button::beside(ui, &commands, 480.0, pitch, |ui| buttons(ui, &commands))
 }
 
 fn write_ui(ui: &mut Ui) -> Option<Request> {
-    let ways = [
-        (Command::New, Purpose::New),
-        (Command::Import, Purpose::Import),
-        (Command::EditFile, Purpose::Edit),
-    ];
-    let asked = |ui: &mut Ui| {
-        ways.map(|(command, purpose)| button::secondary(ui, command).then_some(purpose))
-    };
-    button::row(ui, asked).into_iter().flatten().next().map(Request::Form)
+    let commands = [MenuCommand::New, MenuCommand::Import, MenuCommand::EditFile];
+    button::row(ui, |ui| buttons(ui, &commands))
+}
+
+fn buttons(ui: &mut Ui, commands: &[MenuCommand]) -> Option<Request> {
+    let mut request = None;
+    for &command in commands {
+        if button::secondary(ui, command) {
+            request = Some(command.into());
+        }
+    }
+    request
 }

@@ -1,14 +1,15 @@
 //! The client's brief, read before play. What the client wants most stays hidden.
 
-use egui::Ui;
+use egui::{Key, Modifiers, Ui};
 
 use crate::app::Request;
-use crate::app::command::{Command, ScreenCommand};
+use crate::app::command::{Digit, EDIT, MENU, Row, SETTINGS, ScreenCommand};
 use crate::app::script::Script;
 use crate::app::theme::{MEASURE, Palette, Type};
 use crate::app::widgets::page::{self, Parts, Place};
 use crate::app::widgets::{bar, button, card, sheet, speech, switch, text, tiles};
 use crate::play::Mode;
+use crate::view::BriefView;
 
 const MODES: [(Mode, &str, &str); 2] = [
     (
@@ -23,31 +24,51 @@ const MODES: [(Mode, &str, &str); 2] = [
     ),
 ];
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum BriefCommand {
+    Begin,
+    Edit,
+    Settings,
+    Menu,
+}
+
+impl ScreenCommand for BriefCommand {
+    fn row(self) -> Row {
+        match self {
+            Self::Begin => ("Begin", Modifiers::NONE, Some(Key::Enter)),
+            Self::Edit => EDIT,
+            Self::Settings => SETTINGS,
+            Self::Menu => MENU,
+        }
+    }
+}
+
 pub struct Brief {
+    view: BriefView,
     script: Script,
     mode: Mode,
 }
 
 impl Brief {
     pub fn new(script: Script) -> Self {
-        Self { script, mode: Mode::Practice }
+        Self { view: BriefView::of(&script.scenario), script, mode: Mode::Practice }
     }
 
     pub fn ui(&mut self, ui: &mut Ui) -> Option<Request> {
-        let commands = &[Command::Edit, Command::Settings, Command::Menu]
+        let commands = &[BriefCommand::Edit, BriefCommand::Settings, BriefCommand::Menu]
             [usize::from(self.script.path.is_none())..];
-        let command = bar::top(ui, self.script.scenario.title(), "The brief", commands);
+        let command = bar::top(ui, &self.view.title, "The brief", commands);
         bar::hints(
             ui,
             "1 or 2 for the way to play",
-            &[(Command::Begin, "to begin"), (Command::Menu, "for the menu")],
+            &[(BriefCommand::Begin, "to begin"), (BriefCommand::Menu, "for the menu")],
         );
         let place = Place::centred(ui, MEASURE + 120.0);
         Some(match page::compose(ui, "brief", place, self).or(command)? {
-            Command::Begin => Request::Play(self.script.clone(), self.mode),
-            Command::Edit => Request::Edit(self.script.path.as_deref()?.into()),
-            Command::Settings => Request::Settings,
-            _ => Request::Menu,
+            BriefCommand::Begin => Request::Play(self.script.clone(), self.mode),
+            BriefCommand::Edit => Request::Edit(self.script.path.as_deref()?.into()),
+            BriefCommand::Settings => Request::Settings,
+            BriefCommand::Menu => Request::Menu,
         })
     }
 
@@ -55,7 +76,7 @@ impl Brief {
         tiles::Grid::new(ui, 260.0, 2).show(ui, MODES.len(), |ui, index| {
             let (mode, name, line) = MODES[index];
             if switch::explained(ui, index + 1, name, line, self.mode == mode)
-                || Command::Choose(index).pressed(ui)
+                || Digit(index).pressed(ui)
             {
                 self.mode = mode;
                 ui.ctx().request_repaint();
@@ -65,23 +86,23 @@ impl Brief {
 }
 
 impl Parts for Brief {
-    type Answer = Command;
+    type Command = BriefCommand;
 
     fn picture(&mut self, ui: &mut Ui, room: f32) {
-        sheet::sheet(ui, self.script.art(None), room);
+        sheet::sheet(ui, self.script.art(self.view.art.as_ref()), room);
     }
 
     fn story(&mut self, ui: &mut Ui) -> f32 {
         let palette = Palette::of(ui.ctx());
-        let scenario = &self.script.scenario;
-        if let Some(topic) = &scenario.topic {
+        let brief = &self.view;
+        if let Some(topic) = &brief.topic {
             text::paragraph(ui, Type::Eyebrow, palette.accent, topic);
         }
-        text::heading(ui, Type::Display, scenario.title());
-        if let Some(summary) = scenario.summary() {
+        text::heading(ui, Type::Display, &brief.title);
+        if let Some(summary) = &brief.summary {
             text::paragraph(ui, Type::Story, palette.ink, summary);
         }
-        if let Some(notice) = scenario.notice() {
+        if let Some(notice) = &brief.notice {
             ui.add_space(16.0);
             card::flagged(ui, palette.caution, |ui| {
                 text::paragraph(ui, Type::Eyebrow, palette.soft_ink, "Content notice");
@@ -90,8 +111,8 @@ impl Parts for Brief {
             });
         }
         ui.add_space(20.0);
-        let client = &scenario.client.person;
-        speech::beside(ui, &speech::client_face(scenario), 68.0, |ui| {
+        let client = &brief.client;
+        speech::beside(ui, client, 68.0, |ui| {
             text::paragraph(ui, Type::Eyebrow, palette.accent, "Your client");
             text::paragraph(ui, Type::Subtitle, palette.ink, &client.name);
             if let Some(role) = &client.role {
@@ -104,13 +125,13 @@ impl Parts for Brief {
         0.0
     }
 
-    fn actions(&mut self, ui: &mut Ui) -> Option<Command> {
+    fn actions(&mut self, ui: &mut Ui) -> Option<BriefCommand> {
         ui.add_space(8.0);
-        let beside = ui.available_width() - button::width(ui, Command::Begin) - 20.0;
+        let beside = ui.available_width() - button::width(ui, BriefCommand::Begin) - 20.0;
         let begun = if beside < 600.0 {
             self.modes_ui(ui);
             ui.add_space(12.0);
-            button::primary(ui, Command::Begin)
+            button::primary(ui, BriefCommand::Begin)
         } else {
             let row = ui.horizontal_top(|ui| {
                 let modes = ui.vertical(|ui| {
@@ -120,11 +141,11 @@ impl Parts for Brief {
                 ui.add_space(9.0);
                 ui.vertical(|ui| {
                     ui.add_space((modes.response.rect.height() - button::HEIGHT) / 2.0);
-                    button::primary(ui, Command::Begin)
+                    button::primary(ui, BriefCommand::Begin)
                 })
             });
             row.inner.inner
         };
-        begun.then_some(Command::Begin)
+        begun.then_some(BriefCommand::Begin)
     }
 }

@@ -2,38 +2,36 @@
 
 use egui::Ui;
 
-use super::{is_page, standing, story, visit};
+use super::{story, visit};
 use crate::app::theme::Type;
-use crate::app::widgets::{exhibit, text};
-use crate::play::Entry;
-use crate::scenario::Scenario;
+use crate::app::widgets::{change, exhibit, pager, text};
+use crate::view::{Body, Passage};
 
-/// While the scores are `sealed`, it says nothing of what moved.
-pub fn ui(ui: &mut Ui, scenario: &Scenario, read: &[Entry], sealed: bool) {
+const PER_PAGE: usize = 100;
+
+pub fn ui(ui: &mut Ui, history: &[Passage]) {
     text::heading(ui, Type::Display, "The story so far");
-    let mut decisions = 0;
-    for entry in read.iter().filter(|entry| is_page(scenario, entry, sealed)) {
-        match entry {
-            Entry::Scene(page) => {
-                decisions += 1;
-                text::section(ui, &format!("Decision {decisions}"));
-                story::prose(ui, scenario, page, "The situation");
-                exhibit::exhibits(ui, scenario, &page.exhibits);
-            }
-            Entry::Choice(decision) => story::consequences(ui, scenario, decision),
-            Entry::Event(page) => {
-                text::section(ui, "Meanwhile");
-                story::prose(ui, scenario, page, "What happened");
-            }
-            Entry::Ending(page) => {
-                text::section(ui, "The ending");
-                story::prose(ui, scenario, page, "The ending");
-            }
-            Entry::Visit(visit) => visit::retold(ui, visit),
-            Entry::Roll { .. } => {}
+    pager::show(ui, "pages of the story", history.len(), PER_PAGE, |ui, shown| {
+        for passage in &history[shown] {
+            passage_ui(ui, passage);
         }
-        if let Some((before, after)) = standing::moved_by(entry).filter(|_| !sealed) {
-            standing::changes(ui, before, after);
-        }
+    });
+}
+
+fn passage_ui(ui: &mut Ui, passage: &Passage) {
+    if !matches!(passage.body, Body::Outcome { .. }) {
+        text::section(ui, &passage.place);
     }
+    let title = |untitled| passage.title.as_deref().unwrap_or(untitled);
+    match &passage.body {
+        Body::Scene { lines, exhibits, .. } => {
+            story::prose(ui, title("The situation"), lines);
+            exhibit::exhibits(ui, exhibits);
+        }
+        Body::Outcome { label, lines } => story::outcome(ui, label, lines),
+        Body::Event { lines } => story::prose(ui, title("What happened"), lines),
+        Body::Ending { lines } => story::prose(ui, passage.heading(), lines),
+        Body::Visit(visit) => visit::retold(ui, visit),
+    }
+    change::chips(ui, &passage.changes);
 }

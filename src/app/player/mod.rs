@@ -1,40 +1,42 @@
-//! Playing a scenario. The game runs ahead to its next decision; the player reads up to it, a page at a time.
+//! Playing a scenario: draws the session's page, and sends it the player's actions.
 
 mod brief;
+mod command;
 mod desk;
 mod history;
-mod sealed;
-pub mod standing;
+mod mood;
+mod scores;
 mod story;
 #[cfg(test)]
 mod tests;
 mod visit;
+
+use std::cmp::Ordering;
 
 use egui::Ui;
 
 pub use brief::Brief;
 
 use super::Request;
-use super::command::{Command, ScreenCommand};
-use super::sitting::{Act, Sitting};
-use super::widgets::exhibit::Folder;
+use super::command::ScreenCommand;
+use super::saved_session::SavedSession;
+use super::widgets::exhibit::ExhibitTabs;
 use super::widgets::stage::Stage;
 use super::widgets::{bar, page};
 use crate::art::Mood;
 use crate::host::sound::Cue;
 use crate::office::Response;
-use crate::play::{Entry, Game, Mode, Standing, Visit};
-use crate::scenario::{Scenario, Scores};
-use standing::Figures;
+use crate::view::{Action, Body, PageView, Passage, Prompt, Refused};
+use command::PlayCommand;
 
 pub struct Player {
-    pub sitting: Sitting,
-    /// The entry of the journal that is on screen; always a page.
-    reading: usize,
+    pub saved: SavedSession,
+    page: PageView,
     /// Counts the pages shown, so that none inherits the scroll of another.
     turns: u64,
-    folder: Folder,
-    in_history: bool,
+    exhibits: ExhibitTabs,
+    /// The history, while it is open.
+    history: Option<Vec<Passage>>,
     /// The desk, while the page is a visit.
     stage: Option<Stage>,
     /// The desk, while the last visitor walks away from it.
@@ -44,199 +46,113 @@ pub struct Player {
 }
 
 impl Player {
-    /// At the first page of a new game.
-    pub fn new(sitting: Sitting) -> Self {
-        Self::at(sitting, 0)
-    }
-
-    /// At the page where a game waits: a scene, a visit or its ending.
-    pub fn resume(sitting: Sitting) -> Self {
-        let last = sitting.game().entries().len() - 1;
-        Self::at(sitting, last)
-    }
-
-    /// At the last thing that the player did, since what came of it may not have been read.
-    pub fn recall(sitting: Sitting) -> Self {
-        let did = |entry: &Entry| {
-            matches!(entry, Entry::Choice(_) | Entry::Visit(Visit { answer: Some(_), .. }))
-        };
-        let page = sitting.game().entries().iter().rposition(did).unwrap_or(0);
-        Self::at(sitting, page)
-    }
-
-    fn at(sitting: Sitting, page: usize) -> Self {
-        let (folder, cues) = (Folder::default(), Vec::new());
+    pub fn new(saved: SavedSession) -> Self {
         let mut player = Self {
-            sitting,
-            reading: page,
+            page: saved.session().page(),
+            saved,
             turns: 0,
-            folder,
-            in_history: false,
+            exhibits: ExhibitTabs::default(),
+            history: None,
             stage: None,
             leaving: None,
-            cues,
+            cues: Vec::new(),
         };
-        player.turn_to(page);
+        player.begin_page();
         player
     }
 
     pub fn ui(&mut self, ui: &mut Ui) -> Option<Request> {
-        let command = if self.in_history { self.history_ui(ui) } else { desk::ui(ui, self) };
-        let command =
-            command.or_else(|| Command::Restart.pressed(ui).then_some(Command::Restart))?;
+        let command = match &self.history {
+            Some(history) => history_ui(ui, &self.page, history),
+            None => desk::ui(ui, self),
+        };
+        let command = command.or_else(|| PlayCommand::Restart.given(ui))?;
         ui.ctx().request_repaint();
-        self.obey(command)
+        self.run(command)
     }
 
-    fn obey(&mut self, command: Command) -> Option<Request> {
-        let (script, mode) = (self.sitting.script().clone(), self.game().mode());
+    fn run(&mut self, command: PlayCommand) -> Option<Request> {
         match command {
-            Command::Menu => return Some(Request::Menu),
-            Command::Settings => return Some(Request::Settings),
-            Command::Restart if !self.is_at_ending() => {
-                return Some(Request::Restart(script, mode));
+            PlayCommand::Menu => return Some(Request::Menu),
+            PlayCommand::Settings => return Some(Request::Settings),
+            PlayCommand::Restart | PlayCommand::PlayAgain => {
+                let script = self.saved.script().clone();
+                let mode = self.saved.session().summary().mode;
+                return Some(match self.page.prompt {
+                    Prompt::Debrief => Request::Play(script, mode),
+                    _ => Request::Restart(script, mode),
+                });
             }
-            Command::Restart | Command::PlayAgain => return Some(Request::Play(script, mode)),
-            Command::Debrief => return Some(Request::Debrief(self.sitting.clone())),
-            Command::HandIn => return Some(Request::HandIn(self.sitting.clone())),
-            Command::History | Command::Back => self.in_history = !self.in_history,
-            Command::Continue => self.turn_to(self.reading + 1),
-            // Going back from an ending leaves its game behind.
-            Command::GoBack if self.game().ending().is_some() => {
-                return Some(Request::Resume(self.sitting.stepped_back()?));
+            PlayCommand::Debrief => return Some(Request::Debrief(self.saved.clone())),
+            PlayCommand::HandIn => return Some(Request::HandIn(self.saved.clone())),
+            PlayCommand::History => self.history = Some(self.saved.session().history()),
+            PlayCommand::CloseHistory => self.history = None,
+            PlayCommand::Continue => self.turn(Action::Continue).ok()?,
+            PlayCommand::GoBack => {
+                if self.turn(Action::GoBack) == Err(Refused::GameOver) {
+                    let earlier = self.saved.session().stepped_back().ok()?;
+                    return Some(Request::Resume(self.saved.next_attempt(earlier)));
+                }
             }
-            Command::GoBack => {
-                self.sitting.act(Act::GoBack);
-                self.turn_to(self.game().entries().len() - 1);
-            }
-            Command::Choose(index) if self.is_waited_on() => self.respond(visit::RESPONSES[index]),
-            Command::Choose(index) => {
-                self.sitting.act(Act::Choose(index));
-                self.cues.push(Cue::Pencil);
-                self.turn_to(self.reading + 1);
-            }
-            _ => {}
+            PlayCommand::Choose(index) => match &self.page.passage.body {
+                Body::Scene { choices, .. } => {
+                    let id = choices.get(index)?.id.clone();
+                    self.cues.push(Cue::Pencil);
+                    self.turn(Action::Choose(id)).ok()?;
+                }
+                _ => self.respond(*visit::RESPONSES.get(index)?).ok()?,
+            },
         }
         None
     }
 
-    fn game(&self) -> &Game {
-        self.sitting.game()
+    /// Takes an action that leads to another page.
+    fn turn(&mut self, action: Action) -> Result<(), Refused> {
+        self.saved.act(action)?;
+        self.page = self.saved.session().page();
+        self.begin_page();
+        Ok(())
     }
 
-    /// The journal up to the page on screen.
-    fn read(&self) -> &[Entry] {
-        &self.game().entries()[..=self.reading]
-    }
-
-    fn entry(&self) -> &Entry {
-        &self.game().entries()[self.reading]
-    }
-
-    fn decisions(&self) -> usize {
-        self.read().iter().filter(|entry| matches!(entry, Entry::Choice(_))).count()
-    }
-
-    fn can_go_back(&self) -> bool {
-        self.game().mode() == Mode::Practice && self.decisions() > 0
-    }
-
-    /// Whether the scores and their changes are kept from the player. It goes by the page, as the game runs ahead.
-    fn is_sealed(&self) -> bool {
-        self.game().mode() == Mode::Assessed && !self.is_at_ending()
-    }
-
-    fn is_at_ending(&self) -> bool {
-        matches!(self.entry(), Entry::Ending(_))
-    }
-
-    /// Whether the page is a colleague who wants an answer.
-    fn is_waited_on(&self) -> bool {
-        matches!(self.entry(), Entry::Visit(Visit { answer: None, .. }))
-    }
-
-    fn respond(&mut self, response: Response) {
-        self.sitting.act(Act::Respond(response));
+    fn respond(&mut self, response: Response) -> Result<(), Refused> {
+        self.saved.act(Action::Respond(response))?;
+        self.page = self.saved.session().page();
         if let Some(stage) = &mut self.stage {
             stage.react(if response == Response::Talk { Mood::Pleased } else { Mood::Snubbed });
         }
-        self.cues.extend(self.verdict());
+        self.cues.extend(self.sound_of_change());
+        Ok(())
     }
 
-    /// Moves to the first page at or after `index`. The journal always ends in one.
-    fn turn_to(&mut self, index: usize) {
-        let game = self.sitting.game();
-        let mut later = game.entries().iter().enumerate().skip(index);
-        let next =
-            later.find(|(_, entry)| is_page(game.scenario(), entry, game.mode() == Mode::Assessed));
-        self.reading = next.map_or(self.reading, |(at, _)| at);
-        (self.turns, self.folder) = (self.turns + 1, Folder::default());
+    fn begin_page(&mut self) {
+        self.turns += 1;
+        self.exhibits = ExhibitTabs::default();
         self.leaving = self.stage.take().map(Stage::dismissed);
-        let cue = match &game.entries()[self.reading] {
-            Entry::Visit(visit) => {
-                self.stage = Some(Stage::new(visit.colleague.person.id.clone(), visit.pose()));
+        let cue = match &self.page.passage.body {
+            Body::Visit(visit) => {
+                self.stage = Some(Stage::new(visit.visitor.portrait.clone(), visit.pose));
                 Some(Cue::Knock)
             }
-            Entry::Ending(_) => Some(Cue::Stamp),
-            Entry::Choice(_) | Entry::Event(_) => self.verdict(),
-            Entry::Scene(_) | Entry::Roll { .. } => None,
+            Body::Ending { .. } => Some(Cue::Stamp),
+            Body::Outcome { .. } | Body::Event { .. } => self.sound_of_change(),
+            Body::Scene { .. } => None,
         };
         self.cues.extend(cue);
     }
 
-    /// The sound of this page's change: the gauge's, or else that of the scores together.
-    fn verdict(&self) -> Option<Cue> {
-        let Figures { before, after, sealed: false, .. } = self.figures() else { return None };
-        let worth =
-            |standing: Standing| (standing.satisfaction, standing.scores.0.iter().sum::<i16>());
-        (worth(after) != worth(before))
-            .then(|| if worth(after) > worth(before) { Cue::Gain } else { Cue::Loss })
-    }
-
-    /// What the meters compare: this page's own change, or else all since the last decision.
-    fn figures(&self) -> Figures<'_> {
-        let (game, scenario) = (self.game(), self.game().scenario());
-        let (before, after) = standing::moved_by(self.entry()).unwrap_or_else(|| {
-            let last = self
-                .read()
-                .iter()
-                .rfind(|entry| matches!(entry, Entry::Choice(_)))
-                .and_then(standing::moved_by);
-            (
-                last.map_or(Standing::of(scenario, Scores::START), |(before, _)| before),
-                game.standing(),
-            )
-        });
-        Figures { scenario, sealed: self.is_sealed(), before, after, rumours: game.rumours() }
-    }
-
-    fn place(&self) -> String {
-        match self.entry() {
-            Entry::Scene(_) => format!("Decision {}", self.decisions() + 1),
-            Entry::Choice(_) => format!("Decision {}", self.decisions()),
-            Entry::Visit(_) => "At your desk".into(),
-            Entry::Event(_) | Entry::Roll { .. } => "Meanwhile".into(),
-            Entry::Ending(_) => "The ending".into(),
+    fn sound_of_change(&self) -> Option<Cue> {
+        match self.page.scores.trend() {
+            Ordering::Greater => Some(Cue::Gain),
+            Ordering::Less => Some(Cue::Loss),
+            Ordering::Equal => None,
         }
-    }
-
-    fn history_ui(&self, ui: &mut Ui) -> Option<Command> {
-        let scenario = self.game().scenario();
-        let command =
-            bar::top(ui, scenario.title(), &self.place(), &[Command::Settings, Command::Back]);
-        bar::hints(ui, "Arrows to scroll", &[(Command::History, "to return")]);
-        page::column(ui, "history", |ui| history::ui(ui, scenario, self.read(), self.is_sealed()));
-        command.or(Command::History.pressed(ui).then_some(Command::History))
     }
 }
 
-/// An event without words has only its changes to show, so it is no page while they are sealed.
-fn is_page(scenario: &Scenario, entry: &Entry, sealed: bool) -> bool {
-    match entry {
-        Entry::Roll { .. } => false,
-        Entry::Event(page) => {
-            !sealed || !page.lines.is_empty() || scenario.node(page.node).title().is_some()
-        }
-        _ => true,
-    }
+fn history_ui(ui: &mut Ui, page: &PageView, history: &[Passage]) -> Option<PlayCommand> {
+    let commands = [PlayCommand::Settings, PlayCommand::CloseHistory];
+    let command = bar::top(ui, &page.scenario_title, &page.passage.place, &commands);
+    bar::hints(ui, "Arrows to scroll", &[(PlayCommand::History, "to return")]);
+    page::column(ui, "history", |ui| history::ui(ui, history));
+    command.or(PlayCommand::History.pressed(ui).then_some(PlayCommand::CloseHistory))
 }

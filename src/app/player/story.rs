@@ -1,51 +1,39 @@
-//! The pages of a game in progress: a scene, what came of a choice, and an event.
+//! The parts of a page: prose, what came of a choice, and the choices.
 
 use egui::Ui;
 
-use crate::app::command::{Command, ScreenCommand};
+use super::command::PlayCommand;
+use crate::app::command::ScreenCommand;
 use crate::app::theme::{Palette, Type};
-use crate::app::widgets::{button, card, speech, text};
-use crate::play::{Decision, Page};
-use crate::scenario::Scenario;
+use crate::app::widgets::{card, speech, text};
+use crate::view::LineView;
 
-pub fn choices<'a>(ui: &mut Ui, labels: impl IntoIterator<Item = &'a str>) -> Option<Command> {
+pub fn choices<'a>(ui: &mut Ui, labels: impl IntoIterator<Item = &'a str>) -> Option<PlayCommand> {
     let mut chosen = None;
     for (index, label) in labels.into_iter().enumerate() {
         ui.add_space(if index == 0 { 2.0 } else { 8.0 });
         let words = vec![Type::Choice.job(label, Palette::of(ui.ctx()).ink)];
-        if card::numbered(ui, index + 1, label, words) || Command::Choose(index).pressed(ui) {
-            chosen = chosen.or(Some(Command::Choose(index)));
+        let command = PlayCommand::Choose(index);
+        if card::numbered(ui, index + 1, label, words) || command.pressed(ui) {
+            chosen = chosen.or(Some(command));
         }
     }
     chosen
 }
 
-pub fn outcome(ui: &mut Ui, scenario: &Scenario, decision: &Decision, place: &str) {
-    text::heading(ui, Type::Title, scenario.node(decision.scene).title().unwrap_or(place));
-    ui.add_space(4.0);
-    consequences(ui, scenario, decision);
-}
-
-/// A page's title, or else `untitled`, and its paragraphs.
-pub fn prose(ui: &mut Ui, scenario: &Scenario, page: &Page, untitled: &str) {
-    text::heading(ui, Type::Title, scenario.node(page.node).title().unwrap_or(untitled));
-    speech::lines(ui, scenario, &page.lines, Type::Story);
+pub fn prose(ui: &mut Ui, title: &str, lines: &[LineView]) {
+    text::heading(ui, Type::Title, title);
+    speech::lines(ui, lines, Type::Story);
 }
 
 /// The chosen label, and what followed from it.
-pub fn consequences(ui: &mut Ui, scenario: &Scenario, decision: &Decision) {
+pub fn outcome(ui: &mut Ui, label: &str, lines: &[LineView]) {
     let palette = Palette::of(ui.ctx());
     card::flagged(ui, palette.accent, |ui| {
         text::paragraph(ui, Type::Eyebrow, palette.accent, "You chose");
         ui.add_space(6.0);
-        text::paragraph(ui, Type::Choice, palette.ink, &decision.label);
+        text::paragraph(ui, Type::Choice, palette.ink, label);
     });
     ui.add_space(16.0);
-    speech::lines(ui, scenario, &decision.outcomes, Type::Story);
-}
-
-/// The one button of a page that asks nothing.
-pub fn onward(ui: &mut Ui, command: Command) -> Option<Command> {
-    ui.add_space(8.0);
-    button::primary(ui, command).then_some(command)
+    speech::lines(ui, lines, Type::Story);
 }

@@ -7,11 +7,12 @@ use egui::{
 };
 
 use super::{button, focus, page, text};
-use crate::app::command::{Command, ScreenCommand};
+use crate::app::command::{Digit, Row, ScreenCommand};
 use crate::app::theme::{Palette, Type};
 
 /// Below this height, the story needs the room more than the bars do.
 const SHORT: f32 = 480.0;
+const DISMISS: Row = ("Dismiss", egui::Modifiers::NONE, None);
 
 fn strip(ui: &Ui) -> Frame {
     Frame::new().inner_margin(Margin::symmetric(page::gutter(ui) as i8, 0))
@@ -81,8 +82,7 @@ pub fn sheets(ui: &mut Ui, names: &[&str], shown: usize, left: f32) -> usize {
             ui.painter().hline(rect.x_range(), rect.bottom() + 2.0, stroke);
         }
         focus::ring(ui, &response);
-        response.on_hover_cursor(CursorIcon::PointingHand).clicked()
-            || Command::Choose(index).pressed(ui)
+        response.on_hover_cursor(CursorIcon::PointingHand).clicked() || Digit(index).pressed(ui)
     };
     Panel::top("sheets")
         .resizable(false)
@@ -134,8 +134,7 @@ pub fn notice(ui: &mut Ui, message: &str) -> bool {
 fn banner(ui: &mut Ui, name: &'static str, fill: Color32, message: &str) -> bool {
     let palette = Palette::of(ui.ctx());
     let frame = Frame::new().fill(fill).inner_margin(Margin::symmetric(page::gutter(ui) as i8, 10));
-    let width =
-        ui.available_width() - frame.inner_margin.sum().x - button::width(ui, Command::Dismiss);
+    let width = ui.available_width() - frame.inner_margin.sum().x - button::width(ui, DISMISS);
     let words = text::wrapped(ui, Type::Strong.job(message, palette.on_accent), width - 16.0);
     let height = words.size().y.max(button::HEIGHT) + 20.0;
     let shown =
@@ -143,8 +142,8 @@ fn banner(ui: &mut Ui, name: &'static str, fill: Color32, message: &str) -> bool
             let row = ui.horizontal_centered(|ui| {
                 let said = ui.label(words);
                 ui.ctx().accesskit_node_builder(said.id, |node| node.set_live(Live::Assertive));
-                ui.add_space(ui.available_width() - button::width(ui, Command::Dismiss));
-                button::secondary(ui, Command::Dismiss)
+                ui.add_space(ui.available_width() - button::width(ui, DISMISS));
+                button::secondary(ui, DISMISS)
             });
             row.inner
         });

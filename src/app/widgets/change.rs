@@ -2,7 +2,9 @@
 
 use egui::{Align2, Color32, Pos2, Role, Sense, Shape, Stroke, StrokeKind, Ui, WidgetInfo, vec2};
 
+use super::button;
 use crate::app::theme::{Palette, Type};
+use crate::view::Meter;
 
 const ARROW: f32 = 15.0;
 
@@ -31,8 +33,19 @@ pub fn paint(ui: &Ui, at: Pos2, anchor: Align2, change: i16) {
     ui.painter().galley(rect.min + vec2(ARROW, 0.0), amount, color);
 }
 
-/// A pill that names what moved, and by how much.
-pub fn chip(ui: &mut Ui, name: &str, change: i16) {
+/// A pill for each meter that moved.
+pub fn chips(ui: &mut Ui, moved: &[Meter]) {
+    if moved.is_empty() {
+        return;
+    }
+    button::row(ui, |ui| {
+        for meter in moved {
+            chip(ui, meter.name, meter.change);
+        }
+    });
+}
+
+fn chip(ui: &mut Ui, name: &str, change: i16) {
     let palette = Palette::of(ui.ctx());
     let words = ui.painter().layout_job(Type::Control.job(name, palette.ink));
     let amount =

@@ -7,8 +7,10 @@ use egui::{
 
 use super::button::{self, Weight};
 use super::{page, text};
-use crate::app::command::{Command, ScreenCommand, has_keyboard};
+use crate::app::command::{Row, ScreenCommand, has_keyboard};
 use crate::app::theme::{CORNER, Palette, Type};
+
+const CANCEL: Row = ("Cancel", Modifiers::NONE, Some(Key::Escape));
 
 /// A card over the screen, which scrolls in a small window. Returns None on a click outside it.
 pub fn card<R>(
@@ -54,7 +56,7 @@ pub fn default_button(ui: &mut Ui, command: impl ScreenCommand) -> bool {
 pub fn cancel_button(ui: &mut Ui) -> bool {
     let escaped =
         has_keyboard(ui) && ui.input_mut(|input| input.consume_key(Modifiers::NONE, Key::Escape));
-    button::secondary(ui, Command::Cancel) || escaped
+    button::secondary(ui, CANCEL) || escaped
 }
 
 /// Asks a question, with the focus on `no`. Returns the answer once there is one.

@@ -6,32 +6,31 @@ use egui::{
 
 use super::{button, focus, speech, text};
 use crate::app::theme::{CORNER, Palette, Type};
-use crate::play::Document;
-use crate::scenario::Scenario;
+use crate::view::ExhibitView;
 
 /// Which of a page's documents is open.
 #[derive(Clone, Copy, Default)]
-pub struct Folder {
+pub struct ExhibitTabs {
     open: Option<usize>,
     /// It has just been opened, and has yet to be scrolled to.
     fresh: bool,
 }
 
 /// A row of tabs, and the open document below it.
-pub fn exhibits(ui: &mut Ui, scenario: &Scenario, documents: &[Document]) {
+pub fn exhibits(ui: &mut Ui, documents: &[ExhibitView]) {
     if documents.is_empty() {
         return;
     }
     let id = ui.next_auto_id();
-    let mut folder: Folder = ui.data(|data| data.get_temp(id)).unwrap_or_default();
+    let mut tabs: ExhibitTabs = ui.data(|data| data.get_temp(id)).unwrap_or_default();
     let top = ui.cursor().top();
-    folder.tabs(ui, documents);
-    folder.document(ui, scenario, documents, top);
-    ui.data_mut(|data| data.insert_temp(id, folder));
+    tabs.tabs(ui, documents);
+    tabs.document(ui, documents, top);
+    ui.data_mut(|data| data.insert_temp(id, tabs));
 }
 
-impl Folder {
-    pub fn tabs(&mut self, ui: &mut Ui, documents: &[Document]) {
+impl ExhibitTabs {
+    pub fn tabs(&mut self, ui: &mut Ui, documents: &[ExhibitView]) {
         // Long titles are cut short before they take a second row from a small window.
         let (room, count) = (ui.available_width(), documents.len() as f32);
         let widest = ((room + 10.0) / count - 11.0).max(room.min(125.0));
@@ -47,13 +46,7 @@ impl Folder {
     }
 
     /// The open document, which scrolls into view from `top` down as it opens. Returns the height that it adds.
-    pub fn document(
-        &mut self,
-        ui: &mut Ui,
-        scenario: &Scenario,
-        documents: &[Document],
-        top: f32,
-    ) -> f32 {
+    pub fn document(&mut self, ui: &mut Ui, documents: &[ExhibitView], top: f32) -> f32 {
         let (palette, start) = (Palette::of(ui.ctx()), ui.cursor().top());
         ui.scope(|ui| {
             let Some(document) = self.open.and_then(|index| documents.get(index)) else { return };
@@ -67,7 +60,7 @@ impl Folder {
                     ui.set_width(ui.available_width());
                     text::paragraph(ui, Type::Eyebrow, palette.accent, &document.title);
                     ui.add_space(6.0);
-                    speech::lines(ui, scenario, &document.lines, Type::Document);
+                    speech::lines(ui, &document.lines, Type::Document);
                 });
             ui.add_space(8.0);
             if std::mem::take(&mut self.fresh) {

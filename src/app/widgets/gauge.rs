@@ -9,29 +9,27 @@ use egui::{
 
 use super::{change, meter, text};
 use crate::app::theme::{Palette, Type};
-use crate::scenario::Client;
+use crate::view::{ClientMood, Meter, MoodView};
 
-const NAME: &str = "Client satisfaction";
-
-/// It changes only where the words of [`Client::mood`] do, so it tells no more than they.
-pub fn color(palette: Palette, value: i16) -> Color32 {
-    match value {
-        ..35 => palette.loss,
-        35..70 => palette.caution,
-        _ => palette.gain,
+pub fn color(palette: Palette, mood: &MoodView) -> Color32 {
+    match mood.level {
+        ClientMood::Furious | ClientMood::Unhappy => palette.loss,
+        ClientMood::Uneasy | ClientMood::Hopeful => palette.caution,
+        ClientMood::Pleased | ClientMood::Delighted => palette.gain,
     }
 }
 
 /// The gauge in one line, for a small window.
-pub fn small(ui: &mut Ui, client: &Client, value: i16, change: i16) {
+pub fn small(ui: &mut Ui, satisfaction: &Meter, mood: &MoodView) {
     let palette = Palette::of(ui.ctx());
-    let (mood, color) = (client.mood(value), color(palette, value));
+    let Meter { name, value, change, .. } = *satisfaction;
+    let color = color(palette, mood);
     let (rect, response) = ui.allocate_exact_size(vec2(184.0, 34.0), Sense::hover());
-    let spoken = format!("{mood}: {}", change::spoken(value, change));
+    let spoken = format!("{}: {}", mood.text, change::spoken(value, change));
     response.widget_info(|| WidgetInfo::labeled(Role::Label, true, &spoken));
     let (painter, centre) = (ui.painter(), rect.left_bottom() + vec2(28.0, -5.0));
     arc(painter, centre, 24.0, 1.0, palette.track);
-    arc(painter, centre, 24.0, meter::share(ui, NAME, value), color);
+    arc(painter, centre, 24.0, meter::share(ui, name, value), color);
     text::paint(
         painter,
         centre + vec2(0.0, 3.0),
@@ -44,33 +42,38 @@ pub fn small(ui: &mut Ui, client: &Client, value: i16, change: i16) {
         Align2::LEFT_TOP,
         Type::Eyebrow.job("Client", palette.soft_ink),
     );
-    let mood = mood.rsplit(' ').next().unwrap_or_default();
     let mood = text::paint(
         painter,
         rect.min + vec2(66.0, 16.0),
         Align2::LEFT_TOP,
-        Type::Control.job(mood, palette.ink),
+        Type::Control.job(mood.level.word(), palette.ink),
     );
     change::paint(ui, mood.right_center() + vec2(8.0, 0.0), Align2::LEFT_CENTER, change);
 }
 
-pub fn gauge(ui: &mut Ui, client: &Client, value: i16, change: i16, radius: f32) {
+pub fn gauge(ui: &mut Ui, satisfaction: &Meter, mood: &MoodView, radius: f32) {
     let palette = Palette::of(ui.ctx());
-    let (mood, color) = (client.mood(value), color(palette, value));
-    let mut caption = Type::Control.job(&mood, palette.ink);
+    let Meter { name, value, change, .. } = *satisfaction;
+    let color = color(palette, mood);
+    let mut caption = Type::Control.job(&mood.text, palette.ink);
     caption.halign = Align::Center;
     let caption = text::wrapped(ui, caption, ui.available_width());
 
     let height = 34.0 + radius + 14.0 + caption.size().y + 28.0;
     let (rect, response) =
         ui.allocate_exact_size(vec2(ui.available_width(), height), Sense::hover());
-    meter::describe(&response, NAME, value, format!("{}. {mood}", change::spoken(value, change)));
+    meter::describe(
+        &response,
+        name,
+        value,
+        format!("{}. {}", change::spoken(value, change), mood.text),
+    );
 
     let painter = ui.painter();
     let centre = pos2(rect.center().x, rect.top() + 34.0 + radius);
-    text::paint(painter, rect.min, Align2::LEFT_TOP, Type::Eyebrow.job(NAME, palette.soft_ink));
+    text::paint(painter, rect.min, Align2::LEFT_TOP, Type::Eyebrow.job(name, palette.soft_ink));
     arc(painter, centre, radius, 1.0, palette.track);
-    arc(painter, centre, radius, meter::share(ui, NAME, value), color);
+    arc(painter, centre, radius, meter::share(ui, name, value), color);
     text::paint(
         painter,
         centre,

@@ -5,7 +5,7 @@ use egui::{Align2, Id, Rect, Response, Role, Sense, Shape, Stroke, Ui, WidgetInf
 use super::{change, text};
 use crate::app::motion;
 use crate::app::theme::{Palette, Type};
-use crate::scenario::Target;
+use crate::view::{Meter, TargetView};
 
 /// `target` is what the client wants of this score, once the player has heard it.
 pub fn meter(
@@ -13,14 +13,14 @@ pub fn meter(
     name: &str,
     value: i16,
     change: i16,
-    target: Option<&Target>,
+    target: Option<&TargetView>,
     height: f32,
 ) {
     let palette = Palette::of(ui.ctx());
     let (rect, response) =
         ui.allocate_exact_size(vec2(ui.available_width(), height), Sense::hover());
     let heard =
-        target.map(|target| format!(". The client wants {}", wanted(target))).unwrap_or_default();
+        target.map(|target| format!(". The client wants it {}", target.wanted)).unwrap_or_default();
     describe(&response, name, value, change::spoken(value, change) + &heard);
     let line = rect.center().y - 7.0;
     let painter = ui.painter();
@@ -53,8 +53,9 @@ pub fn meter(
     }
 }
 
-/// A meter in little, for a small window: a short name, its value or its change, and its bar.
-pub fn small(ui: &mut Ui, name: &str, short: &str, value: i16, change: i16, width: f32) {
+/// A small meter, for a small window: a short name, its value or its change, and its bar.
+pub fn small(ui: &mut Ui, meter: &Meter, width: f32) {
+    let Meter { name, short_name, value, change, .. } = *meter;
     let palette = Palette::of(ui.ctx());
     let (rect, _) = ui.allocate_exact_size(vec2(width, 34.0), Sense::hover());
     let painter = ui.painter();
@@ -62,7 +63,7 @@ pub fn small(ui: &mut Ui, name: &str, short: &str, value: i16, change: i16, widt
         painter,
         rect.min - vec2(0.0, 2.0),
         Align2::LEFT_TOP,
-        Type::Caption.job(short, palette.soft_ink),
+        Type::Caption.job(short_name, palette.soft_ink),
     );
     let line = rect.left_center() + vec2(0.0, 3.0);
     if change == 0 {
@@ -81,15 +82,6 @@ pub fn small(ui: &mut Ui, name: &str, short: &str, value: i16, change: i16, widt
         2.0,
         palette.accent,
     );
-}
-
-/// A target in words, such as "at least 70".
-pub fn wanted(target: &Target) -> String {
-    match target.range() {
-        (least, 100) => format!("at least {least}"),
-        (0, most) => format!("at most {most}"),
-        (least, most) => format!("{least} to {most}"),
-    }
 }
 
 /// How full a figure from 0 to 100 is drawn, as it slides to `value`.

@@ -123,7 +123,7 @@ pub fn scroll_by_keys(ui: &Ui, height: f32) {
 
 /// The parts of a page, from the top down.
 pub trait Parts {
-    type Answer;
+    type Command;
 
     /// `room` is the height that the words leave over.
     fn picture(&mut self, ui: &mut Ui, room: f32);
@@ -131,7 +131,7 @@ pub trait Parts {
     fn story(&mut self, ui: &mut Ui) -> f32;
     /// What stays in view even where the actions can't.
     fn tabs(&mut self, _: &mut Ui) {}
-    fn actions(&mut self, ui: &mut Ui) -> Option<Self::Answer>;
+    fn actions(&mut self, ui: &mut Ui) -> Option<Self::Command>;
     /// What found no room elsewhere in the window.
     fn appendix(&mut self, _: &mut Ui) {}
 }
@@ -143,7 +143,7 @@ pub fn compose<P: Parts>(
     id: impl AsIdSalt,
     place: Place,
     parts: &mut P,
-) -> Option<P::Answer> {
+) -> Option<P::Command> {
     let Place { area, margins: [left, right] } = place;
     let id = ui.scope_id().with(id);
     let expected: [f32; 3] = ui.data(|data| data.get_temp(id)).unwrap_or_else(|| {
@@ -172,26 +172,27 @@ pub fn compose<P: Parts>(
         foot = shown.response.rect.height();
         shown.inner
     };
-    let answer = scrolling(ui, id, above, [left, right], |ui| {
+    let command = scrolling(ui, id, above, [left, right], |ui| {
         parts.picture(ui, room);
         let top = ui.cursor().top();
         let unfolded = aloud(ui, |ui| parts.story(ui));
         words = ui.cursor().top() - top - unfolded;
-        let answer = controls(ui, parts, !pinned, !held);
+        let command = controls(ui, parts, !pinned, !held);
         parts.appendix(ui);
-        answer
+        command
     });
     let top = above.bottom() + if held { 0.0 } else { FOOT };
     let below = Rect::from_x_y_ranges(
         area.left() + left..=area.right() - right,
         top..=area.bottom().max(top),
     );
-    let answer = controls(&mut ui.new_child(UiBuilder::new().max_rect(below)), parts, pinned, held)
-        .or(answer);
+    let command =
+        controls(&mut ui.new_child(UiBuilder::new().max_rect(below)), parts, pinned, held)
+            .or(command);
     if [words, tabs, foot].iter().zip(expected).any(|(now, before)| (now - before).abs() > 1.0) {
         ui.data_mut(|data| data.insert_temp(id, [words, tabs, foot]));
         ui.ctx().request_discard("the words have a new height");
         ui.ctx().request_repaint();
     }
-    answer
+    command
 }

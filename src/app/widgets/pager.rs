@@ -2,12 +2,15 @@
 
 use std::ops::Range;
 
-use egui::{Align, Rect, Ui, vec2};
+use egui::{Align, Modifiers, Rect, Ui, vec2};
 
 use super::button::{self, Weight};
 use super::text;
-use crate::app::command::{Command, ScreenCommand};
+use crate::app::command::{Row, ScreenCommand};
 use crate::app::theme::{Palette, Type};
+
+pub const PREVIOUS: Row = ("Previous", Modifiers::NONE, None);
+pub const NEXT: Row = ("Next", Modifiers::NONE, None);
 
 /// Shows `per_page` of `total` things. `name` says what they are, and another name starts at the first page.
 pub fn show(
@@ -27,7 +30,7 @@ pub fn show(
     }
     ui.add_space(10.0);
     button::row(ui, |ui| {
-        for (command, step) in [(Command::Previous, pages - 1), (Command::Next, 1)] {
+        for (command, step) in [(PREVIOUS, pages - 1), (NEXT, 1)] {
             if button::draw(ui, command, Weight::Slight)
                 .accessible_name(format!("{} {name}", command.label()))
                 .clicked()

@@ -9,11 +9,38 @@ use egui::{
     TextFormat, Ui, WidgetInfo, vec2,
 };
 
-use super::focus;
-use crate::app::theme::{MEASURE, Palette, Type};
+use super::{focus, pager};
+use crate::app::theme::{LONGEST_TEXT, MEASURE, Palette, Type};
 
+/// A paragraph that is too long to lay out whole is shown a part at a time.
 pub fn paragraph(ui: &mut Ui, kind: Type, color: Color32, words: &str) -> Response {
-    ui.add(Label::new(wrapped(ui, kind.job(words, color), ui.available_width().min(MEASURE))))
+    let label = |ui: &mut Ui, words| {
+        let width = ui.available_width().min(MEASURE);
+        ui.add(Label::new(wrapped(ui, kind.job(words, color), width)))
+    };
+    if words.len() <= LONGEST_TEXT {
+        return label(ui, words);
+    }
+    let parts = parts(words);
+    let shown = ui.push_id(ui.next_auto_id(), |ui| {
+        pager::show(ui, "part of this paragraph", parts.len(), 1, |ui, shown| {
+            label(ui, parts[shown.start]);
+        });
+    });
+    shown.response
+}
+
+/// Cuts text into parts that can be laid out, at spaces where it has them.
+fn parts(mut text: &str) -> Vec<&str> {
+    let mut parts = Vec::new();
+    while text.len() > LONGEST_TEXT {
+        let most = text.floor_char_boundary(LONGEST_TEXT);
+        let end = text[..most].rfind(' ').map_or(most, |space| space + 1);
+        parts.push(&text[..end]);
+        text = &text[end..];
+    }
+    parts.push(text);
+    parts
 }
 
 /// A paragraph whose names in backticks are set as they are in the source.

@@ -2,28 +2,23 @@
 
 use std::sync::Arc;
 
-use egui::{Frame, Margin, Panel, Ui};
+use egui::{Frame, Margin, Modifiers, Panel, Ui};
 
 use super::findings::Findings;
 use super::{charts, controls};
 use crate::app::background::discard;
-use crate::app::command::Command;
-use crate::app::player::standing;
+use crate::app::command::{Row, ScreenCommand};
 use crate::app::theme::{Palette, Type};
 use crate::app::widgets::button::Weight;
-use crate::app::widgets::{card, exhibit, speech, text};
+use crate::app::widgets::{card, change, exhibit, speech, text};
 use crate::diagnostic::Witness;
-use crate::play::replay::{Move, carry_over, follow_witness, replay};
-use crate::play::{Entry, Game, GameOptions};
-use crate::scenario::{Category, Scenario};
+use crate::scenario::{Scenario, Text};
+use crate::view::preview::{PreviewGame, PreviewStep, PreviewView};
+use crate::view::{Body, Passage, ScoresView};
 
 #[derive(Default)]
 pub struct Preview {
-    game: Option<Game>,
-    /// The writer's decisions. Those that an edit has cut off are kept, since the next edit may mend it.
-    moves: Vec<Move>,
-    /// How many of them fit the story.
-    made: usize,
+    game: Option<PreviewGame>,
     search: Option<Search>,
     /// Why Play from here came to nothing.
     refusal: Option<String>,
@@ -33,10 +28,26 @@ pub struct Preview {
     pages: u64,
 }
 
+/// A search for a game that gets to a node.
 struct Search {
     id: String,
     /// The story that is being searched, once the search has begun.
     story: Option<Arc<Scenario>>,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum PreviewCommand {
+    StepBack,
+    FromTheTop,
+}
+
+impl ScreenCommand for PreviewCommand {
+    fn row(self) -> Row {
+        match self {
+            Self::StepBack => ("Step back", Modifiers::NONE, None),
+            Self::FromTheTop => ("From the top", Modifiers::NONE, None),
+        }
+    }
 }
 
 impl Preview {
@@ -46,91 +57,80 @@ impl Preview {
 
     /// The index and the id of the node where the game stands.
     pub fn place(&self) -> Option<(usize, &str)> {
-        let game = self.game.as_ref()?;
-        let (Entry::Scene(page) | Entry::Ending(page)) = game.entries().last()? else {
-            return None;
-        };
-        Some((page.node.index(), &game.scenario().node(page.node).id))
+        self.game.as_ref()?.position()
     }
 
-    /// Makes the same decisions in an edited story, as far as they fit.
+    /// Makes the same moves in an edited story, as far as they fit.
     pub fn adopt(&mut self, scenario: Arc<Scenario>) {
-        let options =
-            self.game.as_ref().map_or_else(GameOptions::default, |game| game.options().clone());
-        let game = replay(scenario, options, &self.moves);
-        self.made = game.entries().iter().filter(|entry| matches!(entry, Entry::Choice(_))).count();
+        let game = match &self.game {
+            Some(game) => game.edited(scenario),
+            None => PreviewGame::new(scenario),
+        };
         discard(self.game.replace(game));
     }
 
     pub fn rename(&mut self, old: &str, new: &str) {
-        for decided in &mut self.moves {
-            if let Move::Choice { scene, .. } = decided
-                && **scene == *old
-            {
-                *scene = new.into();
-            }
+        if let Some(game) = &mut self.game {
+            game.rename_scene(old, new);
         }
     }
 
     pub fn play_from(&mut self, id: String) {
-        (self.search, self.refusal) = (Some(Search { id, story: None }), None);
+        self.search = Some(Search { id, story: None });
+        self.refusal = None;
     }
 
     pub fn give_up_search(&mut self) {
         self.search = None;
     }
 
-    /// Begins a search that is waiting. Call it once the text has been checked, so that it searches the latest story.
+    /// Begins a search that is waiting. Call it once the text has been checked, so that it
+    /// searches the latest story.
     pub fn seek(&mut self, findings: &mut Findings) {
         let Some(search) = self.search.as_mut().filter(|search| search.story.is_none()) else {
             return;
         };
-        let story = self.game.as_ref().map(Game::scenario);
-        match story.and_then(|story| {
-            Some((story, story.nodes().find(|(_, node)| *node.id == *search.id)?.0))
-        }) {
-            Some((story, node)) => findings.seek(search.story.insert(story.clone()).clone(), node),
-            None => {
-                self.refusal =
-                    Some(format!("“{}” can't be played until the errors are mended.", search.id));
-                self.search = None;
-            }
+        if let Some(game) = &self.game
+            && let Some(node) = game.find_node(&search.id)
+        {
+            search.story = Some(game.story().clone());
+            findings.seek(game.story().clone(), node);
+        } else {
+            self.refusal =
+                Some(format!("“{}” can't be played until the errors are mended.", search.id));
+            self.search = None;
         }
     }
 
+    /// Takes the result of the search.
     pub fn arrive(&mut self, witness: Option<Witness>) {
         let Some(Search { id, story: Some(story) }) =
             self.search.take_if(|search| search.story.is_some())
         else {
             return;
         };
-        let Some(witness) = witness else {
-            self.refusal = Some(format!(
-                "No game was found that gets to “{id}”. Check the links and conditions before it."
-            ));
-            return;
-        };
-        let latest = self
-            .game
-            .as_ref()
-            .map(|game| game.scenario().clone())
-            .filter(|latest| !Arc::ptr_eq(latest, &story));
-        let game = follow_witness(story, &witness);
-        self.go(latest.map(|latest| carry_over(&game, latest)).unwrap_or(game));
+        match (&self.game, witness) {
+            (Some(game), Some(witness)) => self.go(game.following(story, &witness)),
+            _ => {
+                self.refusal = Some(format!(
+                    "No game was found that gets to “{id}”. Check the links and conditions before it."
+                ));
+            }
+        }
     }
 
     pub fn replay(&mut self, witness: &Witness) {
         if let Some(game) = &self.game {
-            self.go(follow_witness(game.scenario().clone(), witness));
+            self.go(game.following(game.story().clone(), witness));
         }
     }
 
-    fn go(&mut self, game: Game) {
-        self.moves = game.moves();
-        (self.made, self.search, self.refusal, self.has_moved) =
-            (self.moves.len(), None, None, true);
-        self.pages += 1;
+    fn go(&mut self, game: PreviewGame) {
         self.game = Some(game);
+        self.search = None;
+        self.refusal = None;
+        self.has_moved = true;
+        self.pages += 1;
     }
 
     pub fn ui(&mut self, ui: &mut Ui, has_errors: bool) {
@@ -145,56 +145,43 @@ impl Preview {
                 controls::placard(ui, palette.soft_ink, "Nothing to play yet", words)
             });
         };
+        let view = game.view();
         let is_wide = ui.available_width() >= 540.0;
-        let mut next = None;
         if is_wide {
             let side = Panel::right("standing")
                 .resizable(false)
                 .exact_size(206.0)
                 .frame(Frame::new().fill(palette.card));
-            side.show(ui, |ui| controls::scrolling(ui, "standing", |ui| standing_ui(ui, game)));
+            side.show(ui, |ui| controls::scrolling(ui, "standing", |ui| scores_ui(ui, view)));
         }
-        Frame::new().inner_margin(Margin { left: 16, right: 8, top: 8, bottom: 2 }).show(
-            ui,
-            |ui| {
-                ui.horizontal(|ui| {
-                    ui.spacing_mut().item_spacing.x = 6.0;
-                    if controls::small(ui, Command::StepBack, Weight::Slight) {
-                        next = Some(game.rewound(self.made.saturating_sub(1)));
-                    }
-                    if controls::small(ui, Command::FromTheTop, Weight::Slight) {
-                        next = Some(Game::new(
-                            game.scenario().clone(),
-                            GameOptions::seeded(game.seed() + 1),
-                        ));
-                    }
-                    let place = if game.ending().is_some() {
-                        "The ending".into()
-                    } else {
-                        format!("Decision {}", self.made + 1)
-                    };
-                    ui.label(Type::Control.job(&place, palette.soft_ink));
-                });
-            },
-        );
+        let mut next = match toolbar_ui(ui, view) {
+            Some(PreviewCommand::StepBack) => Some(game.stepped_back()),
+            Some(PreviewCommand::FromTheTop) => Some(game.restarted()),
+            None => None,
+        };
         controls::scrolling(ui, self.pages, |ui| {
             ui.scope(|ui| {
-                for note in self.notes(has_errors) {
+                for note in self.notes(view, has_errors) {
                     text::paragraph(ui, Type::Small, palette.loss, &note);
                     ui.add_space(6.0);
                 }
             });
-            story_ui(ui, game);
-            for (index, (_, label)) in game.choices().enumerate() {
-                ui.add_space(6.0);
-                if card::numbered(ui, index + 1, label, vec![Type::Control.job(label, palette.ink)])
-                {
-                    next.insert(game.clone()).pick(index);
+            for step in &view.steps {
+                match step {
+                    PreviewStep::Passage(passage) => {
+                        if let Some(id) = passage_ui(ui, passage) {
+                            next = game.chosen(id);
+                        }
+                    }
+                    PreviewStep::Note(note) => {
+                        text::paragraph(ui, Type::Small, palette.soft_ink, note);
+                    }
                 }
+                ui.add_space(4.0);
             }
             if !is_wide {
                 ui.add_space(16.0);
-                standing_ui(ui, game);
+                scores_ui(ui, view);
             }
         });
         if let Some(game) = next {
@@ -203,97 +190,79 @@ impl Preview {
         }
     }
 
-    fn notes(&self, has_errors: bool) -> impl Iterator<Item = String> {
-        let notes = [
-            self.search
-                .as_ref()
-                .map(|search| format!("Looking for a game that gets to “{}”…", search.id)),
-            self.refusal.clone(),
-            has_errors
-                .then(|| "The file has errors, so this is the last story that had none.".into()),
-            (self.made < self.moves.len())
-                .then(|| "Your later decisions no longer fit the story.".into()),
-        ];
-        notes.into_iter().flatten()
+    fn notes(&self, view: &PreviewView, has_errors: bool) -> Vec<String> {
+        let mut notes = Vec::new();
+        if let Some(search) = &self.search {
+            notes.push(format!("Looking for a game that gets to “{}”…", search.id));
+        }
+        notes.extend(self.refusal.clone());
+        if has_errors {
+            notes.push("The file has errors, so this is the last story that had none.".into());
+        }
+        if view.is_cut_short {
+            notes.push("Your later decisions no longer fit the story.".into());
+        }
+        notes
     }
 }
 
-/// The last decision, and all that has followed from it.
-fn story_ui(ui: &mut Ui, game: &Game) {
-    let (palette, scenario, entries) = (Palette::of(ui.ctx()), game.scenario(), game.entries());
-    let since = entries.iter().rposition(|entry| matches!(entry, Entry::Choice(_))).unwrap_or(0);
-    // A chain of events can be any length, and a frame can't.
-    let first = since.max(entries.len().saturating_sub(40));
-    if first > since {
-        text::paragraph(
-            ui,
-            Type::Small,
-            palette.soft_ink,
-            &format!("{} earlier steps are not shown.", first - since),
-        );
-    }
-    for entry in &entries[first..] {
-        match entry {
-            Entry::Choice(decision) => {
-                text::paragraph(
-                    ui,
-                    Type::Small,
-                    palette.accent,
-                    &format!("You chose: {}", decision.label),
-                );
-                ui.add_space(4.0);
-                speech::lines(ui, scenario, &decision.outcomes, Type::Hearsay);
+fn toolbar_ui(ui: &mut Ui, view: &PreviewView) -> Option<PreviewCommand> {
+    let mut given = None;
+    Frame::new().inner_margin(Margin { left: 16, right: 8, top: 8, bottom: 2 }).show(ui, |ui| {
+        ui.horizontal(|ui| {
+            ui.spacing_mut().item_spacing.x = 6.0;
+            for command in [PreviewCommand::StepBack, PreviewCommand::FromTheTop] {
+                if controls::small(ui, command, Weight::Slight) {
+                    given = Some(command);
+                }
             }
-            Entry::Scene(page) | Entry::Event(page) | Entry::Ending(page) => {
-                let node = scenario.node(page.node);
-                text::heading(ui, Type::Subtitle, node.title().unwrap_or(&node.id));
-                speech::lines(ui, scenario, &page.lines, Type::Document);
-                exhibit::exhibits(ui, scenario, &page.exhibits);
-                standing::changes(ui, page.before, page.after);
-            }
-            Entry::Roll { fork, chance, hit } => {
-                let (id, result) = (&scenario.node(*fork).id, if *hit { "hit" } else { "missed" });
-                text::paragraph(
-                    ui,
-                    Type::Small,
-                    palette.soft_ink,
-                    &format!("At “{id}”, a {chance}% chance {result}."),
-                );
-            }
-            Entry::Visit(_) => {}
-        }
-        for lesson in entry.lessons().iter().filter(|_| matches!(entry, Entry::Ending(_))) {
-            text::paragraph(ui, Type::Small, palette.soft_ink, &format!("Lesson: {}", lesson.text));
-        }
-        ui.add_space(4.0);
-    }
-}
-
-/// The scores, with how far each has moved since before the last decision, and the flags.
-fn standing_ui(ui: &mut Ui, game: &Game) {
-    let (palette, now) = (Palette::of(ui.ctx()), game.standing());
-    let last = game.entries().iter().rev().find_map(|entry| match entry {
-        Entry::Choice(decision) => Some(decision.before),
-        _ => None,
+            ui.label(Type::Control.job(&view.place, Palette::of(ui.ctx()).soft_ink));
+        });
     });
-    let before = last.unwrap_or(now);
-    charts::score(
-        ui,
-        "Satisfaction",
-        now.satisfaction,
-        now.satisfaction - before.satisfaction,
-        palette.gain,
-    );
-    for category in Category::all() {
-        let (value, was) = (now.scores[category], before.scores[category]);
-        charts::score(ui, category.title(), value, value - was, palette.accent);
+    given
+}
+
+/// Returns the id of the choice that was clicked.
+fn passage_ui<'a>(ui: &mut Ui, passage: &'a Passage) -> Option<&'a Text> {
+    let palette = Palette::of(ui.ctx());
+    let mut chosen = None;
+    match &passage.body {
+        Body::Outcome { label, lines } => {
+            text::paragraph(ui, Type::Small, palette.accent, &format!("You chose: {label}"));
+            ui.add_space(4.0);
+            speech::lines(ui, lines, Type::Hearsay);
+        }
+        Body::Scene { lines, exhibits, choices } => {
+            text::heading(ui, Type::Subtitle, passage.heading());
+            speech::lines(ui, lines, Type::Document);
+            exhibit::exhibits(ui, exhibits);
+            for (index, choice) in choices.iter().enumerate() {
+                ui.add_space(6.0);
+                let words = vec![Type::Control.job(&choice.label, palette.ink)];
+                if card::numbered(ui, index + 1, &choice.label, words) {
+                    chosen = Some(&choice.id);
+                }
+            }
+        }
+        Body::Event { lines } | Body::Ending { lines } => {
+            text::heading(ui, Type::Subtitle, passage.heading());
+            speech::lines(ui, lines, Type::Document);
+            change::chips(ui, &passage.changes);
+        }
+        Body::Visit(_) => {}
+    }
+    chosen
+}
+
+fn scores_ui(ui: &mut Ui, view: &PreviewView) {
+    let palette = Palette::of(ui.ctx());
+    if let ScoresView::Open { meters, satisfaction, .. } = &view.scores {
+        let (value, change) = (satisfaction.value, satisfaction.change);
+        charts::score(ui, satisfaction.short_name, value, change, palette.gain);
+        for meter in meters {
+            charts::score(ui, meter.name, meter.value, meter.change, palette.accent);
+        }
     }
     ui.add_space(6.0);
-    let flags = game.flags();
-    let flags = if flags.is_empty() {
-        "No flag is set.".into()
-    } else {
-        format!("Flags: {}", flags.join(", "))
-    };
-    text::paragraph(ui, Type::Small, palette.ink, &flags);
+    text::paragraph(ui, Type::Small, palette.ink, &view.flags);
 }

@@ -2,7 +2,7 @@
 
 mod autosave;
 mod pipes;
-mod sitting;
+mod prompts;
 
 use std::io::{self, IsTerminal, Write};
 use std::path::{Path, PathBuf};
@@ -12,7 +12,6 @@ use clap::ValueEnum;
 
 use super::terminal::Narrator;
 use super::{Format, load_scenario, print_json};
-use crate::analysis::debrief::Debrief;
 use crate::classroom::Student;
 use crate::classroom::record::Cover;
 use crate::diagnostic::quoted;
@@ -22,9 +21,10 @@ use crate::host::random_seed;
 use crate::pages::debrief_page;
 use crate::play::luck::MAX_SEED;
 use crate::play::{Game, GameOptions, Mode, Transcript};
+use crate::view::{BriefView, Session};
 use autosave::{Autosave, SaveFile};
 use pipes::IgnoreClosedPipe;
-use sitting::Sitting;
+use prompts::TerminalGame;
 
 #[derive(clap::Args)]
 #[command(group = clap::ArgGroup::new("record").multiple(true))]
@@ -106,25 +106,32 @@ pub fn run(args: &Args) -> Result<()> {
     if is_scripted && (page.is_some() || autosave.is_some()) {
         out = Box::new(IgnoreClosedPipe(out));
     }
-    let mut sitting = Sitting { narrator: Narrator::new(out, game.mode()), game, office, autosave };
+    let narrator = Narrator::new(out, BriefView::of(game.scenario()));
+    let mut played = TerminalGame::new(Session::new(game), narrator, office, autosave);
     match &args.choices {
-        Some(ids) => sitting.follow(ids.iter().map(|id| id.trim()).filter(|id| !id.is_empty()))?,
-        None => sitting.play()?,
+        Some(ids) => played.follow(ids.iter().map(|id| id.trim()).filter(|id| !id.is_empty()))?,
+        None => played.play()?,
     }
-    if let (Some(ending), left @ 1..) = (sitting.game.ending(), sitting.game.rolls_left()) {
+    let game = played.session.game();
+    if let (Some(ending), left @ 1..) = (game.ending(), game.rolls_left()) {
         bail!("the game ended at `{ending}` with {left} of `--rolls` left over; give fewer");
     }
-    if args.choices.is_none() && sitting.game.ending().is_some() {
-        sitting.ask_reflections()?;
+    let is_asked = args.choices.is_none() && game.ending().is_some();
+    if is_asked {
+        played.ask_reflections()?;
     }
     // A game that can't be saved is still told to its end.
-    let saved = sitting.autosave.as_mut().map_or(Ok(()), |autosave| autosave.save(&sitting.game));
-    let printed = print_ending(args, page.as_ref(), &mut sitting);
-    // Lines left over in a pipe are no wish to go on.
-    match saved.and(printed)?.filter(|_| args.choices.is_none() && io::stdin().is_terminal()) {
-        Some(debrief) => sitting.explore(&debrief),
+    let saved = match &mut played.autosave {
+        Some(autosave) => autosave.save(played.session.game()),
         None => Ok(()),
+    };
+    let told = print_ending(args, page.as_ref(), &mut played);
+    saved.and(told)?;
+    // Lines left over in a pipe are no wish to go on.
+    if is_asked && io::stdin().is_terminal() {
+        played.try_again()?;
     }
+    Ok(())
 }
 
 fn new_game(args: &Args, office: Office) -> Result<(Game, Option<Autosave>)> {
@@ -204,19 +211,15 @@ fn with_student(args: &Args, mut cover: Cover) -> Cover {
     cover
 }
 
-/// Tells the rest of the game, and gives its debrief if one was needed.
-fn print_ending(
-    args: &Args,
-    page: Option<&ReportFile>,
-    Sitting { game, narrator, .. }: &mut Sitting,
-) -> Result<Option<Debrief>> {
+/// Tells the rest of the game, and writes the debrief's page.
+fn print_ending(args: &Args, page: Option<&ReportFile>, played: &mut TerminalGame) -> Result<()> {
+    let TerminalGame { session, narrator, .. } = played;
     let needs_debrief = args.format == Format::Human || page.is_some();
-    let debrief = if needs_debrief { Debrief::of(game) } else { None };
+    let debrief = if needs_debrief { session.debrief() } else { None };
     let mut print = || -> io::Result<()> {
-        narrator.catch_up(game)?;
-        narrator.sign_off(game, debrief.as_ref())?;
+        narrator.finish(session, debrief.as_ref())?;
         if args.format == Format::Json {
-            print_json(&Transcript::of(game))?;
+            print_json(&Transcript::of(session.game()))?;
         }
         Ok(())
     };
@@ -231,6 +234,5 @@ fn print_ending(
         )?,
         (None, _) => {}
     }
-    printed?;
-    Ok(debrief)
+    Ok(printed?)
 }

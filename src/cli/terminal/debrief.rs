@@ -1,86 +1,70 @@
-//! The debrief in the terminal.
+//! Prints the debrief in the terminal.
 
 use std::io;
 
 use super::pen::{BOLD, DIM, PLAIN, Pen};
-use crate::analysis::debrief::Debrief;
-use crate::library;
-use crate::play::ShownLesson;
-use crate::scenario::{Measure, Scenario};
+use crate::view::debrief::{ChartView, DebriefView, LessonView};
 
-pub fn tell(pen: &mut Pen, debrief: &Debrief) -> io::Result<()> {
-    let scenario = debrief.game.scenario();
+pub fn print(pen: &mut Pen, debrief: &DebriefView) -> io::Result<()> {
     pen.heading("How it went")?;
-    chart(pen, debrief)?;
-    pen.paragraph(PLAIN, &debrief.verdict())?;
-    pen.section("What the client really wanted", debrief.wishes().iter().map(|wish| wish.tell()))?;
+    for chart in debrief.scores.iter().chain([&debrief.satisfaction]) {
+        sparkline(pen, chart)?;
+    }
+    pen.gap()?;
+    pen.paragraph(PLAIN, &debrief.verdict)?;
+    let wishes = debrief.wishes.iter().map(|wish| wish.text.clone());
+    pen.section("What the client really wanted", wishes)?;
     pen.heading("The turning point")?;
-    pen.say(PLAIN, "", &debrief.tell_turning_point())?;
-    pen.paragraph(DIM, Debrief::METHOD)?;
-    pen.section("What was luck", debrief.luck.iter().map(|luck| debrief.tell_luck(luck)))?;
-    pen.section(
-        "What came back",
-        debrief.consequences.iter().map(|consequence| debrief.tell_consequence(consequence)),
-    )?;
-    for (index, review) in debrief.reviews.iter().enumerate() {
-        pen.heading(&debrief.heading(index))?;
-        pen.say(BOLD, "> ", &review.decision.label)?;
-        pen.say(DIM, "  ", &review.tell_effects())?;
+    pen.say(PLAIN, "", &debrief.turning_point.text)?;
+    pen.paragraph(DIM, debrief.method)?;
+    pen.section("What was luck", debrief.luck.iter().cloned())?;
+    pen.section("What came back", debrief.consequences.iter().cloned())?;
+    for decision in &debrief.decisions {
+        pen.heading(&decision.heading)?;
+        pen.say(BOLD, "> ", &decision.label)?;
+        pen.say(DIM, "  ", &decision.effects.text)?;
         pen.gap()?;
-        lessons(pen, scenario, review.decision.lessons.iter().chain(&review.aftermath))?;
-        for road in &review.not_taken {
-            pen.say(PLAIN, "  Not taken: ", &road.label)?;
-            pen.say(
-                DIM,
-                "    ",
-                &format!("{} {}", road.tell_effects(), debrief.tell_road(road).unwrap_or_default()),
-            )?;
+        lessons(pen, &decision.lessons)?;
+        for choice in &decision.not_taken {
+            pen.say(PLAIN, "  Not taken: ", &choice.label)?;
+            let endings = choice.endings.as_deref().unwrap_or_default();
+            pen.say(DIM, "    ", &format!("{} {endings}", choice.effects.text))?;
         }
         pen.gap()?;
     }
     if !debrief.lessons.is_empty() {
         pen.heading("The ending’s lesson")?;
-        lessons(pen, scenario, debrief.lessons.iter())?;
+        lessons(pen, &debrief.lessons)?;
     }
-    pen.section(
-        "How the office sees you",
-        debrief.game.regards().iter().map(|opinion| opinion.text.to_string()),
-    )?;
-    pen.section("To discuss", scenario.discuss.iter().map(|question| question.to_string()))?;
-    pen.paragraph(DIM, &library::codes().caveat)
+    let regards = debrief.regards.iter().map(|regard| regard.text.to_string());
+    pen.section("How the office sees you", regards)?;
+    pen.section("To discuss", debrief.discuss.iter().map(|question| question.to_string()))?;
+    pen.paragraph(DIM, &debrief.caveat)
 }
 
-/// A line for each figure, from the start to the ending.
-fn chart(pen: &mut Pen, debrief: &Debrief) -> io::Result<()> {
+/// One score from the start to the ending, in one line.
+fn sparkline(pen: &mut Pen, ChartView { name, values, .. }: &ChartView) -> io::Result<()> {
     const BARS: [char; 8] = ['▁', '▂', '▃', '▄', '▅', '▆', '▇', '█'];
     const WIDTH: usize = 40;
-    let (points, client) = (debrief.chart.len(), &debrief.game.scenario().client);
+    let points = values.len();
     let columns = (points * (WIDTH / points).clamp(1, 4)).min(WIDTH);
-    for measure in Measure::all() {
-        let value = |point: usize| client.read(measure, debrief.chart[point].scores);
-        let point = |column: usize| {
-            if columns < points {
-                column * (points - 1) / (columns - 1)
-            } else {
-                column * points / columns
-            }
+    let mut line = String::new();
+    for column in 0..columns {
+        let point = if columns < points {
+            column * (points - 1) / (columns - 1)
+        } else {
+            column * points / columns
         };
-        let line: String =
-            (0..columns).map(|column| BARS[value(point(column)) as usize * 7 / 100]).collect();
-        writeln!(pen.out, "  {:20}{:3} {line} {}", measure.title(), value(0), value(points - 1))?;
+        line.push(BARS[values[point] as usize * 7 / 100]);
     }
-    pen.gap()
+    writeln!(pen.out, "  {name:20}{:3} {line} {}", values[0], values[points - 1])
 }
 
-fn lessons<'a>(
-    pen: &mut Pen,
-    scenario: &Scenario,
-    lessons: impl Iterator<Item = &'a ShownLesson>,
-) -> io::Result<()> {
+fn lessons(pen: &mut Pen, lessons: &[LessonView]) -> io::Result<()> {
     for lesson in lessons {
         pen.say(PLAIN, "", &lesson.text)?;
-        for citation in lesson.cites.iter().map(|key| library::codes().cite(scenario, key)) {
-            let url = citation.url.map(|url| format!(" {url}")).unwrap_or_default();
+        for citation in &lesson.citations {
+            let url = citation.url.as_ref().map(|url| format!(" {url}")).unwrap_or_default();
             pen.say(DIM, "  │ ", &format!("{}: {}{url}", citation.source, citation.text))?;
         }
         pen.gap()?;

@@ -43,7 +43,9 @@ impl Pen {
             return Ok(());
         }
         self.heading(heading)?;
-        items.try_for_each(|item| self.say(PLAIN, "  • ", &item))?;
+        for item in items {
+            self.say(PLAIN, "  • ", &item)?;
+        }
         self.gap()
     }
 
@@ -56,8 +58,9 @@ impl Pen {
         let hanging: String = lead.chars().map(|c| if c == '│' { c } else { ' ' }).collect();
         let options =
             textwrap::Options::new(self.width).initial_indent(lead).subsequent_indent(&hanging);
-        textwrap::wrap(&printable(text), options)
-            .iter()
-            .try_for_each(|line| writeln!(self.out, "{style}{line}{style:#}"))
+        for line in textwrap::wrap(&printable(text), options) {
+            writeln!(self.out, "{style}{line}{style:#}")?;
+        }
+        Ok(())
     }
 }

@@ -2,8 +2,8 @@
 
 use std::sync::Arc;
 
-use super::journal::Standing;
 use super::luck::Dice;
+use super::standing::Standing;
 use super::visitors::{Memory, VisitPlan};
 use crate::office::{
     CAST, Colleague, Edition, Errand, Exchange, Office, OfficeEdition, Pose, Regard, Response,
@@ -18,7 +18,7 @@ pub struct Visit {
     pub(crate) colleague: Arc<Colleague>,
     pub(crate) before: Standing,
     /// None while the colleague waits.
-    pub(crate) answer: Option<Answer>,
+    pub(crate) answer: Option<VisitReply>,
     exchange: Exchange,
     /// Whether the gossip, if this is gossip, is about the client.
     informed: bool,
@@ -26,7 +26,7 @@ pub struct Visit {
 }
 
 #[derive(Clone, Debug)]
-pub struct Answer {
+pub struct VisitReply {
     pub response: Response,
     /// What the colleague says, a paragraph each.
     pub replies: Vec<Text>,
@@ -134,7 +134,7 @@ impl OfficeState {
         Some(Visit { scene, call, colleague, before, answer: None, exchange, informed, prose })
     }
 
-    pub fn answer(&mut self, scenario: &Scenario, visit: &Visit, response: Response) -> Answer {
+    pub fn answer(&mut self, scenario: &Scenario, visit: &Visit, response: Response) -> VisitReply {
         let Visit { call, ref colleague, mut prose, .. } = *visit;
         let was_offended = self.memory.is_offended(&self.edition, call.seat);
         self.memory.remember(&self.edition, call, response);
@@ -179,7 +179,7 @@ impl OfficeState {
             .before
             .scores
             .after(self.edition.amounts[call.errand as usize][response as usize]);
-        Answer { response, replies, revealed, after: Standing::of(scenario, after) }
+        VisitReply { response, replies, revealed, after: Standing::of(scenario, after) }
     }
 
     /// The weightiest target that is still hidden.

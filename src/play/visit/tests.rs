@@ -19,23 +19,23 @@ fn visits(
     seed: u64,
     arrivals: u32,
     response: Response,
-) -> (Vec<(VisitPlan, Answer)>, OfficeState) {
+) -> (Vec<(VisitPlan, VisitReply)>, OfficeState) {
     let scenario = roof_terrace();
-    let mut studio = OfficeState::new(OfficeEdition::latest(office));
+    let mut state = OfficeState::new(OfficeEdition::latest(office));
     let visits = (0..arrivals).filter_map(|arrival| {
         let dice = |stream| Dice::new(seed, stream, 0, arrival);
-        let visit = studio.visit(
+        let visit = state.visit(
             scene,
             Standing::of(&scenario, Scores::START),
             dice(Stream::Visits),
             dice(Stream::Prose),
         )?;
-        Some((visit.call, studio.answer(&scenario, &visit, response)))
+        Some((visit.call, state.answer(&scenario, &visit, response)))
     });
-    (visits.collect(), studio)
+    (visits.collect(), state)
 }
 
-fn long_day(seed: u64, response: Response) -> (Vec<(VisitPlan, Answer)>, OfficeState) {
+fn long_day(seed: u64, response: Response) -> (Vec<(VisitPlan, VisitReply)>, OfficeState) {
     visits(library::office(), roof_terrace().start, seed, 100, response)
 }
 
@@ -43,16 +43,12 @@ fn long_day(seed: u64, response: Response) -> (Vec<(VisitPlan, Answer)>, OfficeS
 fn advice_is_the_scenes_own_or_else_a_tip() {
     let scenario = roof_terrace();
     for (node, scene) in scenario.scenes() {
-        let (day, studio) = visits(library::office(), node, 1, 100, Response::Talk);
+        let (day, state) = visits(library::office(), node, 1, 100, Response::Talk);
         let (call, answer) = day.iter().find(|(call, _)| call.errand == Errand::Advice).unwrap();
         match &scene.advice {
             Some(advice) => assert_eq!(&answer.replies[1], advice),
             None => assert!(
-                studio
-                    .office
-                    .colleague(&studio.edition, call.seat)
-                    .tips
-                    .contains(&answer.replies[1])
+                state.office.colleague(&state.edition, call.seat).tips.contains(&answer.replies[1])
             ),
         }
     }
@@ -60,13 +56,13 @@ fn advice_is_the_scenes_own_or_else_a_tip() {
 
 #[test]
 fn gossip_sometimes_reveals_a_target_the_weightiest_first_and_each_once() {
-    let (day, studio) = long_day(1, Response::Talk);
+    let (day, state) = long_day(1, Response::Talk);
     let revealed: Vec<_> = day
         .iter()
         .filter_map(|(_, answer)| Some(answer.revealed.as_ref()?.target.category))
         .collect();
     assert_eq!(revealed, [Category::Finance, Category::TimeManagement]);
-    assert!(studio.rumours.iter().all(|rumour| rumour.text.contains("Dana Okafor")));
+    assert!(state.rumours.iter().all(|rumour| rumour.text.contains("Dana Okafor")));
     let first_gossip_reveals = |seed| {
         long_day(seed, Response::Talk)
             .0
@@ -98,9 +94,9 @@ fn only_a_colleague_whom_you_helped_saves_you_time() {
 
 #[test]
 fn a_colleague_ignored_twice_says_so_and_brings_no_more_advice() {
-    let (day, studio) = long_day(3, Response::Ignore);
+    let (day, state) = long_day(3, Response::Ignore);
     for seat in 0..CAST {
-        let partings = &studio.office.colleague(&studio.edition, seat).partings;
+        let partings = &state.office.colleague(&state.edition, seat).partings;
         for (earlier, (call, answer)) in
             day.iter().filter(|(call, _)| call.seat == seat).enumerate()
         {
@@ -108,7 +104,7 @@ fn a_colleague_ignored_twice_says_so_and_brings_no_more_advice() {
             assert!(earlier < 2 || call.errand != Errand::Advice);
         }
     }
-    assert!(studio.opinions().all(|opinion| opinion.regard == Regard::Offended));
+    assert!(state.opinions().all(|opinion| opinion.regard == Regard::Offended));
     assert!(long_day(3, Response::Talk).1.opinions().all(|opinion| opinion.regard == Regard::Ally));
 }
 

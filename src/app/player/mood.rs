@@ -1,40 +1,38 @@
-//! What assessed play shows in place of the figures: the client's mood, and no number.
+//! Draws `ScoresView::Sealed`: the client's mood, in the place of the meters.
 
 use egui::{Align, Align2, Label, Layout, Rect, Sense, Stroke, Ui, Vec2, pos2, vec2};
 
 use crate::app::pictures;
 use crate::app::theme::{Palette, Type};
 use crate::app::widgets::{gauge, speech, text};
-use crate::scenario::{Category, Scenario};
+use crate::scenario::Category;
+use crate::view::{MoodView, PersonView};
 
 const NOTE: &str = "Your scores are sealed until the ending.";
 
 /// The client's face, ringed in the colour of their mood.
-fn face(ui: &mut Ui, scenario: &Scenario, satisfaction: i16, size: f32) {
+fn face(ui: &mut Ui, client: &PersonView, mood: &MoodView, size: f32) {
     let (rect, _) = ui.allocate_exact_size(Vec2::splat(size), Sense::hover());
-    let ring =
-        Stroke::new((size / 24.0).max(2.5), gauge::color(Palette::of(ui.ctx()), satisfaction));
+    let ring = Stroke::new((size / 24.0).max(2.5), gauge::color(Palette::of(ui.ctx()), mood));
     ui.painter().circle_stroke(rect.center(), size / 2.0 - ring.width, ring);
-    pictures::paint(ui.painter(), &speech::client_face(scenario), rect.shrink(ring.width * 1.8));
+    pictures::paint(ui.painter(), &speech::face(client), rect.shrink(ring.width * 1.8));
 }
 
 /// In the place of the gauge.
-pub fn mood(ui: &mut Ui, scenario: &Scenario, satisfaction: i16, size: f32) {
+pub fn large(ui: &mut Ui, client: &PersonView, mood: &MoodView, size: f32) {
     let palette = Palette::of(ui.ctx());
     text::paragraph(ui, Type::Eyebrow, palette.soft_ink, "Your client");
     ui.add_space(6.0);
     ui.with_layout(Layout::top_down(Align::Center), |ui| {
-        face(ui, scenario, satisfaction, size);
+        face(ui, client, mood, size);
         ui.add_space(8.0);
-        ui.add(
-            Label::new(Type::Strong.job(&scenario.client.mood(satisfaction), palette.ink)).wrap(),
-        );
+        ui.add(Label::new(Type::Strong.job(&mood.text, palette.ink)).wrap());
     });
     ui.add_space(14.0);
 }
 
 /// In the place of the meters, down to `bottom`: their names, over bars that are hatched out.
-pub fn scores(ui: &mut Ui, bottom: f32) {
+pub fn hatched_meters(ui: &mut Ui, bottom: f32) {
     let palette = Palette::of(ui.ctx());
     text::paragraph(ui, Type::Small, palette.soft_ink, NOTE);
     let height = ((bottom - ui.cursor().top()) / 7.0).max(30.0);
@@ -58,10 +56,10 @@ pub fn scores(ui: &mut Ui, bottom: f32) {
 }
 
 /// All of it in one line, for a small window.
-pub fn small(ui: &mut Ui, scenario: &Scenario, satisfaction: i16) {
+pub fn small(ui: &mut Ui, client: &PersonView, mood: &MoodView) {
     let palette = Palette::of(ui.ctx());
-    face(ui, scenario, satisfaction, 36.0);
-    let mut words = Type::Strong.job(&scenario.client.mood(satisfaction), palette.ink);
+    face(ui, client, mood, 36.0);
+    let mut words = Type::Strong.job(&mood.text, palette.ink);
     if ui.available_width() > 520.0 {
         words.append(&format!(" · {NOTE}"), 0.0, Type::Control.format(palette.soft_ink));
     }

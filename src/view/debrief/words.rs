@@ -1,13 +1,13 @@
-//! The debrief's findings as sentences, so that the window, the terminal and the page say the same.
+//! The debrief's findings as sentences.
 
-use super::{Consequence, Debrief, Luck, Odds, Review, Road, Wish};
+use crate::analysis::debrief::{Consequence, Debrief, Luck, Odds, Road, Wish};
 use crate::diagnostic::list;
-use crate::scenario::{Category, Effects, Measure, NodeId};
+use crate::scenario::{Category, NodeId};
+
+/// What the odds and the open endings mean.
+pub const METHOD: &str = "Odds and open endings are for someone who goes on from that point at random, with no further visits.";
 
 impl Debrief {
-    /// What the odds and the open endings mean.
-    pub const METHOD: &'static str = "Odds and open endings are for someone who goes on from that point at random, with no further visits.";
-
     /// A happy client is not a win, so this always sets satisfaction beside what it may have cost.
     pub fn verdict(&self) -> String {
         let (client, standing) = (&self.game.scenario().client.person.name, self.game.standing());
@@ -130,32 +130,6 @@ impl Debrief {
         let more = (endings.len() > SHOWN).then(|| format!("{} more", endings.len() - SHOWN));
         list(endings.iter().take(SHOWN).map(|&ending| self.title(ending)).chain(more), "and")
     }
-}
-
-impl Review {
-    pub fn tell_effects(&self) -> String {
-        tell_effects(
-            self.effects,
-            self.decision.after.satisfaction - self.decision.before.satisfaction,
-        )
-    }
-}
-
-impl Road {
-    pub fn tell_effects(&self) -> String {
-        tell_effects(self.effects, self.satisfaction)
-    }
-}
-
-fn tell_effects(effects: Effects, satisfaction: i16) -> String {
-    let amounts = Category::all()
-        .map(|category| (category.title(), effects[category]))
-        .chain([(Measure::Satisfaction.title(), satisfaction)]);
-    let moved: Vec<_> = amounts
-        .filter(|&(_, amount)| amount != 0)
-        .map(|(name, amount)| format!("{name} {amount:+}").replace('-', "−"))
-        .collect();
-    if moved.is_empty() { "No score moves.".into() } else { format!("{}.", moved.join(", ")) }
 }
 
 impl Wish {

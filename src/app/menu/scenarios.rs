@@ -8,12 +8,13 @@ use egui::{
 
 use crate::analysis::length::Length;
 use crate::app::Request;
-use crate::app::command::{Command, ScreenCommand};
+use crate::app::command::{Digit, ScreenCommand};
 use crate::app::pictures::{self, Subject};
 use crate::app::script::Script;
 use crate::app::theme::{CORNER, Palette, Type};
 use crate::app::widgets::{focus, sheet, text, tiles};
 use crate::scenario::Scenario;
+use crate::view::BriefView;
 use crate::{art, library};
 
 const PADDING: f32 = 18.0;
@@ -21,30 +22,31 @@ const PADDING: f32 = 18.0;
 const FOOT: f32 = 42.0;
 const FIRST: &str = "Start here";
 
-pub struct Shelf(&'static [Cover]);
+pub struct ScenarioList(&'static [ScenarioCard]);
 
-struct Cover {
+struct ScenarioCard {
     id: &'static str,
     /// One that fails to load is listed too, and opens as its faults.
     scenario: Option<Arc<Scenario>>,
+    brief: Option<BriefView>,
     length: String,
 }
 
-impl Shelf {
+impl ScenarioList {
     pub fn new() -> Self {
-        static COVERS: LazyLock<Vec<Cover>> =
-            LazyLock::new(|| library::SCENARIOS.iter().map(Cover::new).collect());
-        Self(&COVERS)
+        static CARDS: LazyLock<Vec<ScenarioCard>> =
+            LazyLock::new(|| library::SCENARIOS.iter().map(ScenarioCard::new).collect());
+        Self(&CARDS)
     }
 
-    pub fn scenarios(&self) -> Vec<Arc<Scenario>> {
-        self.0.iter().filter_map(|cover| cover.scenario.clone()).collect()
+    pub fn all(&self) -> Vec<Arc<Scenario>> {
+        self.0.iter().filter_map(|card| card.scenario.clone()).collect()
     }
 
     pub fn ui(&self, ui: &mut Ui) -> Option<Request> {
         let grid = tiles::Grid::new(ui, 270.0, 3);
         let words: Vec<_> =
-            self.0.iter().map(|cover| cover.words(ui, grid.width - 2.0 * PADDING)).collect();
+            self.0.iter().map(|card| card.words(ui, grid.width - 2.0 * PADDING)).collect();
         let height = |words: &[Arc<Galley>; 3]| {
             words.iter().map(|galley| galley.size().y + 3.0).sum::<f32>()
         };
@@ -54,17 +56,17 @@ impl Shelf {
             .collect();
         let mut picked = None;
         grid.show(ui, self.0.len(), |ui, index| {
-            let (cover, height) = (
+            let (card, height) = (
                 &self.0[index],
                 picture_height(grid.width) + 14.0 + tallest[index / grid.across] + FOOT,
             );
-            if cover.ui(ui, index, &words[index], height) || Command::Choose(index).pressed(ui) {
-                picked = Some(cover);
+            if card.ui(ui, index, &words[index], height) || Digit(index).pressed(ui) {
+                picked = Some(card);
             }
         });
-        picked.map(|cover| match cover.scenario.clone() {
+        picked.map(|card| match card.scenario.clone() {
             Some(scenario) => Request::Brief(Script { scenario, path: None }),
-            None => Request::Open(cover.id.into()),
+            None => Request::Open(card.id.into()),
         })
     }
 }
@@ -74,24 +76,21 @@ fn picture_height(width: f32) -> f32 {
     (width / 4.0).floor() + 18.0
 }
 
-impl Cover {
+impl ScenarioCard {
     fn new(&(id, source): &(&'static str, &str)) -> Self {
         let scenario = crate::load(source.as_bytes()).ok().map(Arc::new);
         Self {
             id,
             length: scenario.iter().map(|scenario| Length::of(scenario).to_string()).collect(),
+            brief: scenario.as_deref().map(BriefView::of),
             scenario,
         }
     }
 
     /// The topic, the title and the summary.
     fn texts(&self) -> [&str; 3] {
-        let Some(scenario) = &self.scenario else { return ["", self.id, ""] };
-        [
-            scenario.topic.as_deref().unwrap_or(""),
-            scenario.title(),
-            scenario.summary().unwrap_or(""),
-        ]
+        let Some(brief) = &self.brief else { return ["", self.id, ""] };
+        [brief.topic.as_deref().unwrap_or(""), &brief.title, brief.summary.as_deref().unwrap_or("")]
     }
 
     fn words(&self, ui: &Ui, width: f32) -> [Arc<Galley>; 3] {
@@ -157,10 +156,9 @@ impl Cover {
     }
 
     fn picture(&self, ui: &Ui, rect: Rect) {
-        let name = self.scenario.as_ref().and_then(|scenario| scenario.art.as_ref());
-        let drawing = name
-            .and_then(|name| art::drawing(&name.text))
-            .unwrap_or_else(|| art::default_drawing());
+        let name = self.brief.as_ref().and_then(|brief| brief.art.as_ref());
+        let drawing =
+            name.and_then(|name| art::drawing(name)).unwrap_or_else(|| art::default_drawing());
         sheet::ground(&ui.painter().with_clip_rect(rect), rect.with_max_y(rect.bottom() + CORNER));
         pictures::paint(
             ui.painter(),

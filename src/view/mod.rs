@@ -1,0 +1,24 @@
+//! What a front end draws: plain, serialisable data, with its wording. A front end sends an
+//! [`Action`] to a [`Session`], and never reads a `Game` or a `Scenario` itself.
+
+mod brief;
+pub mod debrief;
+mod page;
+mod people;
+pub mod preview;
+mod questions;
+mod scores;
+mod sealing;
+mod session;
+mod summary;
+mod visit;
+
+pub use brief::BriefView;
+pub use debrief::DebriefView;
+pub use page::{Body, ExhibitView, PageView, Passage, Prompt};
+pub use people::{LineView, PersonView};
+pub use questions::QuestionView;
+pub use scores::{ClientMood, Meter, MoodView, ScoresView, TargetView};
+pub use session::{Action, Refused, Session};
+pub use summary::GameSummary;
+pub use visit::VisitView;
