@@ -181,6 +181,8 @@ fn main() -> ExitCode {
             "{story:<22} {open:>7.0} {keystroke:>15} {panning:>15} {typing:>15} {longest:>12.1}"
         );
     }
-    missed.iter().for_each(|target| println!("missed: {target}"));
+    for target in &missed {
+        println!("missed: {target}");
+    }
     ExitCode::from(u8::from(!missed.is_empty()))
 }

@@ -73,7 +73,8 @@ pub struct Form {
 }
 
 struct PathField {
-    name: &'static str,
+    /// Completes "Path of the …".
+    what: &'static str,
     wanted: Wanted,
     typed: String,
 }
@@ -90,17 +91,17 @@ pub enum FormAnswer {
 
 impl Form {
     pub fn new(purpose: Purpose) -> Self {
-        let path_field = |name, wanted| PathField { name, wanted, typed: String::new() };
-        let new_file = path_field("Path of the new file", Wanted::NewFile);
+        let path_field = |what, wanted| PathField { what, wanted, typed: String::new() };
+        let new_file = path_field("new file", Wanted::NewFile);
         let paths = match purpose {
-            Purpose::Edit => vec![path_field("Path of the file to edit", Wanted::Scenario)],
+            Purpose::Edit => vec![path_field("file to edit", Wanted::Scenario)],
             Purpose::Import => {
-                vec![path_field("Path of the Twine story", Wanted::TwineStory), new_file]
+                vec![path_field("Twine story", Wanted::TwineStory), new_file]
             }
-            Purpose::Export => vec![path_field("Path of the page", Wanted::NewPage)],
-            Purpose::ClassReport => vec![path_field("Path of the report", Wanted::NewReport)],
-            Purpose::ClassSheet => vec![path_field("Path of the spreadsheet", Wanted::NewSheet)],
-            _ => vec![new_file],
+            Purpose::Export => vec![path_field("page", Wanted::NewPage)],
+            Purpose::ClassReport => vec![path_field("report", Wanted::NewReport)],
+            Purpose::ClassSheet => vec![path_field("spreadsheet", Wanted::NewSheet)],
+            Purpose::New | Purpose::Copy(_) | Purpose::SaveElsewhere => vec![new_file],
         };
         let story = String::new();
         Self {
@@ -123,19 +124,23 @@ impl Form {
     }
 
     pub fn fail(&mut self, reason: &str) {
-        (self.error, self.working, self.wants_focus) = (Some(text::sentence(reason)), false, true);
+        self.error = Some(text::sentence(reason));
+        self.working = false;
+        self.wants_focus = true;
     }
 
     pub fn ui(&mut self, ctx: &Context) -> Option<FormAnswer> {
         match BackgroundTask::finish(&mut self.picker) {
             Some(Ok(Some(path))) if self.purpose.is_export() => {
-                (self.paths[0].typed, self.replaceable) = (path.display().to_string(), Some(path));
-                if let Ok(answer) = self.answer().inspect_err(|reason| self.fail(reason)) {
+                self.paths[0].typed = path.display().to_string();
+                self.replaceable = Some(path);
+                if let Some(answer) = self.submit() {
                     return Some(answer);
                 }
             }
             Some(Ok(Some(path))) => {
-                (self.paths[self.picking].typed, self.error) = (path.display().to_string(), None)
+                self.paths[self.picking].typed = path.display().to_string();
+                self.error = None;
             }
             Some(Ok(None)) => self.fail("no file was chosen. If no dialog appeared, type the path"),
             Some(Err(reason)) => self.fail(&reason),
@@ -198,16 +203,17 @@ impl Form {
         }
         let mut entered = false;
         for (index, path_field) in self.paths.iter_mut().enumerate() {
-            field::caption(ui, path_field.name);
+            let name = format!("Path of the {}", path_field.what);
+            field::caption(ui, &name);
             let (typed, browse) =
-                field::beside(ui, path_field.name, &mut path_field.typed, FormCommand::Browse);
+                field::beside(ui, &name, &mut path_field.typed, FormCommand::Browse);
             if std::mem::take(&mut self.wants_focus) {
                 typed.request_focus();
             }
             entered |= field::entered(&typed);
             if browse && self.picker.is_none() {
-                (self.picker, self.picking) =
-                    (Some(picker::open(ui.ctx(), path_field.wanted)), index);
+                self.picker = Some(picker::open(ui.ctx(), path_field.wanted));
+                self.picking = index;
             }
             ui.add_space(4.0);
             let place = path_field.path().and_then(|path| std::path::absolute(path).ok());
@@ -221,40 +227,51 @@ impl Form {
             entered |= field::entered(&typed);
         }
         ui.add_space(8.0);
-        ui.scope(|ui| match &self.error {
-            _ if self.working => {
-                drop(text::paragraph(ui, Type::Small, palette.soft_ink, "Working…"))
+        ui.scope(|ui| {
+            if self.working {
+                text::paragraph(ui, Type::Small, palette.soft_ink, "Working…");
+            } else if let Some(error) = &self.error {
+                text::paragraph(ui, Type::Small, palette.loss, error);
             }
-            Some(error) => drop(text::paragraph(ui, Type::Small, palette.loss, error)),
-            None => {}
         });
         ui.add_space(10.0);
-        match button::row(ui, |ui| {
-            (button::primary(ui, verb) || entered, dialog::cancel_button(ui))
-        }) {
-            (_, true) => Some(FormAnswer::Cancel),
-            (true, _) if !self.working => {
-                self.answer().inspect_err(|reason| self.fail(reason)).ok()
-            }
-            _ => None,
+        let (pressed, cancelled) =
+            button::row(ui, |ui| (button::primary(ui, verb), dialog::cancel_button(ui)));
+        if cancelled {
+            Some(FormAnswer::Cancel)
+        } else if (pressed || entered) && !self.working {
+            self.submit()
+        } else {
+            None
         }
     }
 
-    fn answer(&mut self) -> Result<FormAnswer, String> {
+    /// None if a path is missing or taken. The form then says so.
+    fn submit(&mut self) -> Option<FormAnswer> {
+        match self.answer() {
+            Ok(answer) => {
+                self.working = true;
+                Some(answer)
+            }
+            Err(reason) => {
+                self.fail(&reason);
+                None
+            }
+        }
+    }
+
+    fn answer(&self) -> Result<FormAnswer, String> {
         let is_taken = |path: &PathBuf| {
             path.symlink_metadata().is_ok() && self.replaceable.as_ref() != Some(path)
         };
         let path = |path_field: &PathField| match path_field.path() {
-            None => {
-                Err(format!("type the {}, or browse for it", path_field.name.replacen('P', "p", 1)))
-            }
+            None => Err(format!("type the path of the {}, or browse for it", path_field.what)),
             Some(path) if path_field.wanted.new_extension().is_some() && is_taken(&path) => {
                 Err(format!("`{}` exists already; choose another name", path.display()))
             }
             Some(path) => Ok(path),
         };
         let (from, path) = (path(&self.paths[0])?, path(&self.paths[self.paths.len() - 1])?);
-        self.working = true;
         Ok(FormAnswer::Given {
             from,
             path,
@@ -266,8 +283,11 @@ impl Form {
 impl PathField {
     fn path(&self) -> Option<PathBuf> {
         let path = typed_path(&self.typed)?;
-        let extension =
-            self.wanted.new_extension().filter(|_| path.extension().is_none() && !path.is_dir());
-        Some(extension.map_or_else(|| path.clone(), |extension| path.with_extension(extension)))
+        match self.wanted.new_extension() {
+            Some(extension) if path.extension().is_none() && !path.is_dir() => {
+                Some(path.with_extension(extension))
+            }
+            _ => Some(path),
+        }
     }
 }

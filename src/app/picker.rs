@@ -73,6 +73,13 @@ pub fn typed_path(typed: &str) -> Option<PathBuf> {
         .iter()
         .find_map(|&quote| typed.strip_prefix(quote)?.strip_suffix(quote))
         .unwrap_or(typed);
-    let from_home = bare.strip_prefix("~/").and_then(|rest| Some(std::env::home_dir()?.join(rest)));
-    (!bare.is_empty()).then(|| from_home.unwrap_or_else(|| bare.into()))
+    if bare.is_empty() {
+        return None;
+    }
+    if let Some(rest) = bare.strip_prefix("~/")
+        && let Some(home) = std::env::home_dir()
+    {
+        return Some(home.join(rest));
+    }
+    Some(bare.into())
 }

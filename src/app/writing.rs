@@ -78,14 +78,19 @@ impl App {
     }
 
     pub(super) fn receive_workbench_file(&mut self, ctx: &Context) {
-        let elsewhere = match &mut self.screen {
+        let mut result = match &mut self.screen {
             Screen::Workbench(bench) => bench.saved_elsewhere(ctx),
             _ => None,
         };
-        let opened = BackgroundTask::finish(&mut self.opening).map(|opened| {
-            opened.map(|opened| self.go(Screen::Workbench(Box::new(Workbench::new(ctx, opened)))))
-        });
-        match (opened.or(elsewhere), &mut self.form) {
+        match BackgroundTask::finish(&mut self.opening) {
+            Some(Ok(opened)) => {
+                self.go(Screen::Workbench(Box::new(Workbench::new(ctx, opened))));
+                result = Some(Ok(()));
+            }
+            Some(Err(reason)) => result = Some(Err(reason)),
+            None => {}
+        }
+        match (result, &mut self.form) {
             (None, _) => {}
             (Some(Ok(())), _) => self.form = None,
             (Some(Err(reason)), Some(form)) => form.fail(&reason),
@@ -95,10 +100,12 @@ impl App {
 
     pub(super) fn form_ui(&mut self, ctx: &Context) {
         let Some(form) = &mut self.form else { return };
-        let (purpose, Some(answer)) = (form.purpose, form.ui(ctx)) else { return };
+        let purpose = form.purpose;
+        let Some(answer) = form.ui(ctx) else { return };
         ctx.request_repaint();
         let FormAnswer::Given { from, path, story } = answer else {
-            (self.form, self.opening) = (None, None);
+            self.form = None;
+            self.opening = None;
             return;
         };
         match (purpose, &mut self.screen) {
@@ -151,14 +158,18 @@ impl App {
                 (save, discard, dialog::cancel_button(ui))
             })
         });
-        match answer? {
-            (true, ..) => {
-                bench.save(ctx);
-                self.saving_to_leave = true;
-                ctx.request_repaint();
-                None
-            }
-            (_, discard, cancel) => (discard || cancel).then_some(discard),
+        let (save, discard, cancel) = answer?;
+        if save {
+            bench.save(ctx);
+            self.saving_to_leave = true;
+            ctx.request_repaint();
+            None
+        } else if discard {
+            Some(true)
+        } else if cancel {
+            Some(false)
+        } else {
+            None
         }
     }
 }

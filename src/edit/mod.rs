@@ -51,11 +51,14 @@ fn with_draft(
 
 fn check_new_id(draft: &Draft, id: &str) -> Result<(), String> {
     check_name(&normalised(id)).map_err(|(problem, cure)| format!("{problem}; {cure}"))?;
-    match draft.find(id) {
-        _ if id.is_empty() => Err("an id can't be empty; type one".into()),
-        Some(_) => {
-            Err(format!("another node already has the id {}; choose a different one", quoted(id)))
-        }
-        None => Ok(()),
+    if id.is_empty() {
+        return Err("an id can't be empty; type one".into());
     }
+    if draft.find(id).is_some() {
+        return Err(format!(
+            "another node already has the id {}; choose a different one",
+            quoted(id)
+        ));
+    }
+    Ok(())
 }

@@ -29,8 +29,11 @@ pub fn rename(text: &str, old: &str, new: &str) -> Result<Edit, String> {
             .collect();
         ranges.sort_by_key(|range| range.start);
 
-        let earlier = ranges.iter().take_while(|range| range.start < id.start);
-        let at = earlier.fold(id.start, |at, range| at + new.len() - range.len());
+        // Links before the id move it.
+        let mut at = id.start;
+        for range in ranges.iter().take_while(|range| range.start < id.start) {
+            at = at + new.len() - range.len();
+        }
         Ok(Edit {
             splices: ranges.into_iter().map(|range| Splice { range, text: new.into() }).collect(),
             select: at..at + new.len(),

@@ -7,10 +7,9 @@ const ROOF: &str = include_str!("../../tests/cases/roof-terrace.xml");
 /// The new text, and what is selected in it.
 fn applied(text: &str, edit: Result<Edit, String>) -> (String, String) {
     let (edit, mut text) = (edit.unwrap(), text.to_owned());
-    edit.splices
-        .iter()
-        .rev()
-        .for_each(|splice| text.replace_range(splice.range.clone(), &splice.text));
+    for splice in edit.splices.iter().rev() {
+        text.replace_range(splice.range.clone(), &splice.text);
+    }
     let selected = text[edit.select].to_owned();
     (text, selected)
 }

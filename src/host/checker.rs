@@ -36,8 +36,14 @@ pub enum Finding {
 pub struct Balance {
     pub scenario: Arc<Scenario>,
     /// The random player is first, and only that tally counts links.
-    pub players: Vec<(Player, Simulation, Tally)>,
+    pub players: Vec<PlayerGames>,
     pub analysis: Analysis,
+}
+
+/// The games of one kind of player.
+pub struct PlayerGames {
+    pub simulation: Simulation,
+    pub tally: Tally,
 }
 
 pub struct Checker {
@@ -177,15 +183,18 @@ fn check(source: Arc<Source>, path: &Path, cancel: &Cancel, send: impl Fn(Findin
     let faults = warnings(&scenario, &options);
     if !cancel.is_cancelled() {
         send(checked(faults, true));
-        balance(&scenario, cancel).into_iter().for_each(|balance| send(Finding::Balanced(balance)));
+        if let Some(balance) = balance(&scenario, cancel) {
+            send(Finding::Balanced(balance));
+        }
     }
 }
 
+/// None if it was cancelled.
 fn balance(scenario: &Arc<Scenario>, cancel: &Cancel) -> Option<Balance> {
-    let not_cancelled = || (!cancel.is_cancelled()).then_some(());
     // A very long story gets fewer games, so that its figures still come within seconds.
     let runs = (20_000_000 / scenario.graph.node_count() as u64).clamp(100, RUNS);
-    let play = |player| {
+    let mut players = Vec::new();
+    for player in [Player::Random, Player::ClientFirst, Player::Principled, Player::Balanced] {
         let options = SimulateOptions {
             runs,
             player,
@@ -193,15 +202,19 @@ fn balance(scenario: &Arc<Scenario>, cancel: &Cancel) -> Option<Balance> {
             ..SimulateOptions::default()
         };
         let mut simulator = Simulator::new(scenario, &options, crate::library::office().latest());
-        (0..runs).try_for_each(|run| not_cancelled().map(|()| simulator.play(run..run + 1)))?;
+        for run in 0..runs {
+            if cancel.is_cancelled() {
+                return None;
+            }
+            simulator.play(run..run + 1);
+        }
         let tally = simulator.finish();
-        Some((player, Simulation::of(scenario, &tally), tally))
-    };
-    let players = [Player::Random, Player::ClientFirst, Player::Principled, Player::Balanced]
-        .into_iter()
-        .map(play)
-        .collect::<Option<_>>()?;
+        players.push(PlayerGames { simulation: Simulation::of(scenario, &tally), tally });
+    }
     let analysis =
         analyze(scenario, &AnalyzeOptions { cancel: cancel.clone(), most_states: Some(500_000) });
-    not_cancelled().map(|()| Balance { scenario: scenario.clone(), players, analysis })
+    if cancel.is_cancelled() {
+        return None;
+    }
+    Some(Balance { scenario: scenario.clone(), players, analysis })
 }

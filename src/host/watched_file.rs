@@ -60,17 +60,15 @@ impl WatchedFile {
         let watcher = watch(path, changed.clone(), wake);
         let saved = Version::of(path, files::read(path)?)?;
         let text = saved.source.text.clone();
-        Ok((
-            Self {
-                path: path.into(),
-                saved,
-                external: None,
-                missing: false,
-                changed,
-                _watcher: watcher,
-            },
-            text,
-        ))
+        let file = Self {
+            path: path.into(),
+            saved,
+            external: None,
+            missing: false,
+            changed,
+            _watcher: watcher,
+        };
+        Ok((file, text))
     }
 
     pub fn path(&self) -> &Path {
@@ -84,7 +82,8 @@ impl WatchedFile {
     pub fn save(&mut self, text: &str) -> Result<(), SaveError> {
         // The watcher may be behind, or absent, so the disk itself is asked.
         if files::read(&self.path).is_ok_and(|bytes| bytes != self.saved.bytes) {
-            (self.external, self.missing) = (None, false);
+            self.external = None;
+            self.missing = false;
             self.changed.store(true, Ordering::Relaxed);
             return Err(SaveError::Conflict);
         }
@@ -96,7 +95,8 @@ impl WatchedFile {
         let encoding = self.saved.source.encoding;
         let bytes = write(&self.path, text, encoding).map_err(SaveError::Failed)?;
         self.saved = Version { bytes, source: Arc::new(Source::new(text.into(), encoding)) };
-        (self.external, self.missing) = (None, false);
+        self.external = None;
+        self.missing = false;
         Ok(())
     }
 
@@ -128,7 +128,8 @@ impl WatchedFile {
             Ok(version) => {
                 Some(ExternalChange::Changed(self.external.insert(version).source.text.clone()))
             }
-            Err(_) if !self.path.exists() => (!was_missing).then_some(ExternalChange::Gone),
+            Err(_) if !self.path.exists() && was_missing => None,
+            Err(_) if !self.path.exists() => Some(ExternalChange::Gone),
             Err(error) => Some(ExternalChange::Unreadable(error.to_string())),
         }
     }
@@ -164,7 +165,9 @@ fn watch(
         // Our own reading is an event too.
         if event.is_ok_and(|event| !event.kind.is_access() && ours(&event)) {
             changed.store(true, Ordering::Relaxed);
-            wake.lock().iter().for_each(|wake| wake());
+            if let Ok(wake) = wake.lock() {
+                wake();
+            }
         }
     };
     let started = |mut watcher: Box<dyn Watcher + Send>| {

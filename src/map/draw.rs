@@ -193,7 +193,9 @@ impl Drawing<'_> {
                 7.5,
                 soft,
             ));
-            (inside.top, inside.bottom, size) = (split, area.bottom - 1.5, 11.5);
+            inside.top = split;
+            inside.bottom = area.bottom - 1.5;
+            size = 11.5;
         }
         let figure = self
             .traffic

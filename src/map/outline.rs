@@ -87,7 +87,8 @@ impl Outline {
         let mut pending: VecDeque<usize> =
             self.start.map_or_else(|| (0..self.nodes.len()).collect(), |at| [at].into());
         while let Some(node) = pending.pop_front() {
-            if !std::mem::replace(&mut self.nodes[node].linked, true) {
+            if !self.nodes[node].linked {
+                self.nodes[node].linked = true;
                 pending.extend(self.nodes[node].links.iter().filter_map(|link| link.to));
             }
         }
@@ -115,14 +116,16 @@ impl OutlineNode {
 
     /// Its ways, as indices, gathered by where they lead.
     pub fn links_by_target(&self) -> Vec<Vec<usize>> {
-        let mut links_by_target: Vec<Vec<usize>> = Vec::new();
+        let mut groups: Vec<Vec<usize>> = Vec::new();
         let mut known = FxHashMap::default();
         for (index, link) in self.links.iter().enumerate() {
-            let bundle = *known.entry(link.to.ok_or(&link.target)).or_insert(links_by_target.len());
-            links_by_target.resize_with(links_by_target.len().max(bundle + 1), Vec::new);
-            links_by_target[bundle].push(index);
+            let group = *known.entry(link.to.ok_or(&link.target)).or_insert(groups.len());
+            if group == groups.len() {
+                groups.push(Vec::new());
+            }
+            groups[group].push(index);
         }
-        links_by_target
+        groups
     }
 
     /// The labels of some of its ways, as one.

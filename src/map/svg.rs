@@ -20,7 +20,9 @@ pub fn svg(map: &Map, diagnostics: &[Diagnostic]) -> String {
         escape(&map.outline.title),
         colour(Tone::Paper),
     ));
-    map.layout.edges.iter().for_each(|edge| drawing.edge(&mut canvas, edge));
+    for edge in &map.layout.edges {
+        drawing.edge(&mut canvas, edge);
+    }
     for edge in &map.layout.edges {
         let links = edge.links.iter().map(|&link| map.outline.nodes[edge.from].links[link].name());
         canvas.group(links, drawing.faults.on_links(edge.from, &edge.links), |canvas| {

@@ -85,12 +85,13 @@ pub fn write(story: &Story) -> Option<(String, Summary)> {
         })
         .collect();
     let first = passage_ids.iter().flatten().next()?;
-    let start = story.start.and_then(|index| passage_ids[index].as_ref()).unwrap_or_else(|| {
+    let named_start = story.start.and_then(|index| passage_ids[index].as_ref());
+    if named_start.is_none() {
         summary.warnings.push(format!(
             "Choose the `start`: the story names none that exists, so it is `{first}` for now."
         ));
-        first
-    });
+    }
+    let start = named_start.unwrap_or(first);
 
     let mut writer = Writer {
         out: head(story, start),
@@ -101,23 +102,21 @@ pub fn write(story: &Story) -> Option<(String, Summary)> {
         ids,
         summary,
     };
-    let mut extras: Vec<_> =
-        story.extras.iter().map(|(caption, text)| (caption.clone(), text)).collect();
+    let mut special_passages = Vec::new();
     for ((passage, body), id) in story.passages.iter().zip(&bodies).zip(&passage_ids) {
         match id {
             Some(id) => writer.node(passage, id, body),
-            None => extras
-                .push((format!("the passage `{}`{}", passage.name, tags(passage)), &passage.text)),
+            None => special_passages.push(passage),
         }
     }
-    for (caption, extra) in extras {
-        if !extra.trim().is_empty() || caption.starts_with("the passage") {
-            writer.out += &format!(
-                "\n  {}\n",
-                comment(&format!("From Twine, {caption}:\n{}", extra.trim_end()))
-            );
-            writer.summary.kept_in_comments.push(caption);
+    for (caption, text) in &story.extras {
+        if !text.trim().is_empty() {
+            writer.keep_in_comment(caption.clone(), text);
         }
+    }
+    for passage in special_passages {
+        let caption = format!("the passage `{}`{}", passage.name, tags(passage));
+        writer.keep_in_comment(caption, &passage.text);
     }
     writer.summary.untitled = story.title.trim().is_empty();
     Some((writer.out + "</scenario>\n", writer.summary))
@@ -125,11 +124,8 @@ pub fn write(story: &Story) -> Option<(String, Summary)> {
 
 fn head(story: &Story, start: &str) -> String {
     let id = id_from(&story.title, "story");
-    let title = text(
-        Some(story.title.trim())
-            .filter(|title| !title.is_empty())
-            .unwrap_or("TODO: the story's title"),
-    );
+    let title = story.title.trim();
+    let title = text(if title.is_empty() { "TODO: the story's title" } else { title });
     format!(
         r#"<?xml version="1.0" encoding="UTF-8"?>
 <!-- A draft, imported from Twine. Comments hold what a scenario can't express, and players never see them. -->
@@ -175,11 +171,11 @@ impl Writer<'_> {
             _ => ("scene", String::new()),
         };
         self.summary.count(id, links.len());
-        let title =
-            Some(passage.name.trim()).filter(|name| !name.is_empty()).unwrap_or_else(|| {
-                self.summary.add_placeholder(id);
-                "TODO: a title"
-            });
+        let mut title = passage.name.trim();
+        if title.is_empty() {
+            self.summary.add_placeholder(id);
+            title = "TODO: a title";
+        }
         self.out += &format!("\n  <{element} id=\"{id}\" title=\"{}\"{next}>\n", attribute(title));
         if !passage.tags.is_empty() || !passage.remark.is_empty() {
             self.line(
@@ -227,6 +223,12 @@ impl Writer<'_> {
         if code().any(goes_to_a_passage) {
             self.summary.with_navigation.push(format!("`{id}`"));
         }
+    }
+
+    fn keep_in_comment(&mut self, caption: String, text: &str) {
+        let comment = comment(&format!("From Twine, {caption}:\n{}", text.trim_end()));
+        self.out += &format!("\n  {comment}\n");
+        self.summary.kept_in_comments.push(caption);
     }
 
     fn texts(&mut self, passage: &Passage, id: &str, body: &[Line], has_choices: bool) {
@@ -281,7 +283,9 @@ impl Writer<'_> {
                 [Piece::Style(marks)] => paragraph.prose(marks),
                 _ => {
                     paragraph.prose(if number > 0 { " " } else { "" });
-                    line.iter().for_each(|piece| paragraph.add(piece));
+                    for piece in line {
+                        paragraph.add(piece);
+                    }
                 }
             }
         }
@@ -338,10 +342,11 @@ impl Paragraph {
     fn add(&mut self, piece: &Piece) {
         match piece {
             Piece::Prose(prose) => self.prose(prose),
-            Piece::Code(code) => self.code(
-                code,
-                !(code.starts_with('<') && !code.starts_with("<<") && !code.starts_with("<%")),
-            ),
+            Piece::Code(code) => {
+                let is_html_tag =
+                    code.starts_with('<') && !code.starts_with("<<") && !code.starts_with("<%");
+                self.code(code, !is_html_tag);
+            }
             Piece::Style(marks) => self.code(marks, false),
             Piece::Link(link) => self.prose(link.label),
         }
@@ -369,7 +374,8 @@ impl Paragraph {
         self.code.clear();
         self.ends_without_space =
             prose.ends_with(|c: char| c.is_alphanumeric() || ".,;:!?".contains(c));
-        (self.has_words, self.separates_words) = (true, false);
+        self.has_words = true;
+        self.separates_words = false;
     }
 
     fn finish(mut self) -> String {

@@ -28,7 +28,8 @@ pub fn read(text: &str) -> Vec<Story> {
                 format: value(tag, "format"),
                 ..Story::default()
             });
-            (context, start) = (Context::Story, value(tag, "startnode"));
+            context = Context::Story;
+            start = value(tag, "startnode");
             continue;
         }
         let Some(story) = stories.last_mut().filter(|_| context != Context::Outside) else {

@@ -72,24 +72,17 @@ impl std::error::Error for ImportError {}
 pub fn import(bytes: &[u8], wanted: Option<&str>) -> Result<(String, Summary), ImportError> {
     let mut stories =
         read(&decode(bytes).map_err(ImportError::NotAStory)?).map_err(ImportError::NotAStory)?;
-    let index = wanted.map_or(Ok(0), |wanted| {
-        let exact = stories.iter().position(|story| story.title == wanted);
-        exact
-            .or_else(|| stories.iter().position(|story| story.title.trim() == wanted.trim()))
-            .ok_or_else(|| {
-                let titles = list(stories.iter().map(summary::title), "and");
-                ImportError::NoSuchStory(format!(
-                    "it has no story named {}; it holds {titles}",
-                    quoted(wanted)
-                ))
-            })
-    })?;
+    let index = match wanted {
+        Some(title) => find_story(&stories, title)?,
+        None => 0,
+    };
     let story = stories.remove(index);
     let others: Vec<_> = stories.iter().map(summary::title).collect();
     let Some((draft, mut summary)) = draft::write(&story) else {
-        let cure = match others.is_empty() {
-            true => "write one in Twine first, or join the story's Twee files into one".into(),
-            false => format!("pick {} with --story", list(&others, "or")),
+        let cure = if others.is_empty() {
+            "write one in Twine first, or join the story's Twee files into one".into()
+        } else {
+            format!("pick {} with --story", list(&others, "or"))
         };
         return Err(ImportError::NotAStory(format!(
             "{} has no passage of story; {cure}",
@@ -125,6 +118,18 @@ fn decode(bytes: &[u8]) -> Result<String, String> {
     Ok(text)
 }
 
+/// Spaces around a title count only where they tell two stories apart.
+fn find_story(stories: &[Story], title: &str) -> Result<usize, ImportError> {
+    let exact = stories.iter().position(|story| story.title == title);
+    let trimmed = stories.iter().position(|story| story.title.trim() == title.trim());
+    if let Some(index) = exact.or(trimmed) {
+        return Ok(index);
+    }
+    let titles = list(stories.iter().map(summary::title), "and");
+    let reason = format!("it has no story named {}; it holds {titles}", quoted(title));
+    Err(ImportError::NoSuchStory(reason))
+}
+
 /// At least one story.
 fn read(text: &str) -> Result<Vec<Story>, String> {
     let head = text.trim_start().chars().take(16).collect::<String>().to_lowercase();
@@ -134,7 +139,7 @@ fn read(text: &str) -> Result<Vec<Story>, String> {
     }
     // A page's stylesheet may well have a line that begins with `::`.
     let is_page = ["<!doctype", "<html", "<?xml"].iter().any(|opening| head.starts_with(opening));
-    if let Some(story) = Some(text).filter(|_| !is_page).and_then(twee::read) {
+    if !is_page && let Some(story) = twee::read(text) {
         return Ok(vec![story]);
     }
     Err(if text.contains(" tiddler=\"") {

@@ -62,12 +62,13 @@ impl Summary {
 
     fn tasks(&self) -> Vec<String> {
         let mut tasks = self.warnings.clone();
-        tasks.extend(self.untitled.then(|| "Give the story a title.".into()));
+        if self.untitled {
+            tasks.push("Give the story a title.".into());
+        }
         tasks.push("Name the client, and say what they want.".into());
-        tasks.extend(
-            (self.endings == 0)
-                .then(|| "Write an ending: every passage leads on to another.".into()),
-        );
+        if self.endings == 0 {
+            tasks.push("Write an ending: every passage leads on to another.".into());
+        }
         let places = [
             ("Write the passages that links lead to, or mend the links", &self.missing),
             ("Add a third choice to", &self.too_few),
@@ -83,16 +84,14 @@ impl Summary {
                 &self.with_code,
             ),
         ];
-        tasks.extend(
-            places
-                .iter()
-                .filter(|(_, names)| !names.is_empty())
-                .map(|(task, names)| format!("{task}: {}.", first_few(names))),
-        );
-        tasks.extend(
-            (self.scenes > 0)
-                .then(|| "Give the choices their effects: none changes a score yet.".into()),
-        );
+        for (task, names) in places {
+            if !names.is_empty() {
+                tasks.push(format!("{task}: {}.", first_few(names)));
+            }
+        }
+        if self.scenes > 0 {
+            tasks.push("Give the choices their effects: none changes a score yet.".into());
+        }
         tasks
     }
 }
@@ -124,7 +123,10 @@ impl fmt::Display for Summary {
             )?;
         }
         write!(f, "\n\nLeft to do:")?;
-        self.tasks().iter().try_for_each(|task| write!(f, "\n- {task}"))
+        for task in self.tasks() {
+            write!(f, "\n- {task}")?;
+        }
+        Ok(())
     }
 }
 

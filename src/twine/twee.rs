@@ -25,7 +25,10 @@ pub fn read(text: &str) -> Option<Story> {
             }
         }
     }
-    let mut story = passages.first().map(|_| Story::default())?;
+    if passages.is_empty() {
+        return None;
+    }
+    let mut story = Story::default();
     if !preamble.trim().is_empty() {
         story.extras.push(("what stood before the first passage".into(), preamble));
     }

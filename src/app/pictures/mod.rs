@@ -182,12 +182,9 @@ impl PictureCache {
                     raster::draw(&wanted.subject, wanted.dark, wanted.size)
                 });
                 file_threads.fetch_sub(files, Ordering::Relaxed);
-                if sender
-                    .send(
-                        drawn.unwrap_or_else(|_| Err("it can't be drawn; export it again".into())),
-                    )
-                    .is_ok()
-                {
+                let drawn =
+                    drawn.unwrap_or_else(|_| Err("it can't be drawn; export it again".into()));
+                if sender.send(drawn).is_ok() {
                     window.request_repaint();
                 }
             },

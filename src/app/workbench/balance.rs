@@ -10,7 +10,7 @@ use super::{Action, charts};
 use crate::analysis::EndingAnalysis;
 use crate::app::theme::{Palette, Type};
 use crate::app::widgets::{focus, switch, text};
-use crate::host::checker::Balance;
+use crate::host::checker::{Balance, PlayerGames};
 use crate::scenario::{Category, Kind, Measure};
 
 /// In the order of [`Balance::players`].
@@ -41,8 +41,7 @@ impl BalancePane {
                 controls::placard(ui, palette.soft_ink, "No figures yet", words);
                 return None;
             };
-            let runs =
-                figures.balance.players.first().map_or(0, |(_, simulation, _)| simulation.runs());
+            let runs = figures.balance.players.first().map_or(0, |games| games.simulation.runs());
             let runs = if runs < 1000 {
                 runs.to_string()
             } else {
@@ -131,15 +130,20 @@ impl BalancePane {
             }
         };
         for ending in &analysis.endings()[shown] {
-            let games =
-                players.iter().map(|(.., tally)| (tally.seen(ending.node), tally.runs)).collect();
+            let games = players
+                .iter()
+                .map(|PlayerGames { tally, .. }| (tally.seen(ending.node), tally.runs))
+                .collect();
             row(ui, scenario.node(ending.node).title().unwrap_or(ending.id()), games, Some(ending));
         }
-        if players.iter().any(|(.., tally)| tally.unfinished > 0) {
+        if players.iter().any(|games| games.tally.unfinished > 0) {
             row(
                 ui,
                 "Never finished",
-                players.iter().map(|(.., tally)| (tally.unfinished, tally.runs)).collect(),
+                players
+                    .iter()
+                    .map(|PlayerGames { tally, .. }| (tally.unfinished, tally.runs))
+                    .collect(),
                 None,
             );
         }
@@ -171,10 +175,10 @@ impl BalancePane {
             );
             ui.add_space(4.0);
             let arrivals =
-                balance.players.get(self.player).and_then(|(.., tally)| tally.histogram(id));
-            arrivals
-                .into_iter()
-                .for_each(|arrivals| charts::histogram(ui, &node.id, thresholds, arrivals));
+                balance.players.get(self.player).and_then(|games| games.tally.histogram(id));
+            if let Some(arrivals) = arrivals {
+                charts::histogram(ui, &node.id, thresholds, arrivals);
+            }
             let advice = match arrivals.map(|arrivals| arrivals.thirds()) {
                 None => "None of this player's games gets here.".into(),
                 Some(None) => "This player arrives with fewer than three different values.".into(),
@@ -204,7 +208,7 @@ impl BalancePane {
         let games = balance
             .players
             .get(self.player)
-            .map(|(_, games, _)| games)
+            .map(|games| &games.simulation)
             .filter(|_| ending.is_none());
         let means = Category::all().map(|category| games?.mean(category));
         let means = means.chain([games.and_then(|games| games.mean_satisfaction())]);

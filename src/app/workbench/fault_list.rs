@@ -5,13 +5,13 @@ use egui::{
 };
 
 use super::Action;
-use super::commands::{FaultCommand, NoticeCommand};
+use super::commands::FaultCommand;
 use super::controls::{self, Pager};
 use super::findings::Findings;
 use super::map_view::MapRequest;
 use crate::app::theme::{CORNER, Palette, Type};
 use crate::app::widgets::button::Weight;
-use crate::app::widgets::{button, focus, text};
+use crate::app::widgets::{focus, text};
 use crate::diagnostic::{Code, Diagnostic, Severity, Source};
 use crate::lint::manual;
 
@@ -159,9 +159,10 @@ fn buttons(ui: &mut Ui, fault: &Diagnostic, source: &Source) -> Option<Action> {
     {
         action = Some(Action::Replay(witness.clone()));
     }
-    controls::small(ui, FaultCommand::Explain, Weight::Slight)
-        .then_some(Action::Explain(fault.code))
-        .or(action)
+    if controls::small(ui, FaultCommand::Explain, Weight::Slight) {
+        action = Some(Action::Explain(fault.code));
+    }
+    action
 }
 
 fn missing_target<'a>(fault: &Diagnostic, source: &'a Source) -> Option<&'a str> {
@@ -170,8 +171,8 @@ fn missing_target<'a>(fault: &Diagnostic, source: &'a Source) -> Option<&'a str>
     Some(written.split(['"', '\'']).nth(1).unwrap_or(written).trim()).filter(|id| !id.is_empty())
 }
 
-/// What `charrette explain` prints. True when the writer has read it.
-pub fn explanation_ui(ui: &mut Ui, code: Code) -> bool {
+/// What `charrette explain` prints.
+pub fn explanation_ui(ui: &mut Ui, code: Code) {
     let palette = Palette::of(ui.ctx());
     text::heading(ui, Type::Title, code.name());
     for entry in manual::entries().iter().filter(|entry| entry.code == code) {
@@ -198,5 +199,4 @@ pub fn explanation_ui(ui: &mut Ui, code: Code) -> bool {
             ui.add_space(12.0);
         }
     }
-    button::primary(ui, NoticeCommand::GotIt)
 }

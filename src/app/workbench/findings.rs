@@ -58,8 +58,9 @@ impl Findings {
     }
 
     pub fn move_to(&mut self, ctx: &Context, path: &Path) {
-        (self.checker, self.submitted, self.completed) =
-            (Checker::new(path, super::waker(ctx)), None, None);
+        self.checker = Checker::new(path, super::waker(ctx));
+        self.submitted = None;
+        self.completed = None;
     }
 
     pub fn faults(&self) -> &[Diagnostic] {
@@ -96,22 +97,16 @@ impl Findings {
                 Update::Story(scenario)
             }
             Finding::Checked { report, .. } => {
-                (self.checked, self.completed) = (Some(revision), Some(revision));
+                self.checked = Some(revision);
+                self.completed = Some(revision);
                 self.errors = report.count(Severity::Error);
                 discard(self.report.replace(report));
                 Update::Faults(revision)
             }
             Finding::Mapped(map) => {
                 // Traffic is counted by the nodes' places in the file.
-                let has_same_nodes = |old: &Arc<Map>| {
-                    old.outline.nodes.iter().map(|node| &node.id).eq(map
-                        .outline
-                        .nodes
-                        .iter()
-                        .map(|node| &node.id))
-                };
-                if self.balanced != Some(revision) && !self.map.as_ref().is_some_and(has_same_nodes)
-                {
+                let is_same = self.map.as_ref().is_some_and(|old| has_same_nodes(old, &map));
+                if self.balanced != Some(revision) && !is_same {
                     self.traffic = None;
                 }
                 self.mapped = Some(revision);
@@ -121,8 +116,8 @@ impl Findings {
             Finding::Balanced(balance) => {
                 self.balanced = Some(revision);
                 let is_fresh = self.balanced == self.submitted;
-                if let Some((.., tally)) = balance.players.first().filter(|_| is_fresh) {
-                    self.traffic = Some(traffic(&balance.scenario, tally));
+                if is_fresh && let Some(random) = balance.players.first() {
+                    self.traffic = Some(traffic(&balance.scenario, &random.tally));
                 }
                 discard(self.figures.replace(Figures::of(balance)));
                 Update::Nothing
@@ -133,6 +128,12 @@ impl Findings {
             Finding::Path { .. } => Update::Nothing,
         })
     }
+}
+
+fn has_same_nodes(old: &Map, new: &Map) -> bool {
+    let old_ids = old.outline.nodes.iter().map(|node| &node.id);
+    let new_ids = new.outline.nodes.iter().map(|node| &node.id);
+    old_ids.eq(new_ids)
 }
 
 fn traffic(scenario: &Scenario, tally: &Tally) -> Traffic {

@@ -33,7 +33,13 @@ impl View {
     pub const PANES: [Self; 3] = [Self::Faults, Self::Play, Self::Balance];
 
     fn name(self) -> &'static str {
-        ["Map", "Source", "Faults", "Play", "Balance"][self as usize]
+        match self {
+            Self::Map => "Map",
+            Self::Source => "Source",
+            Self::Faults => "Faults",
+            Self::Play => "Play",
+            Self::Balance => "Balance",
+        }
     }
 }
 
@@ -70,8 +76,8 @@ impl Workbench {
         }
         let problem = self.disk.problem();
         let notice = self.notice.clone().map(|notice| (notice, &[WorkbenchCommand::Dismiss][..]));
-        if let Some((words, answers)) = problem.as_ref().or(notice.as_ref()) {
-            commands.extend(banner(ui, words, answers, problem.is_some()));
+        if let Some((words, offered)) = problem.as_ref().or(notice.as_ref()) {
+            commands.extend(banner(ui, words, offered, problem.is_some()));
         }
 
         let mut actions: Vec<_> = commands.into_iter().map(Action::Command).collect();
@@ -126,9 +132,11 @@ impl Workbench {
                     Stroke::new(1.0, Palette::of(ui.ctx()).rule),
                 );
             }
-            commands.extend(
-                group.iter().filter(|&&command| controls::small(ui, command, Weight::Tool)),
-            );
+            for &command in group {
+                if controls::small(ui, command, Weight::Tool) {
+                    commands.push(command);
+                }
+            }
         }
         let size =
             if self.maximised { WorkbenchCommand::Restore } else { WorkbenchCommand::Maximise };
@@ -138,7 +146,9 @@ impl Workbench {
             switch::in_type(ui, Type::Control, "Traffic", &mut self.shows_traffic);
         });
         ui.add_space(10.0);
-        commands.extend(controls::small(ui, size, Weight::Tool).then_some(size));
+        if controls::small(ui, size, Weight::Tool) {
+            commands.push(size);
+        }
     }
 
     fn tabs_ui(&mut self, ui: &mut Ui, views: &[View], chosen: View) {
@@ -197,7 +207,9 @@ impl Workbench {
             let is_there = nodes.get(index).is_some_and(|info| *info.id == *id);
             if is_there { Some(index) } else { nodes.iter().position(|info| *info.id == *id) }
         });
-        if let Some(node) = playing.filter(|_| std::mem::take(&mut self.preview.has_moved)) {
+        if let Some(node) = playing
+            && std::mem::take(&mut self.preview.has_moved)
+        {
             self.map_view.reveal(node);
         }
         let marks = Marks {
@@ -214,7 +226,7 @@ impl Workbench {
 fn banner(
     ui: &mut Ui,
     words: &str,
-    answers: &[WorkbenchCommand],
+    offered: &[WorkbenchCommand],
     is_problem: bool,
 ) -> Option<WorkbenchCommand> {
     let palette = Palette::of(ui.ctx());
@@ -222,7 +234,7 @@ fn banner(
         if is_problem { (palette.loss, palette.on_accent) } else { (palette.sheet, palette.ink) };
     let frame = Frame::new().fill(fill).inner_margin(Margin::symmetric(page::gutter(ui) as i8, 8));
     let width = ui.available_width() - frame.inner_margin.sum().x;
-    let buttons: f32 = answers.iter().map(|&answer| button::quiet_width(ui, answer) + 10.0).sum();
+    let buttons: f32 = offered.iter().map(|&command| button::quiet_width(ui, command) + 10.0).sum();
     let is_stacked = width - buttons < 280.0;
     let words = text::wrapped(
         ui,
@@ -245,9 +257,13 @@ fn banner(
                     say(ui);
                     ui.add_space((ui.available_width() - buttons + 10.0).max(0.0));
                 }
-                answers.iter().fold(None, |given, &answer| {
-                    controls::small(ui, answer, Weight::Slight).then_some(answer).or(given)
-                })
+                let mut pressed = None;
+                for &command in offered {
+                    if controls::small(ui, command, Weight::Slight) {
+                        pressed = Some(command);
+                    }
+                }
+                pressed
             });
             row.inner
         },

@@ -4,6 +4,7 @@ mod balance;
 mod charts;
 mod commands;
 mod controls;
+mod dialogs;
 mod disk;
 mod editor;
 mod edits;
@@ -25,11 +26,13 @@ use super::form::Purpose;
 use crate::diagnostic::{Code, Witness};
 use crate::edit::Document;
 use crate::host::watched_file::WatchedFile;
+use crate::load::draft::NodeKind;
 use balance::BalancePane;
 use commands::WorkbenchCommand;
+use dialogs::{Dialog, DialogOutcome};
 use disk::Disk;
 use editor::Editor;
-use edits::{Dialog, EditQueue, EditRequest};
+use edits::EditQueue;
 use fault_list::FaultList;
 use findings::{Findings, Update};
 use layout::View;
@@ -75,6 +78,20 @@ enum Action {
     SelectFault(usize),
     Explain(Code),
     Replay(Witness),
+    Edit(EditRequest),
+}
+
+/// An edit that the workbench is to make for the writer.
+#[derive(Clone)]
+enum EditRequest {
+    /// After the node with this id.
+    AddScene(Option<String>),
+    AddEnding,
+    Create(String, NodeKind),
+    Rename {
+        old: String,
+        new: String,
+    },
 }
 
 impl Opened {
@@ -134,11 +151,12 @@ impl Workbench {
     }
 
     pub fn is_working(&self) -> bool {
-        let waits = [self.is_saving(), self.edit_queue.is_working(), self.preview.is_seeking()];
         self.is_checking()
             || self.is_mapping()
             || self.findings.is_balancing()
-            || waits.contains(&true)
+            || self.is_saving()
+            || self.edit_queue.is_working()
+            || self.preview.is_seeking()
     }
 
     pub fn save(&mut self, ctx: &Context) {
@@ -176,6 +194,17 @@ impl Workbench {
         request
     }
 
+    fn dialog_ui(&mut self, ctx: &Context) -> Option<Action> {
+        let action = match self.open_dialog.as_mut()?.ui(ctx, &mut self.shows_traffic) {
+            DialogOutcome::StillOpen => return None,
+            DialogOutcome::Closed => None,
+            DialogOutcome::Chosen(action) => Some(action),
+        };
+        self.open_dialog = None;
+        ctx.request_repaint();
+        action
+    }
+
     /// Takes in what the other threads have done.
     fn catch_up(&mut self, ctx: &Context) {
         self.disk.poll(ctx, &mut self.document);
@@ -209,6 +238,7 @@ impl Workbench {
             Action::Map(MapRequest::CreateTarget(id)) => {
                 self.open_dialog = Some(Dialog::CreateTarget(id))
             }
+            Action::Edit(request) => self.request_edit(ctx, request),
             Action::SelectFault(fault) => self.select_fault(fault),
             Action::Explain(code) => self.open_dialog = Some(Dialog::Explanation(code)),
             Action::Replay(witness) => {
@@ -269,7 +299,8 @@ impl Workbench {
     }
 
     fn show(&mut self, view: View) {
-        (self.single_view, self.maximised) = (view, false);
+        self.single_view = view;
+        self.maximised = false;
         if View::PANES.contains(&view) {
             self.pane = view;
         }

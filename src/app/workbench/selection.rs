@@ -48,21 +48,13 @@ impl Workbench {
         if self.is_mapping() {
             return;
         }
-        let pending = self.selection.pending.take().and_then(|(id, link)| {
-            Some((
-                self.findings
-                    .map
-                    .as_ref()?
-                    .outline
-                    .nodes
-                    .iter()
-                    .position(|info| *info.id == *id)?,
-                link,
-            ))
-        });
-        match pending {
-            Some((node, link)) => self.select_node(node, link),
-            None => self.follow_cursor(),
+        if let Some((id, link)) = self.selection.pending.take()
+            && let Some(map) = &self.findings.map
+            && let Some(node) = map.outline.nodes.iter().position(|info| info.id == id)
+        {
+            self.select_node(node, link);
+        } else {
+            self.follow_cursor();
         }
     }
 
@@ -96,14 +88,18 @@ impl Workbench {
 
     fn pick_node(&mut self, offset: usize) {
         let node = self.findings.map.as_ref().and_then(|map| map.outline.node_at(offset));
-        if let Some(node) = node.filter(|_| node != self.selection.node) {
+        if node != self.selection.node
+            && let Some(node) = node
+        {
             self.map_view.reveal(node);
         }
         self.selection.node = node;
     }
 
     fn pick_fault(&mut self, fault: Option<usize>) {
-        if let Some(fault) = fault.filter(|_| fault != self.selection.fault) {
+        if fault != self.selection.fault
+            && let Some(fault) = fault
+        {
             self.fault_list.reveal(fault);
         }
         self.selection.fault = fault;

@@ -24,6 +24,12 @@ pub struct Grid {
     pub layers: Vec<Vec<usize>>,
 }
 
+/// The order with the fewest crossings so far.
+struct BestOrder {
+    crossings: usize,
+    layers: Vec<Vec<usize>>,
+}
+
 impl Grid {
     pub fn add(&mut self, layer: usize, width: f32, passing: bool) -> usize {
         self.layers.resize_with(self.layers.len().max(layer + 1), Vec::new);
@@ -52,16 +58,16 @@ impl Grid {
 
     /// Starts from the writer's own order, and keeps rust-sugiyama's instead if that has fewer crossings.
     pub fn reduce_crossings(&mut self) {
-        let mut best = (usize::MAX, Vec::new());
+        let mut best = BestOrder { crossings: usize::MAX, layers: Vec::new() };
         self.improve(&mut best);
-        if best.0 > 0
+        if best.crossings > 0
             && self.slots.len() <= MAX_SUGIYAMA_SLOTS
             && self.slots.iter().all(|slot| slot.below.len() < 20)
         {
             self.sort_by_sugiyama();
             self.improve(&mut best);
         }
-        self.layers = best.1;
+        self.layers = best.layers;
         self.mirror_to_choice_order();
     }
 
@@ -70,7 +76,9 @@ impl Grid {
         let place = self.places();
         let pairs = self.slots.iter().flat_map(|slot| slot.below.windows(2));
         if pairs.map(|pair| place[pair[0]].cmp(&place[pair[1]]) as i64).sum::<i64>() > 0 {
-            self.layers.iter_mut().for_each(|layer| layer.reverse());
+            for layer in &mut self.layers {
+                layer.reverse();
+            }
         }
     }
 
@@ -114,10 +122,12 @@ impl Grid {
                 places[slot] = (first, x.round() as i64);
             }
         }
-        self.layers.iter_mut().for_each(|layer| layer.sort_by_key(|&slot| places[slot]));
+        for layer in &mut self.layers {
+            layer.sort_by_key(|&slot| places[slot]);
+        }
     }
 
-    fn improve(&mut self, best: &mut (usize, Vec<Vec<usize>>)) {
+    fn improve(&mut self, best: &mut BestOrder) {
         let mut place = self.places();
         for pass in 0..self.pass_count(12) {
             let down = pass % 2 == 0;
@@ -126,11 +136,13 @@ impl Grid {
                 self.follow_neighbours(layer, down, &mut place);
             }
             for _ in 0..self.pass_count(4) - 1 {
-                (0..self.layers.len()).for_each(|layer| self.swap_pairs(layer, &mut place));
+                for layer in 0..self.layers.len() {
+                    self.swap_pairs(layer, &mut place);
+                }
             }
             let crossings = self.crossings(&place);
-            if crossings < best.0 {
-                *best = (crossings, self.layers.clone());
+            if crossings < best.crossings {
+                *best = BestOrder { crossings, layers: self.layers.clone() };
             }
             if crossings == 0 {
                 return;
@@ -175,7 +187,8 @@ impl Grid {
             }
             if gain > 0 {
                 layer.swap(at - 1, at);
-                (place[layer[at - 1]], place[layer[at]]) = (at - 1, at);
+                place[layer[at - 1]] = at - 1;
+                place[layer[at]] = at;
             }
         }
     }

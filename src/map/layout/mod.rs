@@ -201,7 +201,9 @@ fn reserve(plan: &mut EdgePlan, outline: &Outline, longest: usize, grid: &mut Gr
         let name = &outline.nodes[plan.from].links[plan.links[0]].target;
         plan.slots.push(grid.add(layer + 1, stub_width(name), false));
     }
-    plan.slots.windows(2).for_each(|pair| grid.join(pair[0], pair[1]));
+    for pair in plan.slots.windows(2) {
+        grid.join(pair[0], pair[1]);
+    }
 }
 
 /// Where labels hang under their node, it needs the width for them.
@@ -215,7 +217,8 @@ fn widen_for_labels(plans: &[EdgePlan], has_crossings: &[bool], grid: &mut Grid)
                 .map(EdgePlan::label_width)
                 .sum::<f32>()
                 / 2.0;
-            (slot.left, slot.right) = (slot.left.max(half), slot.right.max(half));
+            slot.left = slot.left.max(half);
+            slot.right = slot.right.max(half);
         }
     }
 }

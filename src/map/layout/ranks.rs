@@ -31,9 +31,10 @@ fn story_order(next: &[Vec<usize>], start: Option<usize>) -> Vec<usize> {
     let mut seen = vec![false; next.len()];
     let mut finished = Vec::with_capacity(next.len());
     for root in start.into_iter().chain(0..next.len()) {
-        if std::mem::replace(&mut seen[root], true) {
+        if seen[root] {
             continue;
         }
+        seen[root] = true;
         let mut path = vec![(root, next[root].iter())];
         while let Some((node, rest)) = path.last_mut() {
             if let Some(&to) = rest.find(|&&to| !seen[to]) {

@@ -19,6 +19,25 @@ struct LabelPosition {
     hangs: bool,
 }
 
+/// One end of an edge, before it has its place on a node.
+struct PortRequest {
+    slot: usize,
+    /// The layer that the edge heads for, which tells the node's top from its bottom.
+    towards_layer: usize,
+    towards_x: f32,
+    preference: Preference,
+    edge: usize,
+    /// 0 where the edge leaves, and 1 where it arrives.
+    end: usize,
+}
+
+/// An edge's label, before it has its place in the gap below a layer.
+struct LabelRequest {
+    gap: usize,
+    preference: Preference,
+    edge: usize,
+}
+
 pub fn route(
     plans: Vec<EdgePlan>,
     grid: &Grid,
@@ -27,14 +46,16 @@ pub fn route(
 ) -> Vec<Edge> {
     // Labels push their edges aside, and the ends then follow, so that an edge has no needless bend.
     let first = ports(&plans, grid, areas, has_crossings, |_| 0.0);
-    let pushed = middles(&plans, grid, &first, has_crossings);
+    let pushed = label_positions(&plans, grid, &first, has_crossings);
     let ports = ports(&plans, grid, areas, has_crossings, |index| {
         let ([from, to], LabelPosition { x, hangs }) = (first[index], pushed[index]);
         if hangs || plans[index].slots.len() > 2 { 0.0 } else { x - from.midpoint(to) }
     });
-    let middles = middles(&plans, grid, &ports, has_crossings);
-    let edges = plans.into_iter().zip(ports).zip(middles);
-    edges.map(|((plan, ports), middle)| edge(plan, ports, middle, grid, areas)).collect()
+    let label_positions = label_positions(&plans, grid, &ports, has_crossings);
+    let edges = plans.into_iter().zip(ports).zip(label_positions);
+    edges
+        .map(|((plan, ports), label_position)| edge(plan, ports, label_position, grid, areas))
+        .collect()
 }
 
 /// Where each edge leaves and arrives: as near as it can to where it is going, and clear of the others.
@@ -55,11 +76,15 @@ fn ports(
             let (left, right) =
                 (flat(slot).left.max(flat(far).left), flat(slot).right.min(flat(far).right));
             let hung = last == 1 && other.layer > own.layer && has_crossings[own.layer];
-            let x = match other.passing {
-                false if hung => own.x,
-                // One above the other: the edge can be upright.
-                false if left <= right => own.x.midpoint(other.x).clamp(left, right),
-                _ => other.x,
+            let x = if other.passing {
+                other.x
+            } else if hung {
+                own.x
+            } else if left <= right {
+                // One is above the other, so the edge can be vertical.
+                own.x.midpoint(other.x).clamp(left, right)
+            } else {
+                other.x
             };
             let half = if hung { plan.label_width() / 2.0 } else { 0.0 };
             let preference = Preference {
@@ -68,34 +93,41 @@ fn ports(
                 left: half,
                 right: half,
             };
-            ends.push(((slot, other.layer), other.x, preference, index, end));
+            ends.push(PortRequest {
+                slot,
+                towards_layer: other.layer,
+                towards_x: other.x,
+                preference,
+                edge: index,
+                end,
+            });
         }
     }
-    ends.sort_by(|a, b| a.0.cmp(&b.0).then(a.1.total_cmp(&b.1)));
+    let side_of = |port: &PortRequest| (port.slot, port.towards_layer);
+    ends.sort_by(|a, b| side_of(a).cmp(&side_of(b)).then(a.towards_x.total_cmp(&b.towards_x)));
     let mut ports = vec![[0.0; 2]; plans.len()];
-    for side in ends.chunk_by(|a, b| a.0 == b.0) {
-        let flat = flat(side[0].0.0);
+    for side in ends.chunk_by(|a, b| side_of(a) == side_of(b)) {
+        let flat = flat(side[0].slot);
         let gap = BETWEEN_PORTS.min(flat.width() / side.len() as f32);
-        for (at, (&(.., index, end), x)) in
-            side.iter().zip(place_in_order(side.iter().map(|end| end.2), gap)).enumerate()
-        {
-            ports[index][end] = x
-                .max(flat.left + gap * at as f32)
-                .min(flat.right - gap * (side.len() - 1 - at) as f32);
+        let placed = place_in_order(side.iter().map(|port| port.preference), gap);
+        for (at, (port, x)) in side.iter().zip(placed).enumerate() {
+            let leftmost = flat.left + gap * at as f32;
+            let rightmost = flat.right - gap * (side.len() - 1 - at) as f32;
+            ports[port.edge][port.end] = x.max(leftmost).min(rightmost);
         }
     }
     ports
 }
 
 /// The labels in a gap push each other aside, and their edges too.
-fn middles(
+fn label_positions(
     plans: &[EdgePlan],
     grid: &Grid,
     ports: &[[f32; 2]],
     has_crossings: &[bool],
 ) -> Vec<LabelPosition> {
-    let mut middles = vec![LabelPosition::default(); plans.len()];
-    let mut crossing = Vec::new();
+    let mut label_positions = vec![LabelPosition::default(); plans.len()];
+    let mut labels = Vec::new();
     for (index, (plan, &[from, to])) in plans.iter().zip(ports).enumerate() {
         if let [first, second, ref rest @ ..] = plan.slots[..] {
             let (first, second) = (&grid.slots[first], &grid.slots[second]);
@@ -103,33 +135,25 @@ fn middles(
                 if rest.is_empty() { (to, plan.label_width()) } else { (second.x, 0.0) };
             let (gap, upper) =
                 if first.layer < second.layer { (first.layer, from) } else { (second.layer, to) };
-            crossing.push((
-                gap,
-                if has_crossings[gap] { upper } else { from.midpoint(to) },
-                width / 2.0,
-                index,
-            ));
+            let x = if has_crossings[gap] { upper } else { from.midpoint(to) };
+            let preference = Preference { x, weight: 1.0, left: width / 2.0, right: width / 2.0 };
+            labels.push(LabelRequest { gap, preference, edge: index });
         }
     }
-    crossing.sort_by(|a, b| a.0.cmp(&b.0).then(a.1.total_cmp(&b.1)));
-    for gap in crossing.chunk_by(|a, b| a.0 == b.0) {
-        let preferences = gap.iter().map(|&(_, x, half, _)| Preference {
-            x,
-            weight: 1.0,
-            left: half,
-            right: half,
-        });
-        for (&(gap, .., index), x) in gap.iter().zip(place_in_order(preferences, 2.0)) {
-            middles[index] = LabelPosition { x, hangs: has_crossings[gap] };
+    labels.sort_by(|a, b| a.gap.cmp(&b.gap).then(a.preference.x.total_cmp(&b.preference.x)));
+    for row in labels.chunk_by(|a, b| a.gap == b.gap) {
+        let placed = place_in_order(row.iter().map(|label| label.preference), 2.0);
+        for (label, x) in row.iter().zip(placed) {
+            label_positions[label.edge] = LabelPosition { x, hangs: has_crossings[label.gap] };
         }
     }
-    middles
+    label_positions
 }
 
 fn edge(
     plan: EdgePlan,
     ports: [f32; 2],
-    middle: LabelPosition,
+    label_position: LabelPosition,
     grid: &Grid,
     areas: &[Area],
 ) -> Edge {
@@ -137,7 +161,7 @@ fn edge(
     let is_back_edge = grid.slots[last].layer <= grid.slots[plan.from].layer;
     let (curves, arrow, label_at) = match plan.slots.len() {
         1 => self_loop(areas[plan.from], plan.label_width()),
-        _ => line(&plan.slots, ports, middle, is_back_edge, areas),
+        _ => line(&plan.slots, ports, label_position, is_back_edge, areas),
     };
     let end = match plan.to {
         Some(to) if to == last => End::Node(to),
@@ -170,7 +194,7 @@ type Line = (Vec<Curve>, [Point; 3], Point);
 fn line(
     slots: &[usize],
     [from, to]: [f32; 2],
-    middle: LabelPosition,
+    label_position: LabelPosition,
     upwards: bool,
     areas: &[Area],
 ) -> Line {
@@ -183,13 +207,15 @@ fn line(
     let mut at = [from, sides(slots[0]).1];
     let mut curves = Vec::new();
     let even = |from: Point, to: Point| s_curve(from, from[0].midpoint(to[0]), to);
-    let cross = |curves: &mut Vec<Curve>, from: Point, to: Point| match curves.is_empty() {
-        true if middle.hangs => {
-            let label = [middle.x, from[1].min(to[1]) + LABEL_DROP];
+    let cross = |curves: &mut Vec<Curve>, from: Point, to: Point| {
+        if !curves.is_empty() {
+            curves.extend(even(from, to));
+        } else if label_position.hangs {
+            let label = [label_position.x, from[1].min(to[1]) + LABEL_DROP];
             curves.extend([even(from, label), even(label, to)].concat());
+        } else {
+            curves.extend(s_curve(from, label_position.x, to));
         }
-        true => curves.extend(s_curve(from, middle.x, to)),
-        false => curves.extend(even(from, to)),
     };
     for &slot in &slots[1..slots.len() - 1] {
         let ([x, _], (near, far)) = (areas[slot].centre(), sides(slot));
@@ -201,7 +227,7 @@ fn line(
     let label_at = if slots.len() > 2 {
         areas[slots[1]].centre()
     } else {
-        curves[usize::from(middle.hangs)][3]
+        curves[usize::from(label_position.hangs)][3]
     };
     (curves, [[to, tip], [to - 3.5, base], [to + 3.5, base]], label_at)
 }

@@ -13,26 +13,34 @@ pub struct Preference {
     pub right: f32,
 }
 
+/// Neighbours that touch, and so move as one.
+struct Run {
+    shift: f64,
+    weight: f64,
+    length: usize,
+}
+
 /// The centres nearest to the wishes that keep their order and stay `gap` apart: an isotonic regression.
 pub fn place_in_order(preferences: impl Iterator<Item = Preference>, gap: f32) -> Vec<f32> {
     let (mut offsets, mut edge) = (Vec::new(), 0.0);
-    // Runs that touch, and so move as one: their shift, weight and length.
-    let mut runs: Vec<(f64, f64, usize)> = Vec::new();
+    let mut runs: Vec<Run> = Vec::new();
     for preference in preferences {
         let offset = edge + f64::from(preference.left);
         edge = offset + f64::from(preference.right + gap);
         offsets.push(offset);
-        let mut run = (f64::from(preference.x) - offset, f64::from(preference.weight), 1);
-        while let Some((shift, weight, length)) = runs.pop_if(|before| before.0 > run.0) {
-            run = (
-                (shift * weight + run.0 * run.1) / (weight + run.1),
-                weight + run.1,
-                length + run.2,
-            );
+        let mut run = Run {
+            shift: f64::from(preference.x) - offset,
+            weight: f64::from(preference.weight),
+            length: 1,
+        };
+        while let Some(before) = runs.pop_if(|before| before.shift > run.shift) {
+            let weight = before.weight + run.weight;
+            let shift = (before.shift * before.weight + run.shift * run.weight) / weight;
+            run = Run { shift, weight, length: before.length + run.length };
         }
         runs.push(run);
     }
-    let shifts = runs.into_iter().flat_map(|(shift, _, length)| std::iter::repeat_n(shift, length));
+    let shifts = runs.into_iter().flat_map(|run| std::iter::repeat_n(run.shift, run.length));
     shifts.zip(offsets).map(|(shift, offset)| (shift + offset) as f32).collect()
 }
 
@@ -60,13 +68,11 @@ impl Grid {
     /// Takes the last kinks out of long edges, where there is room.
     fn straighten(&mut self) {
         for layer in &self.layers {
-            for (at, &index) in layer
-                .iter()
-                .enumerate()
-                .filter(|&(_, &slot)| self.slots[slot].passing)
-                .collect::<Vec<_>>()
-            {
+            for (at, &index) in layer.iter().enumerate() {
                 let slot = &self.slots[index];
+                if !slot.passing {
+                    continue;
+                }
                 let passing =
                     slot.above.iter().chain(&slot.below).find(|&&other| self.slots[other].passing);
                 let Some(x) = passing.map(|&other| self.slots[other].x) else { continue };
@@ -88,7 +94,8 @@ impl Grid {
         let below = if first_pass { &[] } else { &slot.below[..] };
         for other in slot.above.iter().chain(below).map(|&other| &self.slots[other]) {
             let pull = if slot.passing && other.passing { stiffness } else { 1.0 };
-            (sum, weight) = (sum + pull * other.x, weight + pull);
+            sum = sum + pull * other.x;
+            weight = weight + pull;
         }
         Preference { x: sum / weight, weight, left: slot.left, right: slot.right }
     }

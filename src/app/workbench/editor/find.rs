@@ -28,8 +28,8 @@ pub struct Find {
 impl Find {
     fn search(&mut self, text: &str, revision: u64) {
         if self.open && (self.searched.0, &self.searched.1) != (revision, &self.query) {
-            (self.searched, self.starts) =
-                ((revision, self.query.clone()), matches(text, &self.query));
+            self.searched = (revision, self.query.clone());
+            self.starts = matches(text, &self.query);
         }
     }
 
@@ -56,7 +56,8 @@ pub fn matches(text: &str, query: &str) -> Vec<usize> {
                 .filter(|(_, c)| !c.is_ascii() && (c.is_uppercase() || *c == 'ς'))
             {
                 // Folding must keep every offset.
-                if let Some(lower) = Some(lower(c)).filter(|lower| lower.len() == c.len_utf8()) {
+                let lower = lower(c);
+                if lower.len() == c.len_utf8() {
                     bytes[at..at + lower.len()].copy_from_slice(lower.as_bytes());
                 }
             }

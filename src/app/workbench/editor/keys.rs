@@ -150,6 +150,7 @@ impl Editing<'_> {
         let (block, y) = self.walk(page, block, caret.center().y + distance);
         let (to, at_row_end) = block.hit(vec2(column, y));
         self.go(to, extend);
-        (self.editor.column, self.editor.at_row_end) = (Some(column), at_row_end);
+        self.editor.column = Some(column);
+        self.editor.at_row_end = at_row_end;
     }
 }

@@ -60,7 +60,9 @@ impl Page {
         let wrap_indent = (wrap_indent as f32 * self.cell).min(self.rect.width() / 2.0);
         // Between pixels, the wrapped rows would blur.
         let wrap_indent = wrap_indent.round_to_pixels(self.painter.pixels_per_point());
-        job.sections.iter_mut().for_each(|section| section.wrap_indent = wrap_indent);
+        for section in &mut job.sections {
+            section.wrap_indent = wrap_indent;
+        }
         Block { paragraph, galley: self.painter.layout_job(job) }
     }
 }

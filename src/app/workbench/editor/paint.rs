@@ -181,7 +181,8 @@ fn mark_faults<'a>(
     let pointed = |rect: Rect| area.hover_pos().is_some_and(|pointer| rect.contains(pointer));
     // Errors are drawn last, over warnings.
     faults.sort_by_key(|fault| fault.is_error);
-    faults.retain(|fault| {
+    let mut hovered = Vec::new();
+    for fault in faults {
         let color = if fault.is_error { palette.loss } else { palette.caution };
         let row = corner.y + block.caret(fault.range.start, false).top();
         let centre = pos2(area.rect.left() + 10.0, row + ROW / 2.0);
@@ -203,10 +204,12 @@ fn mark_faults<'a>(
             painter.line(wave(rect), Stroke::new(1.2, color));
             is_pointed |= pointed(rect);
         }
-        is_pointed
-    });
-    faults.reverse();
-    faults
+        if is_pointed {
+            hovered.push(fault);
+        }
+    }
+    hovered.reverse();
+    hovered
 }
 
 fn wave(under: Rect) -> Vec<Pos2> {

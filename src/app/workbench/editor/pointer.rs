@@ -92,7 +92,8 @@ impl Editing<'_> {
             (origin.start, unit.end.max(origin.end))
         };
         self.editor.place(self.document, Selection { anchor, head });
-        (self.editor.at_row_end, self.editor.view.reveal) = (at_row_end, None);
+        self.editor.at_row_end = at_row_end;
+        self.editor.view.reveal = None;
     }
 
     fn unit(&self, at: usize, clicks: u8) -> Range<usize> {

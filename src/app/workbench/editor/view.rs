@@ -56,8 +56,8 @@ impl Editing<'_> {
                 _ => y.clamp(0.0, lowest),
             };
             if wanted != y {
-                (self.editor.view.top, self.editor.view.scroll_offset) =
-                    (top, caret.top() - wanted);
+                self.editor.view.top = top;
+                self.editor.view.scroll_offset = caret.top() - wanted;
                 blocks = self.fill(page);
             }
         }
@@ -83,8 +83,8 @@ impl Editing<'_> {
     fn stack(&mut self, page: &Page) -> (Vec<(Vec2, Block)>, f32) {
         let block = self.block(page, self.editor.view.top);
         let (mut block, scroll_offset) = self.walk(page, block, self.editor.view.scroll_offset);
-        (self.editor.view.top, self.editor.view.scroll_offset) =
-            (block.paragraph.range.start, scroll_offset.max(0.0));
+        self.editor.view.top = block.paragraph.range.start;
+        self.editor.view.scroll_offset = scroll_offset.max(0.0);
         let (mut blocks, mut y) = (Vec::new(), page.rect.top() - self.editor.view.scroll_offset);
         loop {
             let (corner, next) = (vec2(page.rect.left(), y), block.paragraph.next);
@@ -134,8 +134,8 @@ impl Editing<'_> {
                 let at =
                     if share < 1.0 { (f64::from(share) * hidden as f64) as usize } else { length };
                 let block = self.block(page, at);
-                (self.editor.view.top, self.editor.view.scroll_offset) =
-                    (block.paragraph.range.start, block.caret(at, false).top());
+                self.editor.view.top = block.paragraph.range.start;
+                self.editor.view.scroll_offset = block.caret(at, false).top();
             }
         }
         let held = response.hovered() || response.dragged();

@@ -51,7 +51,8 @@ impl Camera {
     }
 
     pub fn fit(&mut self, bounds: Area) {
-        (self.centre, self.zoom) = (bounds.centre().into(), self.fitting_zoom(bounds));
+        self.centre = bounds.centre().into();
+        self.zoom = self.fitting_zoom(bounds);
     }
 
     /// The map can't be pushed out of sight.
@@ -73,7 +74,8 @@ impl Camera {
     /// Leaves the view alone if the area is already legible in it.
     pub fn reveal(&mut self, area: Area) {
         if self.zoom < LEGIBLE_ZOOM {
-            (self.centre, self.zoom) = (area.centre().into(), 0.9);
+            self.centre = area.centre().into();
+            self.zoom = 0.9;
         } else if !self.frame.contains_rect(self.rect(area)) {
             self.centre = area.centre().into();
         }

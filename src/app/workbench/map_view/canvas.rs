@@ -102,7 +102,9 @@ impl Canvas for ScreenCanvas<'_> {
         let bounds = Rect::from_points(&points);
         if points.len() > 4 && bounds.width() < 20.0 * self.camera.zoom {
             let (middle, squeeze) = (bounds.center().y, self.camera.zoom / self.camera.scale().y);
-            points.iter_mut().for_each(|point| point.y = middle + (point.y - middle) * squeeze);
+            for point in &mut points {
+                point.y = middle + (point.y - middle) * squeeze;
+            }
         }
         points.dedup_by(|a, b| a.distance_sq(*b) < 0.2);
         let fill = fill.map_or(Color32::TRANSPARENT, |tone| self.colour(tone));

@@ -114,8 +114,9 @@ impl MapView {
             // The node being edited holds still while the rest moves around it.
             let centre =
                 |layout: &Layout| Some(Vec2::from(layout.nodes.get(marks.selected?)?.centre()));
-            if let (Some(old), Some(new), true) =
-                (centre(&self.shown), centre(layout), self.shown.nodes.len() == layout.nodes.len())
+            if self.shown.nodes.len() == layout.nodes.len()
+                && let Some(old) = centre(&self.shown)
+                && let Some(new) = centre(layout)
             {
                 self.camera.centre += new - old;
             }
@@ -204,10 +205,11 @@ impl MapView {
                 (Key::PageUp, vec2(0.0, page)),
                 (Key::PageDown, vec2(0.0, -page)),
             ];
-            by = steps
-                .into_iter()
-                .filter(|&(key, _)| pressed(ui, key))
-                .fold(by, |by, (_, step)| by + step);
+            for (key, step) in steps {
+                if pressed(ui, key) {
+                    by += step;
+                }
+            }
             self.zoom_keys(ui, bounds);
         }
         if by != Vec2::ZERO {
@@ -222,9 +224,11 @@ impl MapView {
             (Key::Minus, Tool::ZoomOut),
             (Key::Num0, Tool::Fit),
         ];
-        for (_, tool) in keys.into_iter().filter(|&(key, _)| pressed(ui, key)) {
-            self.use_tool(tool, bounds);
-            ui.ctx().request_repaint();
+        for (key, tool) in keys {
+            if pressed(ui, key) {
+                self.use_tool(tool, bounds);
+                ui.ctx().request_repaint();
+            }
         }
     }
 
@@ -288,15 +292,21 @@ impl MapView {
                 None,
             );
         }
-        edges.iter().for_each(|edge| drawing.edge(&mut canvas, edge));
+        for edge in &edges {
+            drawing.edge(&mut canvas, edge);
+        }
         let in_view = |area: Area| area.overlaps(visible);
         let labelled = || {
             edges
                 .iter()
                 .filter(|edge| in_view(edge.label_area) || edge.end.stub().is_some_and(in_view))
         };
-        labelled().for_each(|edge| drawing.label(&mut canvas, edge));
-        nodes.iter().for_each(|&node| drawing.node(&mut canvas, node));
+        for edge in labelled() {
+            drawing.label(&mut canvas, edge);
+        }
+        for &node in &nodes {
+            drawing.node(&mut canvas, node);
+        }
         drawing.start(&mut canvas);
 
         // Tab goes through the nodes as the eye does.
@@ -313,8 +323,12 @@ impl MapView {
             newly_focused: None,
             focused: false,
         };
-        nodes.iter().for_each(|&node| widgets.node(node));
-        labelled().for_each(|edge| widgets.edge(edge));
+        for &node in &nodes {
+            widgets.node(node);
+        }
+        for edge in labelled() {
+            widgets.edge(edge);
+        }
         if let Some(area) = layout.missing_start {
             widgets.missing(background.id.with("start"), area, &map.outline.start_target);
         }

@@ -70,7 +70,8 @@ impl Search {
         {
             let step = if ui.input(|input| input.modifiers.shift) { count - 1 } else { 1 };
             let current = self.current.map_or(0, |current| (current + step) % count);
-            (self.current, tool) = (Some(current), Some(Tool::Pick(self.found[current])));
+            self.current = Some(current);
+            tool = Some(Tool::Pick(self.found[current]));
         }
         if !self.query.trim().is_empty() {
             let tally = match self.current {

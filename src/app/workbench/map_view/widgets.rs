@@ -88,7 +88,7 @@ impl MapWidgets<'_> {
         // Labels are for the pointer: with them, Tab would take three times as long to cross the map.
         let area = edge.label_area.with(Area::around(edge.label_area.centre(), 16.0, 12.0));
         let label =
-            self.part(id, area, Sense::CLICK, || format!("Way from {} to {target}", info.id));
+            self.part(id, area, Sense::CLICK, || format!("Link from {} to {target}", info.id));
         if label.clicked() {
             self.request = Some(MapRequest::SelectLink(edge.from, first));
         }

@@ -77,7 +77,9 @@ impl Window {
     }
 
     fn write(&mut self, text: &str) {
-        text.chars().for_each(|letter| self.send(Event::Text(letter.into())));
+        for letter in text.chars() {
+            self.send(Event::Text(letter.into()));
+        }
     }
 
     fn keys(&mut self, modifiers: Modifiers, keys: &[Key]) {

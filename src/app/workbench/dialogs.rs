@@ -1,0 +1,149 @@
+//! The workbench's dialogs.
+
+use egui::{Context, Ui};
+
+use super::commands::{
+    CreateCommand, NoticeCommand, RenameCommand, ToolsCommand, WorkbenchCommand,
+};
+use super::layout::TOOLS;
+use super::{Action, EditRequest, fault_list};
+use crate::app::theme::{Palette, Type};
+use crate::app::widgets::{button, dialog, field, switch, text};
+use crate::diagnostic::Code;
+use crate::load::draft::NodeKind;
+
+pub enum Dialog {
+    Rename(RenameDialog),
+    /// Asks what kind of node the missing target with this id should be.
+    CreateTarget(String),
+    Explanation(Code),
+    /// Shows the summary of an import from Twine.
+    Imported(String),
+    /// The toolbar, for a window with no room for it.
+    Tools,
+}
+
+pub struct RenameDialog {
+    old: String,
+    new: String,
+    /// Why the last attempt was refused.
+    problem: Option<String>,
+    wants_focus: bool,
+}
+
+/// What the writer did with a dialog in one frame.
+pub enum DialogOutcome {
+    StillOpen,
+    Closed,
+    /// The dialog is closed, and the workbench is to do this.
+    Chosen(Action),
+}
+
+impl Dialog {
+    pub fn rename(old: String) -> Self {
+        Self::Rename(RenameDialog { old, new: String::new(), problem: None, wants_focus: true })
+    }
+
+    pub fn rename_again(old: String, new: String, problem: String) -> Self {
+        Self::Rename(RenameDialog { old, new, problem: Some(problem), wants_focus: true })
+    }
+
+    pub fn ui(&mut self, ctx: &Context, shows_traffic: &mut bool) -> DialogOutcome {
+        let outcome = dialog::card(ctx, "workbench", 640.0, |ui| match self {
+            Self::Rename(rename) => rename.ui(ui),
+            Self::CreateTarget(id) => create_target_ui(ui, id),
+            Self::Explanation(code) => {
+                fault_list::explanation_ui(ui, *code);
+                closed_if(button::primary(ui, NoticeCommand::GotIt))
+            }
+            Self::Imported(summary) => {
+                text::heading(ui, Type::Title, "Your story is imported");
+                text::paragraph(ui, Type::Small, Palette::of(ctx).ink, summary);
+                ui.add_space(16.0);
+                closed_if(button::primary(ui, NoticeCommand::GotIt))
+            }
+            Self::Tools => tools_ui(ui, shows_traffic),
+        });
+        // A click outside the dialog leaves it open.
+        outcome.unwrap_or(DialogOutcome::StillOpen)
+    }
+}
+
+impl RenameDialog {
+    fn ui(&mut self, ui: &mut Ui) -> DialogOutcome {
+        let palette = Palette::of(ui.ctx());
+        text::heading(ui, Type::Title, &format!("Rename “{}”", self.old));
+        text::paragraph(ui, Type::Document, palette.ink, "Every link to it changes too.");
+        field::caption(ui, "New id");
+        let typed = field::line(ui, "New id", &mut self.new, ui.available_width());
+        let entered = field::entered(&typed);
+        if std::mem::take(&mut self.wants_focus) {
+            typed.request_focus();
+        }
+        ui.add_space(8.0);
+        // In a scope, so that the buttons keep their ids when the problem appears.
+        ui.scope(|ui| {
+            if let Some(problem) = &self.problem {
+                text::paragraph(ui, Type::Small, palette.loss, problem);
+            }
+        });
+        ui.add_space(10.0);
+        button::row(ui, |ui| {
+            let pressed = button::primary(ui, RenameCommand::Rename);
+            if dialog::cancel_button(ui) {
+                DialogOutcome::Closed
+            } else if pressed || entered {
+                let request = EditRequest::Rename { old: self.old.clone(), new: self.new.clone() };
+                DialogOutcome::Chosen(Action::Edit(request))
+            } else {
+                DialogOutcome::StillOpen
+            }
+        })
+    }
+}
+
+fn create_target_ui(ui: &mut Ui, id: &str) -> DialogOutcome {
+    text::heading(ui, Type::Title, &format!("Create “{id}”"));
+    let lead = "A link leads here, and nothing has this id yet. What should it be?";
+    text::paragraph(ui, Type::Document, Palette::of(ui.ctx()).ink, lead);
+    ui.add_space(16.0);
+    button::row(ui, |ui| {
+        let mut chosen = None;
+        if dialog::default_button(ui, CreateCommand(NodeKind::Scene)) {
+            chosen = Some(NodeKind::Scene);
+        }
+        for kind in [NodeKind::Ending, NodeKind::Event, NodeKind::Fork, NodeKind::Tracks] {
+            if button::secondary(ui, CreateCommand(kind)) {
+                chosen = Some(kind);
+            }
+        }
+        let cancelled = dialog::cancel_button(ui);
+        match chosen {
+            Some(kind) => DialogOutcome::Chosen(Action::Edit(EditRequest::Create(id.into(), kind))),
+            None => closed_if(cancelled),
+        }
+    })
+}
+
+fn tools_ui(ui: &mut Ui, shows_traffic: &mut bool) -> DialogOutcome {
+    let mut commands = TOOLS.concat();
+    commands.push(WorkbenchCommand::Settings);
+    let mut chosen = None;
+    button::row(ui, |ui| {
+        for command in commands {
+            if button::secondary(ui, command) {
+                chosen = Some(command);
+            }
+        }
+    });
+    switch::switch(ui, "Traffic on the map", shows_traffic);
+    let done = dialog::default_button(ui, ToolsCommand::Done);
+    match chosen {
+        Some(command) => DialogOutcome::Chosen(Action::Command(command)),
+        None => closed_if(done),
+    }
+}
+
+fn closed_if(closed: bool) -> DialogOutcome {
+    if closed { DialogOutcome::Closed } else { DialogOutcome::StillOpen }
+}
