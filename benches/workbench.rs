@@ -1,4 +1,5 @@
-//! The workbench on long stories: how soon it answers, and the CPU time of its frames while its threads work.
+//! Times the workbench on long stories: how soon it responds, and the CPU time of its frames during
+//! background work.
 
 #[allow(dead_code, reason = "the peers' stories, of which this needs only the XML")]
 #[path = "peers/chain.rs"]

@@ -1,4 +1,4 @@
-//! A dialog that asks for paths: to start a scenario, import one, edit one, save one elsewhere, or export something.
+//! A dialog that asks for paths, to create, import, edit, save or export a file.
 
 use std::path::{Path, PathBuf};
 
@@ -15,7 +15,7 @@ pub enum Purpose {
     New,
     Import,
     Edit,
-    /// Of the built-in scenario with this source.
+    /// Copies the built-in scenario that has this source.
     Copy(&'static str),
     SaveElsewhere,
     Export,
@@ -61,13 +61,13 @@ pub struct Form {
     /// Whether a class report is to name the students.
     pub names: bool,
     picker: Option<Picker>,
-    /// The blank that the picker will fill.
+    /// The index of the field that the picker will fill.
     picking: usize,
-    /// An export that the save dialog named. That dialog asks before it replaces a file.
+    /// A path chosen in the system's save dialog, which has already asked about replacing it.
     replaceable: Option<PathBuf>,
-    /// Why the last answer came to nothing.
+    /// Why the last attempt failed.
     error: Option<String>,
-    /// Set from an answer until it fails, so that a second click can't give it twice.
+    /// Set while an answer is being acted on, so that a second click does nothing.
     working: bool,
     wants_focus: bool,
 }
@@ -146,7 +146,7 @@ impl Form {
             Some(Err(reason)) => self.fail(&reason),
             None => {}
         }
-        // A click outside is no answer: it may be the second half of the click that opened the form.
+        // A click outside doesn't cancel: it may be the second half of a double click.
         dialog::card(ctx, "form", 520.0, |ui| self.contents(ui)).flatten()
     }
 
@@ -155,12 +155,13 @@ impl Form {
         let (title, lead, verb) = match self.purpose {
             Purpose::New => (
                 "A new scenario",
-                "It starts as a short story that plays, for you to write over.",
+                "You start with a short, playable story, and replace its words with your own.",
                 FormCommand::Create,
             ),
             Purpose::Import => (
                 "Import from Twine",
-                "A published story, an archive or a Twee file becomes a scenario. The original stays as it is.",
+                "A published story, an archive or a Twee file becomes a scenario. The original \
+                 stays as it is.",
                 FormCommand::Import,
             ),
             Purpose::Edit => (
@@ -185,7 +186,8 @@ impl Form {
             ),
             Purpose::ClassReport => (
                 "The class report",
-                "The endings, the splits and the reflections, in one page to project, print or post.",
+                "The endings, the splits and the reflections, in one page to project, print or \
+                 post.",
                 FormCommand::Export,
             ),
             Purpose::ClassSheet => (

@@ -1,4 +1,4 @@
-//! Naming a file: in the system's dialog, or by typing its path.
+//! Choosing a file, in the system's dialog or by typing its path.
 
 use std::path::PathBuf;
 
@@ -23,7 +23,7 @@ pub enum Wanted {
 }
 
 impl Wanted {
-    /// The ending of a file that is still to be made.
+    /// The extension of a file that is to be created. None if the file should exist.
     pub fn new_extension(self) -> Option<&'static str> {
         match self {
             Self::NewFile => Some("xml"),

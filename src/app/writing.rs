@@ -1,4 +1,4 @@
-//! The ways into the workbench, and the question on the way out.
+//! Opening the workbench, and asking about unsaved changes on leaving it.
 
 use std::path::{Path, PathBuf};
 
@@ -33,7 +33,7 @@ impl ScreenCommand for UnsavedCommand {
 impl App {
     /// Opens a file in the workbench, or offers to copy a built-in scenario.
     pub fn edit(&mut self, path: &Path) {
-        // How to play is for a player, and waits for the next start.
+        // Closes "How to play", which is for players. It shows again at the next start.
         self.preferences.showing = None;
         match path.to_str().and_then(library::source).filter(|_| !path.is_file()) {
             Some(source) => self.form = Some(Form::new(Purpose::Copy(source))),
@@ -132,7 +132,7 @@ impl App {
         }
     }
 
-    /// Whether to leave the workbench, once that is settled. A save that fails settles it as no.
+    /// Whether to leave the workbench. None until the writer decides, and false if the save fails.
     pub(super) fn ask_about_unsaved_work(&mut self, ctx: &Context) -> Option<bool> {
         let Screen::Workbench(bench) = &mut self.screen else { return Some(true) };
         if bench.is_saving() {
@@ -152,7 +152,7 @@ impl App {
             button::row(ui, |ui| {
                 let save = dialog::default_button(ui, UnsavedCommand::Save);
                 let discard = button::draw(ui, UnsavedCommand::Discard, button::Weight::Secondary);
-                // The second half of a double click was aimed at what lay here before.
+                // Ignores the second half of a double click, which was aimed at another button.
                 let discard =
                     discard.clicked() && !discard.double_clicked() && !discard.triple_clicked();
                 (save, discard, dialog::cancel_button(ui))

@@ -97,7 +97,7 @@ pub const DRAWINGS: &[Drawing] = &[
     ),
 ];
 
-/// The player's desk, where colleagues call: 1200 by 420 units, with the floor at 408.
+/// The player's desk, where colleagues visit: 1200 by 420 units, with the floor at 408.
 pub const DESK: &str = include_str!("../../assets/desk.svg");
 
 /// Each colour on paper, and what it becomes on a blueprint.

@@ -1,18 +1,18 @@
 //! The colleagues at full length.
 //!
-//! Each has one file, which defines three poses and three moods and shows `#advice` with `#waiting`. Pointing those
-//! two references elsewhere gives the other eight pictures.
+//! Each has one file, which defines three poses and three moods and shows `#advice` with
+//! `#waiting`. Pointing those two references elsewhere gives the other eight pictures.
 
 use crate::office::Pose;
 
-/// What a colleague's face says.
+/// A colleague's expression.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Mood {
     /// The player has yet to answer.
     Waiting,
     /// The answer was welcome.
     Pleased,
-    /// The answer was not.
+    /// The answer was unwelcome.
     Snubbed,
 }
 
@@ -23,7 +23,8 @@ const CAST: [(&str, &str); 4] = [
     ("june", include_str!("../../assets/people/june.svg")),
 ];
 
-/// A colleague facing left, in a box of 260 by 400 with the floor at 392. The first stands in for an unknown id.
+/// A colleague facing left, in a box of 260 by 400 with the floor at 392. An unknown id gets the
+/// first colleague.
 pub fn figure(colleague_id: &str, pose: Pose, mood: Mood) -> String {
     let (_, svg) = CAST.iter().find(|(id, _)| *id == colleague_id).unwrap_or(&CAST[0]);
     let pose = match pose {

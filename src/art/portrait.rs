@@ -9,8 +9,9 @@ const SHEET: &str = include_str!("../../assets/people/portrait.svg");
 struct Feature {
     /// Hashed with the id, so that features vary apart from each other.
     name: &'static str,
-    /// Each word, with its share of the defaults. Parts that suggest a gender or a faith have none, so that any name
-    /// suits any default. Changing a share changes the faces in stories already written.
+    /// Each word, with its share of the defaults. Parts that suggest a gender or a faith have none,
+    /// so that any name suits any default. Changing a share changes the faces in stories already
+    /// written.
     words: &'static [(&'static str, u32)],
 }
 
@@ -91,7 +92,7 @@ const FEATURES: [Feature; 8] =
     [SKIN, HAIR, HAIR_COLOUR, FACIAL_HAIR, GLASSES, CLOTHES, CLOTH, GROUND];
 
 impl Feature {
-    /// The last of this feature's words in `look`, or else the id's own.
+    /// The last of this feature's words in `look`, or else the default for this id.
     fn choose(&self, id: &str, look: &str) -> &'static str {
         let written = look
             .split_whitespace()
@@ -129,7 +130,8 @@ pub fn parts() -> impl Iterator<Item = &'static str> {
     FEATURES.into_iter().flat_map(|feature| feature.words).map(|&(word, _)| word)
 }
 
-/// A round portrait in a square SVG. The id decides whatever `look` leaves open; unknown words are passed over.
+/// A round portrait in a square SVG. The id decides whatever `look` leaves open. Unknown words are
+/// ignored.
 pub fn portrait(id: &str, look: Option<&str>) -> String {
     let [skin, hair, hair_colour, facial_hair, glasses, clothes, cloth, ground] =
         FEATURES.map(|feature| feature.choose(id, look.unwrap_or_default()));

@@ -31,7 +31,7 @@ pub struct Edit {
     pub select: Range<usize>,
 }
 
-/// Where tags are broken, an edit could land in the wrong place or miss a link, so none is made.
+/// Refuses a text whose tags are broken, since an edit could be misplaced or miss a link.
 fn with_draft(
     text: &str,
     edit: impl FnOnce(&Draft) -> Result<Edit, String>,
@@ -39,11 +39,9 @@ fn with_draft(
     let source = Source::new(text.into(), Encoding::Utf8);
     let document = xml::parse(&source);
     match (&document.root, document.faults.first()) {
-        (_, Some(fault)) if !document.trusted => Err(format!(
-            "mend the XML on line {} first: {}",
-            source.line(fault.span),
-            fault.message
-        )),
+        (_, Some(fault)) if !document.trusted => {
+            Err(format!("fix the XML on line {} first: {}", source.line(fault.span), fault.message))
+        }
         (Some(root), _) if root.name == "scenario" => edit(&Draft::of(root)),
         _ => Err("this file is not a scenario; its outermost element must be `scenario`".into()),
     }

@@ -3,7 +3,7 @@
 use super::{Edit, Splice, check_new_id, with_draft};
 use crate::load::draft::{Draft, NodeKind};
 
-/// The first thing to type over.
+/// The placeholder that is selected in a new node, for the writer to type over.
 const PROMPT: &str = "Write what happens here.";
 
 /// A scene after the node `after`, or else after the last scene.
@@ -22,7 +22,8 @@ pub fn add_ending(text: &str) -> Result<Edit, String> {
     })
 }
 
-/// The node that a broken link names. An ending goes last, and any other after the first node that links to it.
+/// The node that a broken link names. An ending goes last, and any other after the first node that
+/// links to it.
 pub fn create_target(text: &str, id: &str, kind: NodeKind) -> Result<Edit, String> {
     with_draft(text, |draft| {
         check_new_id(draft, id)?;
@@ -53,7 +54,9 @@ fn skeleton(kind: NodeKind, id: &str, next: &str) -> String {
             ];
             let choice = |(id, gain, loss)| {
                 format!(
-                    "\t<choice id=\"{id}\" next=\"{next}\">\n\t\t<label>The {id} choice.</label>\n\t\t<effects {gain}=\"+5\" {loss}=\"-5\"/>\n\
+                    "\t<choice id=\"{id}\" next=\"{next}\">\n\
+                     \t\t<label>The {id} choice.</label>\n\
+                     \t\t<effects {gain}=\"+5\" {loss}=\"-5\"/>\n\
                      \t\t<outcome>What follows from it.</outcome>\n\t</choice>\n"
                 )
             };
@@ -67,7 +70,8 @@ fn skeleton(kind: NodeKind, id: &str, next: &str) -> String {
         }
         NodeKind::Fork => {
             format!(
-                "<fork id=\"{id}\">\n\t<route chance=\"50\" to=\"{next}\"/>\n\t<route to=\"{next}\"/>\n</fork>"
+                "<fork id=\"{id}\">\n\t<route chance=\"50\" to=\"{next}\"/>\n\
+                 \t<route to=\"{next}\"/>\n</fork>"
             )
         }
         NodeKind::Tracks => {
@@ -79,7 +83,8 @@ fn skeleton(kind: NodeKind, id: &str, next: &str) -> String {
     }
 }
 
-/// Puts a node after the one numbered `after`, or else after everything. Its links lead to the first ending.
+/// Puts a node after the one numbered `after`, or else after everything. Its links lead to the
+/// first ending.
 fn insert(
     text: &str,
     draft: &Draft,

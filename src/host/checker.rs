@@ -1,4 +1,5 @@
-//! Checks, maps and simulates a writer's text away from the window. A newer text cancels the work on an older one.
+//! Checks, maps and simulates a writer's text in the background. A newer text cancels the work on
+//! an older one.
 
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
@@ -14,11 +15,12 @@ use crate::load::load_source;
 use crate::map::{Map, Outline};
 use crate::scenario::{NodeId, Scenario};
 
-/// Games for each kind of player, which puts a share within about a point.
+/// Games for each kind of player. This puts a share within about one percentage point.
 const RUNS: u64 = 10_000;
 
 pub enum Finding {
-    /// First the errors. If there are none it comes again, `complete` with the warnings.
+    /// Sent first with the errors. If there are none, it is sent again with the warnings, and
+    /// `complete` set.
     Checked {
         report: Report,
         scenario: Option<Arc<Scenario>>,
@@ -60,7 +62,7 @@ struct Job<T> {
     work: T,
 }
 
-/// How a worker hands in what it finds.
+/// How a worker thread sends its results.
 #[derive(Clone)]
 struct Reporter {
     findings: Sender<(u64, Finding)>,
@@ -68,11 +70,13 @@ struct Reporter {
 }
 
 impl Checker {
-    /// `path` is where the scenario's pictures are looked for. `wake` is called when there is something to poll.
+    /// `path` is where the scenario's pictures are looked for. `wake` is called when there is
+    /// something to poll.
     pub fn new(path: &Path, wake: impl Fn() + Send + Sync + 'static) -> Self {
         let (sender, findings) = channel();
         let reporter = Reporter { findings: sender, wake: Arc::new(wake) };
-        // A layout can't be cancelled, so it has a thread of its own and never holds up the diagnostics.
+        // A layout can't be cancelled, so it has a thread of its own and never holds up the
+        // diagnostics.
         let mut previous: Option<Arc<Map>> = None;
         let maps = worker("map", reporter.clone(), move |job: Job<Arc<Source>>, reporter| {
             let map = Arc::new(Map::new(Outline::of(&job.work), previous.as_deref()));

@@ -1,4 +1,5 @@
-//! The file that a writer has open: saved atomically in its own encoding, and watched for other editors.
+//! The file that a writer has open. It is saved in its own encoding, and watched for changes by
+//! other programs.
 
 use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicBool, Ordering};
@@ -16,9 +17,9 @@ pub struct WatchedFile {
     path: PathBuf,
     /// The file as we last read or wrote it.
     saved: Version,
-    /// A change from outside that the writer has yet to take or decline.
+    /// Another program's version, until the writer takes or declines it.
     external: Option<Version>,
-    /// Whether the last look found the file gone or unreadable.
+    /// Whether the last `poll` found the file gone or unreadable.
     missing: bool,
     changed: Arc<AtomicBool>,
     _watcher: Option<Box<dyn Watcher + Send>>,
@@ -80,7 +81,7 @@ impl WatchedFile {
     }
 
     pub fn save(&mut self, text: &str) -> Result<(), SaveError> {
-        // The watcher may be behind, or absent, so the disk itself is asked.
+        // The watcher may be late or absent, so the file is read again.
         if files::read(&self.path).is_ok_and(|bytes| bytes != self.saved.bytes) {
             self.external = None;
             self.missing = false;
@@ -134,7 +135,7 @@ impl WatchedFile {
         }
     }
 
-    /// The writer has seen the outside change, and taken or declined it. Saving over it is no longer a conflict.
+    /// The writer has taken or declined the external change, so saving is no longer a conflict.
     pub fn accept_external(&mut self) {
         if let Some(version) = self.external.take() {
             self.saved = version;

@@ -1,4 +1,4 @@
-//! The map in Graphviz's DOT language, which leaves the layout to its reader.
+//! The map in Graphviz's DOT language. Graphviz does the layout.
 
 use super::draw::Tone;
 use super::svg::colour;

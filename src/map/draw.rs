@@ -1,4 +1,4 @@
-//! How the map looks, said once for the window and for SVG.
+//! How the map looks. The window and the SVG file share this code.
 
 use super::geometry::{Area, Curve, Point};
 use super::layout::{Edge, End, LABEL_SIZE, TITLE_SIZE};
@@ -39,13 +39,13 @@ impl Line {
 #[derive(Clone, Copy)]
 pub struct TextLine<'a> {
     pub text: &'a str,
-    /// Follows the text, and outlasts it when room is short.
+    /// Follows the text. When room is short, the text is cut and this is kept.
     pub figure: Option<&'a str>,
     pub area: Area,
     pub size: f32,
     pub tone: Tone,
     pub bold: bool,
-    /// Whether it lies on a line, and needs paper behind it.
+    /// Whether it lies on an edge, and needs the paper's colour behind it.
     pub has_background: bool,
 }
 
@@ -152,7 +152,7 @@ impl Drawing<'_> {
         }
     }
 
-    /// The colour that picks a node out from afar, if anything is marked on it.
+    /// A node's colour in the overview, if it is selected, being played or faulty.
     pub fn highlight(&self, node: usize) -> Option<Tone> {
         match self.faults.worst_in(node) {
             _ if self.selected == Some(node) => Some(Tone::Accent),

@@ -77,7 +77,8 @@ impl Area {
         points
     }
 
-    /// A node's convex outline, clockwise. Every kind is flat above and below, where its edges meet it.
+    /// A node's convex outline, clockwise. Every kind is flat above and below, where its edges meet
+    /// it.
     pub fn shaped(self, kind: NodeKind) -> Vec<Point> {
         let Self { left, top, right, bottom } = self;
         let [_, middle] = self.centre();
@@ -119,7 +120,7 @@ pub fn straight(from: Point, to: Point) -> Curve {
     [from, from, to, to]
 }
 
-/// An S that leaves and arrives upright, and is at `x` halfway.
+/// An S-curve that is vertical at both ends, and passes through `x` halfway.
 pub fn s_curve([x0, y0]: Point, x: f32, [x1, y1]: Point) -> [Curve; 2] {
     let (y, rise, lean) = (y0.midpoint(y1), y1 - y0, (x1 - x0) / 4.0);
     [

@@ -9,12 +9,12 @@ use crate::diagnostic::{Code, Diagnostic, Severity};
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Traffic {
     pub nodes: Vec<f32>,
-    /// For each node, each of its ways.
+    /// For each node, each of its links.
     pub links: Vec<Vec<f32>>,
 }
 
 impl Traffic {
-    /// In a loop one run can take several of these ways, so the sum is capped.
+    /// In a loop one run can take several of these links, so the sum is capped.
     pub fn along(&self, node: usize, links: &[usize]) -> Option<f32> {
         let shares = self.links.get(node)?;
         Some(links.iter().filter_map(|&link| shares.get(link)).sum::<f32>().min(1.0))
@@ -31,7 +31,7 @@ impl Traffic {
     }
 }
 
-/// Diagnostics, each on the node or the way whose text holds it.
+/// Diagnostics, each on the node or the link whose text holds it.
 #[derive(Default)]
 pub struct Faults<'a> {
     placed: FxHashMap<(usize, Option<usize>), Vec<&'a Diagnostic>>,
@@ -45,7 +45,7 @@ impl<'a> Faults<'a> {
         for fault in diagnostics {
             let Some(node) = outline.node_at(fault.span.start()) else { continue };
             let link = outline.nodes[node].links.iter().position(|link| {
-                // A link that is yet to be written has only its node's name to stand on.
+                // A link that isn't written yet has only the span of its node's name.
                 link.span.start != outline.nodes[node].span.start
                     && link.span.range().contains(&fault.span.start())
             });
@@ -72,7 +72,7 @@ impl<'a> Faults<'a> {
             .copied()
     }
 
-    /// Over a node and all its ways.
+    /// Over a node and all its links.
     pub fn worst_in(&self, node: usize) -> Option<Severity> {
         self.worst.get(&node).copied()
     }

@@ -1,4 +1,4 @@
-//! The story as a drawing: what is in it, where each part stands, and how it is drawn.
+//! The story's map: its nodes and links, their layout, and how they are drawn.
 
 pub mod dot;
 pub mod draw;

@@ -1,4 +1,4 @@
-//! A story's nodes and the ways between them, read from any file, however broken.
+//! A story's nodes and links, read from any file, however broken.
 
 use std::collections::VecDeque;
 
@@ -29,17 +29,18 @@ pub struct OutlineNode {
     pub span: Span,
     /// In the order of `Node::links`.
     pub links: Vec<Link>,
-    /// Whether links lead here from the start, whatever their conditions. With no start, nothing is held unreachable.
+    /// Whether links lead here from the start, ignoring conditions. True for all if there is no
+    /// start.
     pub linked: bool,
 }
 
 #[derive(Clone, Debug)]
 pub struct Link {
-    /// A choice's id, a route's condition and chance, or a track's band. An event's way has none.
+    /// A choice's id, a route's condition and chance, or a track's band. Empty for an event.
     pub label: String,
     /// What the player reads on a choice.
     pub wording: String,
-    /// As it is written. Empty if it is yet to be.
+    /// The target's id as it is written. Empty if the attribute is missing.
     pub target: String,
     pub to: Option<usize>,
     /// The choice or the route; for an event or a track, the attribute.
@@ -106,7 +107,7 @@ impl OutlineNode {
         }
     }
 
-    /// What stands for it on the map.
+    /// Its text on the map.
     pub fn caption(&self) -> &str {
         [&self.title, &self.id]
             .into_iter()
@@ -114,7 +115,7 @@ impl OutlineNode {
             .map_or("(no id)", |text| text)
     }
 
-    /// Its ways, as indices, gathered by where they lead.
+    /// The indices of its links, grouped by target.
     pub fn links_by_target(&self) -> Vec<Vec<usize>> {
         let mut groups: Vec<Vec<usize>> = Vec::new();
         let mut known = FxHashMap::default();
@@ -128,7 +129,7 @@ impl OutlineNode {
         groups
     }
 
-    /// The labels of some of its ways, as one.
+    /// The labels of some of its links, joined.
     pub fn label(&self, links: &[usize]) -> String {
         let labels =
             links.iter().map(|&link| &*self.links[link].label).filter(|label| !label.is_empty());

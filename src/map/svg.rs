@@ -1,4 +1,4 @@
-//! The map as an SVG file, on paper.
+//! The map as an SVG file, in the light theme.
 
 use quick_xml::escape::escape;
 

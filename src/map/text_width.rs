@@ -1,4 +1,4 @@
-//! How wide text is, near enough, without a font at hand.
+//! Estimates the width of text without loading a font.
 
 use unicode_width::UnicodeWidthChar;
 

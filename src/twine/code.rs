@@ -1,6 +1,7 @@
 //! Where the macros, scripts and tags of each story format begin and end.
 
-/// Which story formats' markup to look for: all that can't be taken for prose, if the story names none.
+/// The story format whose markup to look for. `Unknown` looks for any that can't be mistaken for
+/// prose.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Dialect {
     Harlowe,
@@ -44,7 +45,8 @@ pub enum Kind {
     Comment,
 }
 
-/// Openings that are never closed, after which a passage's rest is prose: each costs a search to its end.
+/// After this many unclosed openings, the rest of a passage is read as prose. Each one costs a
+/// search to the passage's end.
 const MAX_UNCLOSED: usize = 64;
 
 pub struct CodeFinder {
@@ -163,7 +165,7 @@ pub fn is_modifier(line: &str) -> bool {
         && !line.contains("]]")
 }
 
-/// The label and target of a macro that is a link by another name. One that leads on unasked has no label.
+/// The label and target of a macro that acts as a link. An automatic jump has an empty label.
 pub fn named_link(code: &str) -> Option<(&str, &str)> {
     if let Some(insert) = code.strip_prefix("{link to:") {
         let (target, rest) = string(insert)?;
@@ -205,7 +207,7 @@ fn string(text: &str) -> Option<(&str, &str)> {
     })
 }
 
-/// Whether code sends the player to a passage, or shows one, in a way that gave no link.
+/// Whether code goes to a passage, or shows one, in a way that we couldn't turn into a link.
 pub fn goes_to_a_passage(code: &str) -> bool {
     if named_link(code).is_some() {
         return false;

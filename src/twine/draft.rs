@@ -71,7 +71,7 @@ pub fn write(story: &Story) -> Option<(String, Summary)> {
         .filter_map(|link| passages.find(link.target))
         .collect();
 
-    // Every passage has its id before any dead link gets one, so that none hits a passage by accident.
+    // Passages get their ids before broken links do, so that no broken link matches a passage.
     let mut ids = Ids::default();
     let passage_ids: Vec<_> = (story.passages.iter().enumerate())
         .map(|(index, passage)| {
@@ -132,7 +132,7 @@ fn head(story: &Story, start: &str) -> String {
 <scenario format="1" id="{id}" start="{start}">
   <title>{title}</title>
 
-  <!-- Twine has no client, so this one and its target are stand-ins. -->
+  <!-- Twine has no client, so this one and its target are placeholders. -->
   <client name="TODO: the client's name">
     <target category="finance" at-least="50"/>
   </client>
@@ -144,6 +144,10 @@ fn links<'l, 'a>(body: &'l [Line<'a>]) -> impl Iterator<Item = &'l Link<'a>> {
     body.iter()
         .flatten()
         .filter_map(|piece| if let Piece::Link(link) = piece { Some(link) } else { None })
+}
+
+fn has_words(piece: &Piece) -> bool {
+    matches!(piece, Piece::Prose(prose) if prose.chars().any(char::is_alphanumeric))
 }
 
 fn tags(passage: &Passage) -> String {
@@ -235,9 +239,7 @@ impl Writer<'_> {
         let joins_lines = self.dialect.is_markdown() || passage.has_tag(&["nobr"]);
         let (mut paragraph, mut written) = (Paragraph::default(), false);
         for line in body {
-            let is_sentence = line
-                .iter()
-                .any(|piece| matches!(piece, Piece::Prose(prose) if prose.chars().any(char::is_alphanumeric)));
+            let is_sentence = line.iter().any(has_words);
             // The choices show these labels already.
             let is_menu = has_choices
                 && !is_sentence
@@ -334,7 +336,7 @@ struct Paragraph {
     has_words: bool,
     /// The prose so far stops at a word or a sentence, with no space after it.
     ends_without_space: bool,
-    /// The waiting code parts two words, as `](else:)[` does.
+    /// The pending code separates two words, as `](else:)[` does.
     separates_words: bool,
 }
 

@@ -90,9 +90,9 @@ pub fn read(text: &str) -> Vec<Story> {
         }
     }
     if let Some(story) = stories.last_mut().filter(|_| context != Context::Outside) {
-        story
-            .warnings
-            .push("The file stops in the middle of the story, so passages may be missing: publish it again.".into());
+        let warning = "The file stops in the middle of the story, so passages may be missing: \
+                       publish it again.";
+        story.warnings.push(warning.into());
     }
     stories
 }

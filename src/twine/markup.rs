@@ -253,7 +253,7 @@ fn lookahead(text: &str) -> &str {
     &text[..text.floor_char_boundary(LOOKAHEAD)]
 }
 
-/// Chapbook's modifier, with the lines below it where those are no prose.
+/// Chapbook's modifier, together with the lines below it if those are not prose.
 fn modifier(rest: &str) -> Option<(usize, Kind)> {
     let mut lines = rest.split_inclusive('\n');
     let first = lines.next().filter(|line| is_modifier(line))?;

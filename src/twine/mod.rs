@@ -22,12 +22,12 @@ struct Story {
     title: String,
     /// Harlowe, SugarCube and so on, or empty.
     format: String,
-    /// A place in `passages`.
+    /// An index into `passages`.
     start: Option<usize>,
     passages: Vec<Passage>,
     /// What stands outside every passage, with a caption.
     extras: Vec<(String, String)>,
-    /// Slips in the file that the writer should hear of.
+    /// Problems in the file that the writer should be told of.
     warnings: Vec<String>,
 }
 
@@ -53,9 +53,9 @@ impl Passage {
 /// Why there is no draft.
 #[derive(Debug)]
 pub enum ImportError {
-    /// The fault is the file's.
+    /// The file is not a story that can be imported.
     NotAStory(String),
-    /// The file is sound, and holds no story of the name that was asked for.
+    /// The file is valid, but holds no story of the name that was asked for.
     NoSuchStory(String),
 }
 
@@ -85,7 +85,7 @@ pub fn import(bytes: &[u8], wanted: Option<&str>) -> Result<(String, Summary), I
             format!("pick {} with --story", list(&others, "or"))
         };
         return Err(ImportError::NotAStory(format!(
-            "{} has no passage of story; {cure}",
+            "{} has no passages to import; {cure}",
             summary::title(&story)
         )));
     };

@@ -1,4 +1,4 @@
-//! Ids for names that may hold anything.
+//! Makes valid ids from any names, and finds passages by name.
 
 use rustc_hash::{FxHashMap, FxHashSet};
 

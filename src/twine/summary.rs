@@ -5,7 +5,7 @@ use std::fmt;
 use super::Story;
 use crate::diagnostic::{count, list, printable};
 
-/// How many places a line names before it only counts.
+/// How many names a line lists. The rest are only counted.
 const MAX_NAMED: usize = 6;
 
 /// Names in the lists are quoted already.
@@ -29,7 +29,7 @@ pub struct Summary {
     pub(super) placeholders: Vec<String>,
 }
 
-/// Whole, since `--story` has to match it.
+/// The title is never shortened, since `--story` has to match it.
 pub(super) fn title(story: &Story) -> String {
     if story.title.trim().is_empty() {
         "a story without a title".into()
@@ -70,7 +70,7 @@ impl Summary {
             tasks.push("Write an ending: every passage leads on to another.".into());
         }
         let places = [
-            ("Write the passages that links lead to, or mend the links", &self.missing),
+            ("Write the passages that links lead to, or fix the links", &self.missing),
             ("Add a third choice to", &self.too_few),
             ("Cut the choices down to three in", &self.too_many),
             ("Write the words marked TODO in", &self.placeholders),
@@ -80,7 +80,8 @@ impl Summary {
             ),
             ("Make a link of the macro that leads to another passage, in", &self.with_navigation),
             (
-                "Read the comments that hold macros and markup, since what they hid now always shows, in",
+                "Text that a macro hid is always shown. Check the macros and markup, kept as \
+                 comments, in",
                 &self.with_code,
             ),
         ];

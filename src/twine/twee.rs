@@ -45,7 +45,8 @@ pub fn read(text: &str) -> Option<Story> {
                         story.format = field("format").unwrap_or(story.format);
                     }
                     Err(error) => story.warnings.push(format!(
-                        "Check `start`: line {} of `StoryData` is not valid JSON, so its settings were not read.",
+                        "Check `start`: line {} of `StoryData` is not valid JSON, so its \
+                         settings were not read.",
                         error.line().max(1)
                     )),
                 }
@@ -86,7 +87,8 @@ fn header(line: &str) -> Passage {
     }
 }
 
-/// The text up to the first of `stops` that has no backslash, without trailing spaces; and the rest.
+/// The text up to the first of `stops` that has no backslash, without trailing spaces; and the
+/// rest.
 fn escaped_until<'a>(text: &'a str, stops: &[char]) -> (String, &'a str) {
     let (mut plain, mut kept, mut rest) = (String::new(), 0, "");
     let mut characters = text.char_indices();

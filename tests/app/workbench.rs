@@ -1,4 +1,4 @@
-//! The workbench in the harness, and what a writer does to it.
+//! The workbench in the test harness, with helpers for what a writer does.
 
 use std::path::PathBuf;
 use std::time::Duration;

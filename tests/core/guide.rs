@@ -1,4 +1,5 @@
-//! The examples of `docs/writing.md`, made one after another in the starter, as its reader makes them.
+//! The examples of `docs/writing.md`, made one after another in the starter, as its reader makes
+//! them.
 
 use std::collections::BTreeSet;
 

@@ -138,7 +138,7 @@ fn each_formats_code_becomes_comments_and_its_links_stay() {
             &draft,
             &[expected, r#"<choice id="a" next="a">"#, r#"<choice id="b" next="b">"#],
         );
-        assert_holds(&run.out, &["2 links", "now always shows, in: `start`"]);
+        assert_holds(&run.out, &["2 links", "kept as comments, in: `start`"]);
     }
 }
 

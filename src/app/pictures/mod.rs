@@ -1,4 +1,4 @@
-//! Pictures as textures: drawn off the window's thread at their real size in pixels, and kept while there is room.
+//! Pictures as textures. They are drawn in the background at their size in pixels, and cached.
 
 mod raster;
 
@@ -17,10 +17,10 @@ use crate::art::Mood;
 use crate::office::Pose;
 use crate::scenario::Text;
 
-/// What is kept of pictures that are out of sight: 64 MB.
+/// The size of the cache: 64 MB. Pictures in sight are kept even beyond it.
 const MAX_PIXELS: usize = 16 << 20;
 const MAX_PICTURES: usize = 96;
-/// How long a writer's file may take.
+/// How long a writer's picture may take to draw.
 const TIME_LIMIT: Duration = Duration::from_secs(5);
 /// A thread can't be stopped, so only this many may be at work on writers' files.
 const MAX_FILES_AT_ONCE: usize = 4;
@@ -78,7 +78,7 @@ fn cache(ctx: &Context) -> Arc<Mutex<PictureCache>> {
     ctx.data_mut(|data| data.get_temp_mut_or_default::<Arc<Mutex<PictureCache>>>(Id::NULL).clone())
 }
 
-/// Takes in what has been drawn since the last frame.
+/// Caches the pictures that were finished since the last frame.
 pub fn collect(ctx: &Context) {
     cache(ctx).lock().collect(ctx);
 }
@@ -87,7 +87,7 @@ pub fn are_ready(ctx: &Context) -> bool {
     cache(ctx).lock().jobs.is_empty()
 }
 
-/// Makes writers' files be read again, since they may have been mended.
+/// Drops writers' pictures from the cache, since the files may have been fixed.
 pub fn forget_files(ctx: &Context) {
     let cache = cache(ctx);
     let mut cache = cache.lock();
@@ -106,7 +106,7 @@ pub fn fault(ctx: &Context, subject: &Subject) -> Option<String> {
         .map(|(_, reason)| reason.clone())
 }
 
-/// Has `subject` drawn for a box of this size, and returns the best there is of it so far.
+/// Starts drawing `subject` at this size if need be. Returns it, perhaps at another size meanwhile.
 pub fn prepare(ctx: &Context, subject: &Subject, size: egui::Vec2) -> Option<TextureHandle> {
     let pixels = size * ctx.pixels_per_point();
     let longest = ctx.input(|input| input.max_texture_side).min(4096) as f32;
@@ -149,7 +149,7 @@ impl Subject {
 impl PictureCache {
     fn fetch(&mut self, ctx: &Context, key: PictureKey) -> Option<TextureHandle> {
         let exact = self.pictures.iter().position(|picture| picture.key == key);
-        // While the window is resized, another size stands in.
+        // While the window is being resized, a picture of another size is used.
         let best = exact.or_else(|| {
             self.pictures.iter().rposition(|picture| picture.key.subject == key.subject)
         });

@@ -78,7 +78,7 @@ fn photograph(bytes: &[u8], [width, height]: [u32; 2]) -> Result<ColorImage, Str
         || format!("it has more than {} million pixels; scale it down", MAX_PIXELS / 1_000_000);
     let damaged = |error: ImageError| match error {
         ImageError::Limits(_) => too_large(),
-        _ => "it is damaged, or is no PNG or JPEG; export it again".to_owned(),
+        _ => "it is damaged, or is not a PNG or JPEG; export it again".to_owned(),
     };
     let reader = ImageReader::new(Cursor::new(bytes))
         .with_guessed_format()

@@ -1,4 +1,5 @@
-//! The Balance pane: who reaches each ending, what each `tracks` sorts, and how far the scores can go.
+//! The Balance pane: how often each ending is reached, satisfaction at each `tracks`, and the range
+//! of each score.
 
 use egui::text::TextWrapping;
 use egui::{Align2, CursorIcon, Rect, Role, Sense, Ui, WidgetInfo, vec2};
@@ -220,8 +221,8 @@ impl BalancePane {
                 mean,
             );
         }
-        let key = "A bar spans every possible game with the office off, and a ring is this player's mean. \
-                   Select an ending to see its own ranges.";
+        let key = "A bar spans every possible game with the office off, and a ring is this \
+                   player's mean. Select an ending to see its own ranges.";
         ui.add_space(4.0);
         text::paragraph(ui, Type::Small, palette.soft_ink, key);
     }

@@ -1,4 +1,4 @@
-//! The small charts of the Play and Balance panes. Each says its figures to a screen reader.
+//! The small charts of the Play and Balance panes. Each gives a screen reader its figures.
 
 use egui::{Align2, Color32, Rect, Role, Sense, Stroke, Ui, WidgetInfo, pos2, vec2};
 
@@ -134,7 +134,7 @@ pub fn histogram(ui: &mut Ui, id: &str, tracks: &Tracks, arrivals: &Histogram) {
         painter.rect_filled(bar, 0.0, colors[tracks.track(value) as usize]);
     }
     painter.hline(plot.x_range(), plot.bottom(), Stroke::new(1.2, palette.ink));
-    // Each figure hangs away from the other, so that close thresholds don't collide.
+    // Each number is drawn on the side away from the other, so that they can't overlap.
     for (value, anchor) in [(middle, Align2::RIGHT_TOP), (high, Align2::LEFT_TOP)] {
         painter.vline(x(value), plot.top()..=rect.bottom() - 3.0, Stroke::new(1.5, palette.ink));
         let at = pos2(x(value) + if value == middle { -4.0 } else { 4.0 }, plot.bottom() + 3.0);

@@ -16,7 +16,7 @@ use crate::app::widgets::{focus, text};
 /// The height of a row of tabs or tools.
 pub const ROW: f32 = 38.0;
 
-/// A small button that answers only to a click, and names its key on hover.
+/// A small button that shows its shortcut on hover. The caller handles that key.
 pub fn small(ui: &mut Ui, command: impl ScreenCommand, weight: Weight) -> bool {
     let button = button::draw(ui, command, weight);
     let clicked = button.clicked();

@@ -1,4 +1,4 @@
-//! The text against its file: what is unsaved, saving, and what other programs do meanwhile.
+//! Keeps the document and its file in step: saving, and changes by other programs.
 
 use std::path::PathBuf;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
@@ -13,7 +13,7 @@ use crate::host::watched_file::{ExternalChange, SaveError, WatchedFile};
 
 pub struct Disk {
     path: PathBuf,
-    /// Locked for long only by a save, during which the window leaves it alone.
+    /// A save holds the lock for long, so the window doesn't take it during one.
     file: Arc<Mutex<WatchedFile>>,
     saving: Option<BackgroundTask<Result<(), SaveError>>>,
     saving_elsewhere: Option<BackgroundTask<WatchedFile>>,
@@ -96,7 +96,7 @@ impl Disk {
         if let Some(saved) = BackgroundTask::finish(&mut self.saving) {
             match saved {
                 Ok(Ok(())) => self.problem = None,
-                // The manuscript has the other side's text, for the look below.
+                // `poll`, below, then reports the other program's text.
                 Ok(Err(SaveError::Conflict)) => self.save_again = false,
                 Ok(Err(SaveError::Failed(reason))) | Err(reason) => {
                     self.problem = Some(FileProblem::NotSaved(reason))
@@ -145,13 +145,14 @@ impl Disk {
         self.compare(document);
     }
 
-    /// What stands between the text and its file, with the ways out.
+    /// The message about a problem with the file, and the commands that can solve it.
     pub fn problem(&self) -> Option<(String, &'static [WorkbenchCommand])> {
         let name = self.name();
         Some(match self.problem.as_ref()? {
             FileProblem::Conflict(_) => (
                 format!(
-                    "Another program changed {name}, and so did you. Choose before you save; Undo brings back the other."
+                    "Another program changed {name}, and so did you. Choose a version before you \
+                     save. Undo brings back the other."
                 ),
                 &[
                     WorkbenchCommand::KeepMine,

@@ -49,7 +49,7 @@ impl Workbench {
 
     pub(super) fn finish_edit(&mut self, ctx: &Context) {
         let Some(result) = BackgroundTask::finish(&mut self.edit_queue.task) else { return };
-        // If the writer has typed meanwhile, the places are wrong, and it is worked out again.
+        // If the writer has typed meanwhile, the offsets are stale, so the edit is made again.
         if self.edit_queue.base_revision == self.document.revision() {
             match (result, self.edit_queue.waiting.pop_front()) {
                 (Ok(edit), request) => self.apply(&edit, request),

@@ -1,4 +1,4 @@
-//! The Faults pane: each diagnostic with its cure, its explanation and its witness.
+//! The Faults pane: each diagnostic, with how to fix it and buttons to explain or replay it.
 
 use egui::{
     CursorIcon, Frame, Label, Margin, Rect, Role, Sense, Stroke, Ui, UiBuilder, WidgetInfo, vec2,
@@ -40,7 +40,8 @@ impl FaultList {
                 findings.report.as_ref().filter(|report| !report.diagnostics().is_empty())
             else {
                 if findings.report.is_some() {
-                    let next = "Every link leads somewhere, and every assumption holds. Try it under Play.";
+                    let next = "Every link leads somewhere, and every assumption holds. \
+                                Try it under Play.";
                     controls::placard(ui, palette.gain, "No faults", next);
                 } else {
                     controls::placard(

@@ -1,4 +1,4 @@
-//! The latest that the checker has said of the text. Each part stays until a fresher one comes.
+//! The checker's latest results. Each is kept until a newer one arrives.
 
 use std::path::Path;
 use std::sync::Arc;
@@ -16,13 +16,14 @@ use crate::scenario::{Node, NodeId, Scenario};
 
 pub struct Findings {
     checker: Checker,
-    /// The revisions that were last sent, checked for errors, checked in full, mapped and balanced.
+    /// The last revision that was sent to the checker. The next four fields are the last that it
+    /// checked for errors, checked in full, mapped and simulated.
     submitted: Option<u64>,
     pub checked: Option<u64>,
     pub completed: Option<u64>,
     pub mapped: Option<u64>,
     balanced: Option<u64>,
-    /// The number and the goal of the latest search, so that the answer to an earlier one is known for what it is.
+    /// The number and the goal of the latest search. Results of earlier ones are ignored.
     latest_search: (u64, NodeId),
     pub report: Option<Report>,
     pub errors: usize,
@@ -104,7 +105,7 @@ impl Findings {
                 Update::Faults(revision)
             }
             Finding::Mapped(map) => {
-                // Traffic is counted by the nodes' places in the file.
+                // Traffic is stored by node index, so it is wrong for a map with other nodes.
                 let is_same = self.map.as_ref().is_some_and(|old| has_same_nodes(old, &map));
                 if self.balanced != Some(revision) && !is_same {
                     self.traffic = None;

@@ -87,7 +87,7 @@ impl Workbench {
             CentralPanel::default().frame(bare).show(ui, |ui| self.view_ui(ui, view, &mut actions));
             return actions;
         }
-        // A window of quite another size starts again from these proportions.
+        // The size is part of the ids, so a much larger or smaller window resets the panels.
         let scale = ((room.x / 200.0) as u32, (room.y / 150.0) as u32);
         let map = Panel::left(("map", scale))
             .resizable(true)
@@ -95,7 +95,8 @@ impl Workbench {
             .size_range(260.0..=room.x - 420.0);
         map.frame(bare).show(ui, |ui| self.view_ui(ui, View::Map, &mut actions));
         let height = ui.available_height();
-        // The source is drawn before the panes, so that Tab goes through them in the order of reading.
+        // The source is drawn before the panes, so that Tab goes through them in the order of
+        // reading.
         let source = Panel::top(("source", scale))
             .resizable(true)
             .default_size(height * 0.52)
@@ -109,7 +110,7 @@ impl Workbench {
     }
 
     fn keys(&self, ui: &Ui) -> Vec<WorkbenchCommand> {
-        // A field has an undo of its own. Redo comes first, since Undo's keys are part of its.
+        // A text field has its own undo. Redo is tested first, since Undo would match its keys too.
         let undoing = [WorkbenchCommand::Redo, WorkbenchCommand::Undo]
             .into_iter()
             .filter(|_| !ui.ctx().text_edit_focused());
@@ -169,7 +170,7 @@ impl Workbench {
     }
 
     fn view_ui(&mut self, ui: &mut Ui, view: View, actions: &mut Vec<Action>) {
-        // Each part keeps its own ids wherever it is put, and can't push its neighbours aside.
+        // A child `Ui` keeps a view's ids the same in every layout, and stops it from growing.
         let rect = ui.available_rect_before_wrap();
         let id = egui::Id::unique(("workbench", view));
         ui.advance_cursor_after_rect(rect);
@@ -222,7 +223,7 @@ impl Workbench {
     }
 }
 
-/// A strip that says something and offers answers. It takes no key, so typing can't answer it by accident.
+/// A message with buttons. They have no shortcuts, so typing can't press one by accident.
 fn banner(
     ui: &mut Ui,
     words: &str,

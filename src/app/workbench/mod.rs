@@ -1,4 +1,4 @@
-//! The writer's workbench: the map and the source of one file, with its faults, a preview and its balance.
+//! The writer's workbench: one file's map, source, faults, preview and balance.
 
 mod balance;
 mod charts;
@@ -51,9 +51,9 @@ pub struct Workbench {
     fault_list: FaultList,
     preview: Preview,
     balance: BalancePane,
-    /// Faults, Play or Balance: what lies under the source.
+    /// The pane under the source: Faults, Play or Balance.
     pane: View,
-    /// What fills a window that has room for only one thing.
+    /// What a small window shows, since it has room for only one view.
     single_view: View,
     maximised: bool,
     shows_traffic: bool,
@@ -62,16 +62,16 @@ pub struct Workbench {
     notice: Option<String>,
 }
 
-/// A file that has been read, away from the window.
+/// A file that has been read in the background, ready for the workbench.
 pub struct Opened {
     file: WatchedFile,
     document: Document,
     editor: Editor,
-    /// What became of the Twine story that the file was made from.
+    /// The summary of the import, if the file was just made from a Twine story.
     imported: Option<String>,
 }
 
-/// What the writer asked of one part that concerns the others.
+/// A request from one part of the workbench that affects the others.
 enum Action {
     Command(WorkbenchCommand),
     Map(MapRequest),
@@ -167,7 +167,7 @@ impl Workbench {
         self.disk.save_elsewhere(ctx, path, &self.document);
     }
 
-    /// How [`save_elsewhere`](Self::save_elsewhere) came out, once.
+    /// The result of [`save_elsewhere`](Self::save_elsewhere). It is returned only once.
     pub fn saved_elsewhere(&mut self, ctx: &Context) -> Option<Result<(), String>> {
         // Pictures are looked for beside the file, so the checking starts again.
         Some(self.disk.finish_save_elsewhere()?.map(|path| {
@@ -180,7 +180,7 @@ impl Workbench {
         let ctx = ui.ctx().clone();
         self.catch_up(&ctx);
         let actions = self.arrange(ui);
-        // Before the actions, so that the key which raises a question can't also answer it.
+        // Before the actions, so that the key that opens a dialog can't also answer it.
         let answered = self.dialog_ui(&ctx);
         let mut request = None;
         for action in actions.into_iter().chain(answered) {
@@ -205,7 +205,7 @@ impl Workbench {
         action
     }
 
-    /// Takes in what the other threads have done.
+    /// Collects the results of background work.
     fn catch_up(&mut self, ctx: &Context) {
         self.disk.poll(ctx, &mut self.document);
         self.finish_edit(ctx);

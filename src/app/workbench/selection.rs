@@ -1,4 +1,4 @@
-//! One selection, shown three times: on the map, in the source and among the faults.
+//! The selection that the map, the source and the Faults pane share.
 
 use std::ops::Range;
 
@@ -9,7 +9,8 @@ use super::layout::View;
 pub struct Selection {
     pub node: Option<usize>,
     pub fault: Option<usize>,
-    /// A node and a way that were picked on a map older than the text. The source goes there once the map catches up.
+    /// A node's id and a link that were picked on an outdated map. The cursor goes there once the
+    /// new map arrives.
     pending: Option<(String, Option<usize>)>,
 }
 
@@ -58,7 +59,8 @@ impl Workbench {
         }
     }
 
-    /// Selects the node that the cursor is in, and the fault that it is on, or else the node's first.
+    /// Selects the node that the cursor is in, and the fault that it is on, or else the node's
+    /// first.
     pub(super) fn follow_cursor(&mut self) {
         let cursor = self.document.cursor();
         if !self.is_mapping() {

@@ -56,7 +56,8 @@ impl Grid {
         (200_000 / (self.slots.len() + 1)).clamp(2, most)
     }
 
-    /// Starts from the writer's own order, and keeps rust-sugiyama's instead if that has fewer crossings.
+    /// Starts from the writer's own order, and keeps rust-sugiyama's instead if that has fewer
+    /// crossings.
     pub fn reduce_crossings(&mut self) {
         let mut best = BestOrder { crossings: usize::MAX, layers: Vec::new() };
         self.improve(&mut best);
@@ -150,7 +151,8 @@ impl Grid {
         }
     }
 
-    /// Sorts a layer by where its neighbours are. Slots without any stay put, and ties keep the order of the choices.
+    /// Sorts a layer by where its neighbours are. Slots without any stay put, and ties keep the
+    /// order of the choices.
     fn follow_neighbours(&mut self, layer: usize, down: bool, place: &mut [usize]) {
         let (mut free, mut moving) = (Vec::new(), Vec::new());
         for (at, &slot) in self.layers[layer].iter().enumerate() {

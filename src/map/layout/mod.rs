@@ -1,8 +1,9 @@
 //! Where each node, edge and label stands. The story runs down the page in layers.
 //!
-//! Nothing can overlap, because everything has room of its own: nodes, stubs and passing edges have slots in a
-//! layer, and the labels of short edges share the gap between two layers. Edges bend only in those gaps.
-//! Where edges cross, their labels hang under the upper nodes, and the crossing is done below them.
+//! Nothing can overlap, because everything has room of its own: nodes, stubs and passing edges have
+//! slots in a layer, and the labels of short edges share the gap between two layers. Edges bend
+//! only in those gaps. Where edges cross, their labels hang under the upper nodes, and the crossing
+//! is done below them.
 
 mod grid;
 mod ranks;
@@ -22,7 +23,7 @@ pub const ARROW: f32 = 6.0;
 const START_WIDTH: f32 = 58.0;
 const LOOP_WIDTH: f32 = 26.0;
 const MARGIN: f32 = 10.0;
-/// No eye follows an edge across more layers than this.
+/// An edge across more layers than this is hard to follow, so it ends in a stub.
 const LONGEST_EDGE: usize = 24;
 
 #[derive(Debug, Default, PartialEq)]
@@ -32,12 +33,12 @@ pub struct Layout {
     pub edges: Vec<Edge>,
     /// The tag that points at the start.
     pub start: Option<Area>,
-    /// Stands in for a start that names no node.
+    /// The stub for a start that names no node.
     pub missing_start: Option<Area>,
     pub bounds: Area,
 }
 
-/// All the ways from one node to one target.
+/// All the links from one node to one target.
 #[derive(Debug, PartialEq)]
 pub struct Edge {
     pub from: usize,
@@ -56,7 +57,7 @@ pub struct Edge {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum End {
     Node(usize),
-    /// A node too far away for a line: a stub names it, as a drawing refers to another sheet.
+    /// A node too far away for a line. The edge ends in a stub, a small box that names the node.
     Far(usize, Area),
     Missing(Area),
 }
@@ -77,7 +78,7 @@ impl End {
     }
 }
 
-/// An edge before it has a place.
+/// An edge before it is routed.
 struct EdgePlan {
     from: usize,
     links: Vec<usize>,
@@ -223,7 +224,8 @@ fn widen_for_labels(plans: &[EdgePlan], has_crossings: &[bool], grid: &mut Grid)
     }
 }
 
-/// The middle of each layer. A story that can be made to fit one screen is drawn tighter, so that it does.
+/// The middle of each layer. A story that can be made to fit one screen is drawn tighter, so that
+/// it does.
 fn rows(grid: &Grid, has_crossings: &[bool]) -> Vec<f32> {
     let extra = |(layer, &crossed): (&Vec<usize>, &bool)| {
         let edges = layer.iter().map(|&slot| grid.slots[slot].below.len()).sum::<usize>() as f32;

@@ -1,6 +1,7 @@
 //! Which layer each node is in.
 
-/// Layers in which every link runs down, apart from those that close a loop. `next` has no self-loops.
+/// Layers in which every link runs down, apart from those that close a loop. `next` has no
+/// self-loops.
 pub fn ranks(next: &[Vec<usize>], start: Option<usize>) -> Vec<usize> {
     let order = story_order(next, start);
     let mut place = vec![0; next.len()];
@@ -17,7 +18,7 @@ pub fn ranks(next: &[Vec<usize>], start: Option<usize>) -> Vec<usize> {
             entries[to] += 1;
         }
     }
-    // What the start doesn't lead to stands just above what it leads to, not at the top.
+    // A node that the start doesn't lead to goes just above its targets, not at the top.
     let is_unlinked =
         |node: usize| start.map_or(entries[node] == 0, |start| place[node] < place[start]);
     for &node in order.iter().rev().filter(|&&node| is_unlinked(node)) {
@@ -26,7 +27,8 @@ pub fn ranks(next: &[Vec<usize>], start: Option<usize>) -> Vec<usize> {
     rank
 }
 
-/// Depth first from the start, so that the links held to run backwards are those that a reader would say do.
+/// Reverse postorder from the start, so that back edges are the links that return to an earlier
+/// part of the story.
 fn story_order(next: &[Vec<usize>], start: Option<usize>) -> Vec<usize> {
     let mut seen = vec![false; next.len()];
     let mut finished = Vec::with_capacity(next.len());

@@ -5,7 +5,7 @@ use super::spacing::{Preference, place_in_order};
 use super::{ARROW, Edge, EdgePlan, End, LABEL_HEIGHT, LOOP_WIDTH};
 use crate::map::geometry::{Area, Curve, Point, s_curve, straight};
 
-/// The part of each end of a node that may be slanted or round.
+/// The width at each end of a node that may be slanted or round, so that no edge meets it there.
 const END_MARGIN: f32 = 18.0;
 const BETWEEN_PORTS: f32 = 16.0;
 
@@ -44,7 +44,8 @@ pub fn route(
     areas: &[Area],
     has_crossings: &[bool],
 ) -> Vec<Edge> {
-    // Labels push their edges aside, and the ends then follow, so that an edge has no needless bend.
+    // Labels push their edges aside, and the ends then follow, so that an edge has no needless
+    // bend.
     let first = ports(&plans, grid, areas, has_crossings, |_| 0.0);
     let pushed = label_positions(&plans, grid, &first, has_crossings);
     let ports = ports(&plans, grid, areas, has_crossings, |index| {
@@ -58,7 +59,8 @@ pub fn route(
         .collect()
 }
 
-/// Where each edge leaves and arrives: as near as it can to where it is going, and clear of the others.
+/// Where each edge leaves and arrives: as near as it can to where it is going, and clear of the
+/// others.
 fn ports(
     plans: &[EdgePlan],
     grid: &Grid,

@@ -1,10 +1,10 @@
-//! Where things stand along a row.
+//! The horizontal positions within a layer.
 
 use super::grid::Grid;
 
 const BETWEEN_SLOTS: f32 = 18.0;
 
-/// Where something would like its centre, how much it minds, and how far it reaches on each side.
+/// An item's preferred centre, the weight of that preference, and its extent on each side.
 #[derive(Clone, Copy)]
 pub struct Preference {
     pub x: f32,
@@ -20,7 +20,8 @@ struct Run {
     length: usize,
 }
 
-/// The centres nearest to the wishes that keep their order and stay `gap` apart: an isotonic regression.
+/// The centres nearest to the preferred ones that keep their order and stay `gap` apart. This is an
+/// isotonic regression.
 pub fn place_in_order(preferences: impl Iterator<Item = Preference>, gap: f32) -> Vec<f32> {
     let (mut offsets, mut edge) = (Vec::new(), 0.0);
     let mut runs: Vec<Run> = Vec::new();
@@ -45,7 +46,7 @@ pub fn place_in_order(preferences: impl Iterator<Item = Preference>, gap: f32) -
 }
 
 impl Grid {
-    /// Draws each slot towards its neighbours. Long edges pull hardest, so they come out straight.
+    /// Moves each slot towards its neighbours. Long edges weigh most, so they come out straight.
     pub fn space(&mut self) {
         let passes = self.pass_count(60);
         for pass in 0..passes {

@@ -12,7 +12,7 @@ use crate::app::widgets::button::{self, Weight};
 use crate::app::workbench::commands::FindCommand;
 use crate::edit::Document;
 
-/// A longer selection is not taken for a query.
+/// A longer selection is not used as the query.
 const MAX_QUERY_BYTES: usize = 200;
 
 #[derive(Default)]
@@ -45,7 +45,7 @@ impl Find {
     }
 }
 
-/// Where `query` starts, in either case. Each match is as long as the query.
+/// Where `query` starts, ignoring case. Each match is as long as the query.
 pub fn matches(text: &str, query: &str) -> Vec<usize> {
     let lower = |c: char| c.to_uppercase().flat_map(char::to_lowercase).collect::<String>();
     let fold = |text: &str| {

@@ -12,7 +12,7 @@ const MIN_SPACING: usize = 1024;
 /// A longer line may be cut into several paragraphs, so that none is slow to lay out.
 const LONG_LINE: usize = 4096;
 
-/// The start of a paragraph, with what would take a reading of the whole text to learn.
+/// The start of a paragraph, with its line number and its syntax state.
 #[derive(Clone, Copy, Default)]
 struct Checkpoint {
     at: usize,
@@ -20,7 +20,7 @@ struct Checkpoint {
     state: State,
 }
 
-/// What is laid out as one: a line, or a part of a very long one.
+/// The unit of layout: a line, or a part of a very long one.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Paragraph {
     /// Without the line break.
@@ -75,7 +75,7 @@ impl LineIndex {
         let old = same_prefix..self.length - same_suffix;
         self.length = document.text().len();
         let length = self.length - same_suffix - same_prefix;
-        // One more bookmark goes on each side, as the line that it cuts may no longer be long.
+        // One more checkpoint is redone on each side, since the line it cuts may now be short.
         let first = self.checkpoints.partition_point(|mark| mark.at < old.start).saturating_sub(2);
         let kept = self
             .checkpoints
@@ -134,7 +134,7 @@ fn checkpoints_between(document: &Document, mut mark: Checkpoint, end: usize) ->
     marks
 }
 
-/// The next start of a line, or failing that a tidy place to cut this one.
+/// The next start of a line. In a very long line, a place after a space or a tag.
 fn cut(document: &Document, from: usize) -> Option<usize> {
     let rest = document.text().as_bytes().get(from..)?;
     if let Some(length) = memchr2(b'\r', b'\n', &rest[..rest.len().min(LONG_LINE + 1)]) {

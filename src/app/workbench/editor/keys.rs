@@ -29,7 +29,7 @@ impl Editing<'_> {
         };
         ui.memory_mut(|memory| memory.set_focus_lock_filter(response.id, filter));
         if arrived {
-            // egui heeds the filter only from the second frame.
+            // egui applies the filter only from the second frame.
             ui.ctx().request_repaint();
         }
     }

@@ -47,7 +47,7 @@ impl Page {
                 Token::Comment => syntax.comment,
                 Token::Entity => syntax.entity,
             };
-            // A stand-in of the same length lets the writer see a stray control character, and delete it.
+            // A `?` has the same length, and lets the writer see a control character to delete it.
             let shown = text[run].replace(|c: char| c.is_ascii_control() && c != '\t', "?");
             job.append(&shown, 0.0, Type::Code.format(color));
         }

@@ -178,7 +178,7 @@ impl Editing<'_> {
         let (area, bar) = frame.split_left_right_at_x(frame.right() - SCROLL_BAR_WIDTH);
         let response =
             ui.interact(area, id, Sense::click_and_drag()).on_hover_cursor(CursorIcon::Text);
-        // By this state egui knows a text field, and `ScreenCommand::pressed` leaves single keys to it.
+        // This state tells egui that it is a text field, so shortcuts leave plain keys alone.
         TextEditState::default().store(ui.ctx(), id);
         if std::mem::take(&mut self.editor.wants_focus) {
             response.request_focus();

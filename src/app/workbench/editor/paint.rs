@@ -169,7 +169,8 @@ impl Editing<'_> {
     }
 }
 
-/// Marks the faults that start in a block, each to the end of its first line, and returns those under the pointer.
+/// Marks the faults that start in a block, each to the end of its first line, and returns those
+/// under the pointer.
 fn mark_faults<'a>(
     page: &Page,
     corner: Vec2,

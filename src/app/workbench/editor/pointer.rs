@@ -16,7 +16,7 @@ pub struct Press {
     time: f64,
     position: Pos2,
     clicks: u8,
-    /// What it selected, which a drag grows.
+    /// What the press selected. A drag extends it.
     origin: Range<usize>,
 }
 

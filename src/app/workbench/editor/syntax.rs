@@ -1,4 +1,5 @@
-//! Tells markup from prose a byte at a time, so that colouring can resume anywhere, in broken XML too.
+//! Tells markup from prose a byte at a time, so that colouring can resume anywhere, in broken XML
+//! too.
 
 use std::ops::Range;
 
@@ -12,7 +13,7 @@ pub enum Token {
     Entity,
 }
 
-/// What the text so far leaves open.
+/// The markup that is open after the text so far.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum State {
     #[default]
@@ -42,7 +43,8 @@ impl State {
             (Self::Verbatim(2), b'>') => (Self::Prose, Token::Tag),
             (Self::Verbatim(brackets), b']') => (Self::Verbatim(2.min(brackets + 1)), Token::Tag),
             (Self::Verbatim(_), _) => (Self::Verbatim(0), Token::Prose),
-            // Even in a value, so that a missing quote miscolours one tag and not the rest of the file.
+            // Even in a value, so that a missing quote miscolours one tag and not the rest of the
+            // file.
             (_, b'<') => (Self::Opening(1), Token::Tag),
             (Self::Prose, b'&') => (Self::Entity(None), Token::Entity),
             (Self::Prose, _) => (self, Token::Prose),

@@ -94,7 +94,7 @@ impl Editing<'_> {
         tags.map(words::indent).find(|indent| (1..=4).contains(&indent.len())).unwrap_or("  ")
     }
 
-    /// An input method's draft stands in the text, underlined, until it is committed or withdrawn.
+    /// An input method's draft is put in the text, underlined, until it is committed or cancelled.
     pub(super) fn compose(&mut self, event: &ImeEvent) {
         match event {
             ImeEvent::Preedit { text, .. } | ImeEvent::Commit(text) => {

@@ -1,4 +1,5 @@
-//! Scrolling. The view hangs from a place in the text, as the height of all that is above it is never known.
+//! Scrolling. The view is anchored to an offset in the text, because the text above it is never
+//! laid out and its height is unknown.
 
 use std::ops::Range;
 
@@ -118,7 +119,7 @@ impl Editing<'_> {
         let mut top = track.top() + travel * shown.start as f32 / hidden as f32;
         let response = ui.interact(track, id, Sense::DRAG);
         if let Some(pointer) = response.interact_pointer_pos() {
-            // Or the click, being outside the text, would take the keyboard from it.
+            // Otherwise this click, which is outside the text, would take the focus from it.
             self.editor.wants_focus = true;
             ui.ctx().request_repaint();
             let on_handle = (top..top + size).contains(&pointer.y);

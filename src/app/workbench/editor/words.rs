@@ -1,10 +1,10 @@
-//! Steps through text by what a reader takes for a character or a word.
+//! Steps through text by grapheme or by word.
 
 use std::ops::Range;
 
 use unicode_segmentation::UnicodeSegmentation;
 
-/// No word has more characters, and a file that is one endless word must not stall a key.
+/// The most characters in one step, so that a file with no spaces can't stall a key.
 const MAX_WORD_LENGTH: usize = 1000;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -40,7 +40,7 @@ pub fn next_word(text: &str, at: usize) -> usize {
     at + word_step(text[at..].graphemes(true))
 }
 
-/// The word, the gap or the run of signs that `at` is in or at the edge of.
+/// The word, the spaces or the punctuation that `at` is in or next to.
 pub fn around(text: &str, at: usize) -> Range<usize> {
     let (before, after) = (class(&text[previous(text, at)..at]), class(&text[at..]));
     let wanted = if before == Class::Word || after == Class::Break { before } else { after };

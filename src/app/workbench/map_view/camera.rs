@@ -26,7 +26,7 @@ impl Default for Camera {
 }
 
 impl Camera {
-    /// A map that is shrunk to fit a narrow frame is stretched into the spare height, to give its labels air.
+    /// A map that is shrunk to fit a narrow frame is stretched vertically, to make room for labels.
     pub fn scale(&self) -> Vec2 {
         vec2(self.zoom, self.height_fit_zoom.min(0.85).clamp(self.zoom, self.zoom * 1.4))
     }
@@ -39,7 +39,7 @@ impl Camera {
         Rect::from_min_max(self.point([area.left, area.top]), self.point([area.right, area.bottom]))
     }
 
-    /// What is in view, and a little more for the marks that stand proud of a node.
+    /// What is in view, with a margin for the badges that stick out of a node.
     pub fn visible(&self) -> Area {
         let size = self.frame.size() / self.scale();
         Area::around(self.centre.into(), size.x, size.y).grown(10.0, 10.0)

@@ -1,4 +1,5 @@
-//! Draws the map with egui. Text is set at the size at which it is shown, so it is crisp at any zoom.
+//! Draws the map with egui. Text is set at the size at which it is shown, so it is crisp at any
+//! zoom.
 
 use egui::epaint::Mesh;
 use egui::text::{LayoutJob, TextWrapping};
@@ -10,10 +11,10 @@ use crate::map::draw::{Canvas, Drawing, Line, TextLine, Tone};
 use crate::map::geometry::{Curve, Point, point_on};
 use crate::map::layout::Edge;
 
-/// As the map shrinks, words stay this large for as long as their place has the height.
+/// As the map shrinks, text stays at least this large while it fits its box.
 const MIN_TITLE_SIZE: f32 = 10.0;
 const MIN_LABEL_SIZE: f32 = 9.0;
-/// The most edges that a distant view shows. More are only a grey smear.
+/// The most edges that the overview draws. More couldn't be told apart.
 const MAX_OVERVIEW_EDGES: usize = 3000;
 
 pub struct ScreenCanvas<'a> {
@@ -60,7 +61,7 @@ impl ScreenCanvas<'_> {
         }
     }
 
-    /// The map from afar, as one mesh of plain blocks and straight lines.
+    /// The overview: one mesh of plain blocks and straight lines.
     pub fn overview(&self, drawing: &Drawing, nodes: &[usize], edges: &[&Edge]) {
         let mut mesh = Mesh::default();
         for edge in edges.iter().step_by(edges.len() / MAX_OVERVIEW_EDGES + 1) {
@@ -85,7 +86,7 @@ impl ScreenCanvas<'_> {
         for &node in nodes {
             block(areas[node], 2.0, drawing.tones(node)[1]);
         }
-        // What the writer is looking for stays large enough to find.
+        // Selected, played and faulty nodes stay large enough to find.
         for &node in nodes {
             if let Some(tone) = drawing.highlight(node) {
                 block(areas[node], 7.0, tone);

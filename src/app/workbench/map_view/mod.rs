@@ -27,7 +27,7 @@ use widgets::MapWidgets;
 
 const ZOOM_STEP: f32 = 1.3;
 const KEY_STEP: f32 = 70.0;
-/// With more nodes and edges than this in view, they are drawn as if from afar.
+/// With more nodes and edges than this in view, the map is drawn as an overview.
 const MAX_IN_DETAIL: usize = 900;
 
 /// What to draw on top of the map.
@@ -143,7 +143,7 @@ impl MapView {
         }
     }
 
-    /// Once the camera has been moved, it stays where it was put.
+    /// Once the camera has moved, the map is no longer fitted to the frame.
     fn move_camera(&mut self, change: impl FnOnce(&mut Camera)) {
         let before = self.camera;
         change(&mut self.camera);
@@ -309,7 +309,7 @@ impl MapView {
         }
         drawing.start(&mut canvas);
 
-        // Tab goes through the nodes as the eye does.
+        // Tab goes through the nodes in reading order.
         nodes.sort_by(|&a, &b| {
             let (a, b) = (layout.nodes[a], layout.nodes[b]);
             a.top.total_cmp(&b.top).then(a.left.total_cmp(&b.left))

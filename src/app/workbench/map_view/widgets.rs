@@ -1,4 +1,4 @@
-//! The parts of the map that answer to the pointer, the keyboard and a screen reader.
+//! The parts of the map that respond to the pointer, the keyboard and a screen reader.
 
 use egui::{CursorIcon, Id, Key, Response, Role, Sense, Stroke, StrokeKind, Ui, WidgetInfo};
 
@@ -12,7 +12,7 @@ use crate::map::draw::Drawing;
 use crate::map::geometry::Area;
 use crate::map::layout::{Edge, End};
 
-/// The most ways, and the most faults, that a tooltip lists.
+/// The most links, and the most faults, that a tooltip lists.
 const MAX_LINES: usize = 6;
 
 pub struct MapWidgets<'a> {
@@ -85,7 +85,7 @@ impl MapWidgets<'_> {
         let info = &drawing.map.outline.nodes[edge.from];
         let (id, first) = (self.id.with((edge.from, edge.links[0])), edge.links[0]);
         let target = &info.links[first].target;
-        // Labels are for the pointer: with them, Tab would take three times as long to cross the map.
+        // Labels take no focus, or Tab would take three times as long to cross the map.
         let area = edge.label_area.with(Area::around(edge.label_area.centre(), 16.0, 12.0));
         let label =
             self.part(id, area, Sense::CLICK, || format!("Link from {} to {target}", info.id));
