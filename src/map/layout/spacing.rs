@@ -95,8 +95,8 @@ impl Grid {
         let below = if first_pass { &[] } else { &slot.below[..] };
         for other in slot.above.iter().chain(below).map(|&other| &self.slots[other]) {
             let pull = if slot.passing && other.passing { stiffness } else { 1.0 };
-            sum = sum + pull * other.x;
-            weight = weight + pull;
+            sum += pull * other.x;
+            weight += pull;
         }
         Preference { x: sum / weight, weight, left: slot.left, right: slot.right }
     }

@@ -7,7 +7,7 @@ use memchr::{memchr2, memchr2_iter, memrchr2};
 use super::syntax::State;
 use crate::edit::Document;
 
-/// The least distance between bookmarks.
+/// The least distance between checkpoints.
 const MIN_SPACING: usize = 1024;
 /// A longer line may be cut into several paragraphs, so that none is slow to lay out.
 const LONG_LINE: usize = 4096;
@@ -34,9 +34,9 @@ pub struct Paragraph {
 pub struct LineIndex {
     /// Never empty: the first is at 0.
     checkpoints: Vec<Checkpoint>,
-    /// How many bookmarks have a correct `state`. The rest get theirs when they are looked at.
+    /// How many checkpoints have a correct `state`. The rest get theirs when they are looked at.
     coloured: usize,
-    /// The length of the text that the bookmarks are for.
+    /// The length of the text that the checkpoints are for.
     length: usize,
 }
 
