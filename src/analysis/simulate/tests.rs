@@ -120,3 +120,21 @@ fn a_node_or_link_on_a_loop_counts_once_per_run() {
     assert!((450..550).contains(&tally.taken(NodeId::new(1), Link::Route(0))));
     assert_eq!(tally.histogram(NodeId::new(3)).unwrap().within(0..101), 1000);
 }
+
+#[test]
+fn visits_follow_the_edition_that_is_passed_in() {
+    let scenario = crate::load(chain_then_loop().as_bytes()).unwrap();
+    let built_in = include_str!("../../../scenarios/office.xml");
+    let mean_time = |office: &str| {
+        let source = crate::load::decode::decode(office.as_bytes().into()).unwrap();
+        let office = crate::load::office::load_office(&source).unwrap();
+        let options =
+            SimulateOptions { runs: 500, office: Manner::Ignore, ..SimulateOptions::default() };
+        simulate(&scenario, &options, office.latest()).mean(Category::TimeManagement).unwrap()
+    };
+    // Ignoring a visitor saves time in the built-in office, and costs time in this one.
+    let reversed =
+        built_in.replace("<if-ignored time-management=\"+", "<if-ignored time-management=\"-");
+    assert!(mean_time(built_in) > 60.0);
+    assert!(mean_time(&reversed) < 40.0);
+}
