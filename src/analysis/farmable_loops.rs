@@ -87,7 +87,8 @@ fn cycle_from<'s>(
     const MAX_SUMS: u32 = 64;
     let origin = exploration.states[start];
     let mut paths = vec![Path { state: start, sum: Effects::default(), before: None }];
-    let (mut known, mut passes) = (FxHashSet::default(), FxHashMap::default());
+    let mut known = FxHashSet::default();
+    let mut passes = FxHashMap::default();
     // Paths with the smallest loss go first, since any loss must be regained.
     let mut pending = BinaryHeap::from([Reverse((0, 0))]);
     while let Some(Reverse((_, index))) = pending.pop() {

@@ -41,7 +41,9 @@ pub fn outlooks(
     cancel: &Cancel,
 ) -> Vec<[Outlook; 3]> {
     let mut query = LivenessQuery::new(scenario);
-    scenario.endings().for_each(|(node, _)| query.node(node));
+    for (node, _) in scenario.endings() {
+        query.node(node);
+    }
     let mut proving = Budget::new(80 * states, states, cancel);
     let liveness = query.liveness(&Topology::of(scenario), &mut proving);
     let mut sampling = Budget::new(40_000_000, 0, cancel);

@@ -156,7 +156,9 @@ impl<'a, 's> Prover<'a, 's> {
 
     fn liveness(&self, wanted: impl Fn(&Reachability) -> bool, also: &[NodeId]) -> Liveness {
         let mut query = self.questions.query(wanted);
-        also.iter().for_each(|&node| query.node(node));
+        for &node in also {
+            query.node(node);
+        }
         query.liveness(self.topology, &mut self.budget(20_000_000, 200))
     }
 

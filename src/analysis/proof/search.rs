@@ -175,7 +175,7 @@ impl<'a> GuidedSearch<'a> {
         let mut state = State::start(scenario, false);
         let (mut path, mut undo) = (Vec::<Frame>::new(), Vec::new());
         let mut input = Input::Enter;
-        let mut last_stop = None;
+        let mut last_node = None;
         loop {
             let mut sink = Recorder { questions, undo: &mut undo, work: 1 + goal.len() };
             advance(scenario, &mut state, input, &mut sink);
@@ -187,7 +187,7 @@ impl<'a> GuidedSearch<'a> {
 
             // The later rolls of one arrival at a fork are no new entry.
             let rolls_on =
-                matches!(input, Input::Roll { hit: false }) && last_stop == Some(state.node);
+                matches!(input, Input::Roll { hit: false }) && last_node == Some(state.node);
             let entries = &mut entered[state.node.index()];
             if rolls_on
                 || *entries < if self.topology.on_loop(state.node) { MAX_LOOP_ENTRIES } else { 1 }
@@ -213,7 +213,7 @@ impl<'a> GuidedSearch<'a> {
                 .rev()
                 .for_each(|(flag, was_set)| state.flags.put(flag, was_set));
             (state.node, state.route, state.scores) = (frame.node, frame.route, frame.scores);
-            (input, last_stop) = (frame.input(scenario), Some(frame.node));
+            (input, last_node) = (frame.input(scenario), Some(frame.node));
         }
     }
 

@@ -72,8 +72,11 @@ impl Tally {
     }
 
     pub fn merge(mut self, other: Self) -> Self {
-        let add =
-            |sums: &mut [u64], more: &[u64]| zip(sums, more).for_each(|(sum, more)| *sum += more);
+        let add = |sums: &mut [u64], more: &[u64]| {
+            for (sum, more) in zip(sums, more) {
+                *sum += more;
+            }
+        };
         self.runs += other.runs;
         self.unfinished += other.unfinished;
         self.satisfaction += other.satisfaction;
@@ -149,8 +152,9 @@ impl<'a> Simulator<'a> {
             };
             match end {
                 Some(end) => {
-                    zip(&mut counter.tally.scores, end.scores.0)
-                        .for_each(|(sum, score)| *sum += score as u64);
+                    for (sum, score) in zip(&mut counter.tally.scores, end.scores.0) {
+                        *sum += score as u64;
+                    }
                     counter.tally.satisfaction += counter.satisfaction(end.scores) as u64;
                 }
                 None => counter.tally.unfinished += 1,

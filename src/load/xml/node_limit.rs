@@ -9,7 +9,8 @@ pub fn too_many_nodes(text: &str) -> Option<Diagnostic> {
     if text.len() <= MAX_NODES * "<fork>".len() {
         return None;
     }
-    let (mut nodes, mut skip_to) = (0, 0);
+    let mut nodes = 0;
+    let mut skip_to = 0;
     for at in memchr::memchr_iter(b'<', text.as_bytes()) {
         if at < skip_to {
             continue;
@@ -23,10 +24,8 @@ pub fn too_many_nodes(text: &str) -> Option<Diagnostic> {
                 let name = leading_name(rest);
                 nodes += usize::from(NodeKind::named(name).is_some());
                 if nodes > MAX_NODES {
-                    let (span, message) = (
-                        Span::new(at, at + 1 + name.len()),
-                        "the story has more than 1,000,000 nodes",
-                    );
+                    let span = Span::new(at, at + 1 + name.len());
+                    let message = "the story has more than 1,000,000 nodes";
                     return Some(Diagnostic::new(
                         Code::TooLarge,
                         span,
