@@ -72,7 +72,8 @@ fn write_human(
     if analysis.endings().iter().any(unproven) {
         writeln!(
             out,
-            "\nThe story has too many states to prove every figure; `charrette simulate` can estimate them."
+            "\nThe story has too many states to prove every figure; \
+             `charrette simulate` can estimate them."
         )?;
         writeln!(out, "Fewer targets, and effects in steps of five, make fewer states.")?;
     }

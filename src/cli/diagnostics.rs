@@ -1,4 +1,4 @@
-//! Diagnostics in print: for people, for scripts and for GitHub.
+//! Prints diagnostics: for people, for scripts and for GitHub.
 
 use std::io::{self, Write};
 use std::path::Path;
@@ -9,7 +9,7 @@ use serde::Serialize;
 use super::replay;
 use crate::diagnostic::{Diagnostic, Excerpt, Report, Severity, Witness, WitnessJson, printable};
 
-/// In rustc's style, and in colour: `out` strips that where it isn't wanted.
+/// In rustc's style. It always writes colour codes, which `out` strips where they aren't wanted.
 pub fn write_human(
     out: &mut impl Write,
     path: impl AsRef<Path>,
@@ -24,7 +24,7 @@ pub fn write_human(
             Severity::Warning => Level::WARNING,
             Severity::Note => Level::NOTE,
         };
-        // The place is given apart, since the column within a clipped line is not the file's.
+        // The location is passed separately, since a shortened line has other column numbers.
         let mut group =
             Group::with_title(level.primary_title(printable(&fault.message)).id(fault.code()))
                 .element(Origin::path(&*file).line(fault.line()).char_column(fault.column()));
@@ -40,14 +40,12 @@ pub fn write_human(
             group = group.element(snippet(report.source.excerpt(span), kind, caption));
         }
         group = group.element(Level::HELP.message(printable(&fault.help)));
-        // A snippet without a place of its own is headed by a bare `:::`.
+        // annotate-snippets puts a bare `:::` above a snippet that has no location.
         let is_bare_heading =
             |line: &&str| anstream::adapter::strip_str(line).to_string().trim() == ":::";
-        renderer
-            .render(&[group])
-            .lines()
-            .filter(|line| !is_bare_heading(line))
-            .try_for_each(|line| writeln!(out, "{line}"))?;
+        for line in renderer.render(&[group]).lines().filter(|line| !is_bare_heading(line)) {
+            writeln!(out, "{line}")?;
+        }
         // On a line of its own, with no gutter, so that it can be copied whole.
         if let Some(witness) = &fault.witness {
             writeln!(out, "To see it happen, run:\n    {}", replay::command(path, witness))?;
@@ -68,16 +66,17 @@ fn snippet(
 }
 
 pub fn write_github(out: &mut impl Write, path: &Path, report: &Report) -> io::Result<()> {
-    let data = |text: &str| {
+    let escape = |text: &str| {
         printable(&text.replace('%', "%25").replace('\r', "%0D").replace('\n', "%0A")).into_owned()
     };
-    let file = data(&path.to_string_lossy()).replace(':', "%3A").replace(',', "%2C");
+    let file = escape(&path.to_string_lossy()).replace(':', "%3A").replace(',', "%2C");
     for fault in report.diagnostics() {
         let command =
             if fault.severity() == Severity::Note { "notice" } else { fault.severity().name() };
-        let mut text = data(&format!("{}\nhelp: {}", fault.message, fault.help));
+        let mut text = escape(&format!("{}\nhelp: {}", fault.message, fault.help));
         if let Some(witness) = &fault.witness {
-            text += &data(&format!("\nTo see it happen, run:\n{}", replay::command(path, witness)));
+            text +=
+                &escape(&format!("\nTo see it happen, run:\n{}", replay::command(path, witness)));
         }
         writeln!(
             out,

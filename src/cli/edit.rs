@@ -22,12 +22,13 @@ pub fn run(Args { file }: &Args) -> Result<()> {
             printable(&name)
         );
     }
-    // A file that can't be read is a wrong call, with its exit code, and no window.
+    // An unreadable file exits with code 2 before any window opens.
     files::find_scenario(file)?;
     #[cfg(feature = "gui")]
     return crate::app::run_workbench(file);
     #[cfg(not(feature = "gui"))]
     bail!(
-        "this copy was built without the window; change the file in any text editor, and check it with `charrette lint`"
+        "this copy was built without the window; change the file in any text editor, \
+         and check it with `charrette lint`"
     )
 }

@@ -43,7 +43,7 @@ fn list(out: &mut impl Write, entries: &[Entry]) -> io::Result<()> {
             writeln!(
                 out,
                 "{}",
-                fill(entry.finds, prose().initial_indent(&name).subsequent_indent(&indent))
+                fill(entry.finds, wrapping().initial_indent(&name).subsequent_indent(&indent))
             )?;
         }
         writeln!(out)?;
@@ -53,7 +53,7 @@ fn list(out: &mut impl Write, entries: &[Entry]) -> io::Result<()> {
 
 fn explain(out: &mut impl Write, entry: &Entry) -> io::Result<()> {
     writeln!(out, "{BOLD}{}{BOLD:#} ({})", entry.code.name(), entry.code.severity().name())?;
-    writeln!(out, "\n{}\n\n{}", fill(entry.finds, prose()), fill(entry.why, prose()))?;
+    writeln!(out, "\n{}\n\n{}", fill(entry.finds, wrapping()), fill(entry.why, wrapping()))?;
     for (heading, colour, example) in
         [("Bad", AnsiColor::Red, entry.bad), ("Good", AnsiColor::Green, entry.good)]
     {
@@ -67,8 +67,8 @@ fn explain(out: &mut impl Write, entry: &Entry) -> io::Result<()> {
     Ok(())
 }
 
-/// Codes and attributes have hyphens, and stay in one piece.
-fn prose<'a>() -> Options<'a> {
+/// Wraps only at spaces, so that codes and attributes are not split at their hyphens.
+fn wrapping<'a>() -> Options<'a> {
     Options::new(textwrap::termwidth().clamp(50, 100))
         .word_separator(textwrap::WordSeparator::AsciiSpace)
         .word_splitter(WordSplitter::NoHyphenation)

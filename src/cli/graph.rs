@@ -41,7 +41,7 @@ pub fn run(args: &Args) -> Result<()> {
     };
     let written = io::stdout().write_all(map.as_bytes());
     if let Some(report) = &errors {
-        // With standard error closed there is no one left to tell.
+        // If standard error is closed, there is nowhere to report that.
         let _ = diagnostics::write_human(&mut anstream::stderr().lock(), &name, report);
     }
     // A closed pipe doesn't hide that the file has errors.

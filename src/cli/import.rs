@@ -6,8 +6,8 @@ use std::path::PathBuf;
 use anyhow::Result;
 
 use super::{FaultyInput, complain};
-use crate::diagnostic::printable;
 use crate::host::drafts;
+use crate::host::files::quoted_path;
 use crate::twine::ImportError;
 
 #[derive(clap::Args)]
@@ -35,11 +35,10 @@ pub fn run(args: &Args) -> Result<()> {
         result => result?,
     };
     let mut out = super::stdout();
-    let draft = args.output.to_string_lossy();
     writeln!(
         out,
-        "{summary}\n\nWrote `{}`. `charrette lint` shows what keeps it from playing.",
-        printable(&draft)
+        "{summary}\n\nWrote {}. `charrette lint` shows what keeps it from playing.",
+        quoted_path(&args.output)
     )?;
     Ok(out.flush()?)
 }

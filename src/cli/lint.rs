@@ -47,12 +47,12 @@ struct Totals {
 }
 
 pub fn run(args: &Args) -> Result<()> {
-    let options = args
-        .allow
-        .iter()
-        .try_fold(LintOptions::default(), |options, code| options.allow(code.trim()))?;
+    let mut options = LintOptions::default();
+    for code in &args.allow {
+        options = options.allow(code.trim())?;
+    }
     let mut totals = Totals::default();
-    // A reader that goes away doesn't change the verdict on what was checked.
+    // A closed pipe doesn't change the exit code for the files that were checked.
     match check_all(args, &options, &mut totals) {
         Err(error) if !is_closed_pipe(&error) => return Err(error.into()),
         _ => {}
@@ -116,16 +116,15 @@ fn scenario_paths(path: &Path) -> Vec<Result<PathBuf>> {
         return vec![Ok(path.into())];
     }
     let found = files::files_below(path, |file| {
-        // macOS leaves a `._` file beside each real one on a foreign disk.
+        // On USB sticks and shared drives, macOS puts a `._` metadata file beside each real one.
         let is_metadata =
             file.file_name().is_some_and(|name| name.as_encoded_bytes().starts_with(b"._"));
-        !is_metadata
-            && file.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("xml"))
+        !is_metadata && files::has_extension(file, "xml")
     });
     if found.is_empty() {
         return vec![Err(anyhow!(
-            "there is no .xml file below `{}`; check the folder's name",
-            path.display()
+            "there is no .xml file below {}; check the folder's name",
+            files::quoted_path(path)
         ))];
     }
     let ordinary = |file: PathBuf| files::refuse_pipe_or_device(&file).map(|()| file);

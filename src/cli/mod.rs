@@ -51,7 +51,7 @@ enum Command {
     Explain(explain::Args),
     /// Prove what can happen, over every playthrough
     Analyze(analyze::Args),
-    /// Measure what tends to happen, for a kind of player
+    /// Play many games as one kind of player, and report how they end
     Simulate(simulate::Args),
     /// Open a file in the writer's workbench
     Edit(edit::Args),
@@ -138,19 +138,19 @@ fn open_window(_: Option<Found>) -> Result<()> {
 fn load_scenario(name: &Path) -> Result<Scenario> {
     let Found { name, bytes, .. } = files::find_scenario(name)?;
     decode::decode(bytes.into()).and_then(load_source).map_err(|report| {
-        // With standard error closed there is no one left to tell.
+        // If standard error is closed, there is nowhere to report that.
         let _ = diagnostics::write_human(&mut anstream::stderr().lock(), &name, &report);
         FaultyInput.into()
     })
 }
 
-/// Shows what is wrong inside a file, for exit code 1.
+/// Prints an error in a file's contents, and returns the error for exit code 1.
 fn faulty(error: anyhow::Error) -> anyhow::Error {
     complain(&error);
     FaultyInput.into()
 }
 
-/// Standard output, buffered, and without colour unless it is a terminal that wants it.
+/// Standard output, buffered, with colour only on a terminal that allows it.
 fn stdout() -> impl Write {
     io::BufWriter::new(anstream::stdout().lock())
 }

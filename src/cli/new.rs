@@ -5,8 +5,8 @@ use std::path::PathBuf;
 
 use anyhow::Result;
 
-use crate::diagnostic::printable;
 use crate::host::drafts;
+use crate::host::files::quoted_path;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -20,14 +20,10 @@ pub struct Args {
 pub fn run(args: &Args) -> Result<()> {
     drafts::create(&args.file, args.force)?;
     let mut out = super::stdout();
+    writeln!(out, "Wrote {}. Its comments explain each part.", quoted_path(&args.file))?;
     writeln!(
         out,
-        "Wrote `{}`. Its comments explain each part.",
-        printable(&args.file.to_string_lossy())
-    )?;
-    writeln!(
-        out,
-        "Try it with `charrette play`, and make it yours with `charrette edit` or any text editor."
+        "Try it with `charrette play`, and change it with `charrette edit` or any text editor."
     )?;
     Ok(out.flush()?)
 }

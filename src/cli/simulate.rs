@@ -36,7 +36,7 @@ pub struct Args {
     /// How many games to play
     #[arg(long, default_value_t = 100_000, value_parser = clap::value_parser!(u64).range(1..=MAX_SEED))]
     runs: u64,
-    /// Decides all luck
+    /// The random seed; the same seed gives the same figures
     #[arg(long, default_value_t = 0, value_parser = clap::value_parser!(u64).range(..=MAX_SEED))]
     seed: u64,
     /// Who makes the choices
@@ -54,11 +54,11 @@ pub struct Args {
 enum PlayerArg {
     /// Takes any choice
     Random,
-    /// Leaves the client most satisfied
+    /// Takes the choice that satisfies the client most
     ClientFirst,
-    /// Leaves ethics plus environment highest
+    /// Takes the choice that is best for ethics plus environment
     Principled,
-    /// Leaves the lowest score, or satisfaction, highest
+    /// Takes the choice that is best for the weakest score, counting satisfaction
     Balanced,
 }
 
@@ -294,7 +294,7 @@ fn write_histogram(
     )
 }
 
-/// Anything above nothing shows.
+/// Any share above zero fills at least one cell.
 fn bar(share: f64) -> String {
     let filled =
         ((share * BAR_WIDTH as f64).round() as usize).clamp(usize::from(share > 0.0), BAR_WIDTH);

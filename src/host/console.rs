@@ -1,4 +1,5 @@
-//! Starting by a double click: no console opens, and a failure is shown although no one reads standard error.
+//! Support for starting by a double click: no console window stays open, and errors appear in a
+//! message box, since nobody sees standard error.
 
 use std::any::Any;
 use std::io::{self, IsTerminal};
@@ -15,7 +16,7 @@ pub fn for_window(open: impl FnOnce() -> Result<()>) -> Result<()> {
     report_failure(open, alert)
 }
 
-/// Dropping two files on the program's icon is a wrong call, which Windows would show nowhere.
+/// Dropping two files on the program's icon is a usage error, which Windows would not show.
 pub fn show_usage_error(error: &clap::Error) {
     if cfg!(windows) && error.use_stderr() {
         alert(&error.to_string());
@@ -40,7 +41,8 @@ fn panic_message(cause: &(dyn Any + Send)) -> &str {
     formatted.or_else(|| cause.downcast_ref::<&str>().copied()).unwrap_or("the cause is unknown")
 }
 
-/// Shows the system's own message box, which needs no OpenGL. Never to a script, which would wait on it for ever.
+/// Shows the system's own message box, which needs no OpenGL. A script gets none, since it would
+/// wait for ever for the box to close.
 fn alert(message: &str) {
     if io::stderr().is_terminal() || is_run_by_script() {
         return;
@@ -55,7 +57,8 @@ fn alert(message: &str) {
     let _ = message;
 }
 
-/// A desktop sends standard error to `/dev/null` or to the journal's socket.
+/// A script sends standard error to a file or a pipe. A desktop sends it to `/dev/null` or to the
+/// journal's socket.
 #[cfg(unix)]
 fn is_run_by_script() -> bool {
     use std::os::fd::AsFd;
@@ -65,7 +68,7 @@ fn is_run_by_script() -> bool {
         .as_fd()
         .try_clone_to_owned()
         .and_then(|errors| std::fs::File::from(errors).metadata());
-    // `2>/dev/null` in a shell is a wish for silence.
+    // Someone who types `2>/dev/null` in a shell wants no message box either.
     let in_shell = std::env::var_os("TERM").is_some_and(|term| term != "dumb" && term != "linux");
     in_shell || errors.is_ok_and(|errors| errors.is_file() || errors.file_type().is_fifo())
 }
@@ -75,7 +78,7 @@ fn is_run_by_script() -> bool {
     winapi_util::file::typ(io::stderr()).is_ok_and(|errors| errors.is_disk() || errors.is_pipe())
 }
 
-/// A console that no shell shares was opened for a double click, and closes when its last process leaves.
+/// If no shell shares our console, Windows opened it for a double click. Leaving it closes it.
 #[cfg(windows)]
 #[allow(unsafe_code)]
 fn leave_own_console() {
@@ -90,11 +93,11 @@ fn leave_own_console() {
         (STD_ERROR_HANDLE, io::stderr().is_terminal()),
     ];
     let mut process = 0;
-    // SAFETY: the list has room for the one id that it is said to. Nothing holds the standard handles this early, and
-    // std takes a null one for a stream that is absent.
+    // SAFETY: the buffer holds one process id, and we pass a length of 1. Nothing holds the
+    // standard handles this early, and std treats a null handle as an absent stream.
     unsafe {
         if GetConsoleProcessList(&mut process, 1) == 1 && FreeConsole() != 0 {
-            // Windows closes these but keeps their numbers, which the next file opened may get.
+            // These handles are closed, and Windows may reuse their numbers for other files.
             for (stream, _) in streams.into_iter().filter(|&(_, on_console)| on_console) {
                 SetStdHandle(stream, std::ptr::null_mut());
             }
@@ -109,7 +112,7 @@ mod tests {
     use super::*;
 
     #[test]
-    fn a_window_that_closes_well_shows_nothing() {
+    fn a_window_that_closes_normally_shows_nothing() {
         assert!(report_failure(|| Ok(()), |message| panic!("shown {message}")).is_ok());
     }
 
@@ -125,7 +128,7 @@ mod tests {
     }
 
     #[test]
-    fn a_panic_is_shown_and_goes_on() {
+    fn a_panic_is_shown_and_then_resumed() {
         let causes: [Box<dyn Any + Send>; 2] =
             [Box::new("no library"), Box::new(String::from("no library"))];
         for cause in causes {

@@ -8,10 +8,10 @@ use crate::analysis::simulate::{SimulateOptions, Simulator, Tally};
 use crate::library;
 use crate::scenario::Scenario;
 
-/// Runs that a thread takes at a time: enough to make taking them cheap, and few enough to stop soon.
+/// Runs that a thread takes at a time: enough to keep contention low, few enough to cancel quickly.
 const BATCH: u64 = 512;
 
-/// Simulates on every core. `progress` hears how many more runs are done, from any thread.
+/// Simulates on every core. `progress` is called from any thread, with the runs just finished.
 ///
 /// Setting `cancel` stops it early, with a tally of the runs made so far.
 pub fn simulate(
@@ -21,7 +21,7 @@ pub fn simulate(
     cancel: &AtomicBool,
 ) -> Tally {
     let next_batch = AtomicU64::new(0);
-    // One simulator for each thread, since setting one up costs in line with the story.
+    // One simulator for each thread, since its setup time grows with the story.
     let work = |_| {
         let mut simulator = Simulator::new(scenario, options, library::office().latest());
         while !cancel.load(Relaxed) {

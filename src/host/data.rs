@@ -9,7 +9,7 @@ pub fn folder() -> Option<PathBuf> {
     chosen.or_else(|| Some(directories::ProjectDirs::from("", "", "Charrette")?.data_dir().into()))
 }
 
-/// Where a browser's upload dialog is likeliest to look.
+/// The Downloads folder, or else the home folder. A browser's upload dialog often starts there.
 pub fn downloads() -> PathBuf {
     let user = directories::UserDirs::new();
     let places =

@@ -20,7 +20,7 @@ pub fn create(path: &Path, force: bool) -> Result<()> {
     write(path, &starter, force)
 }
 
-/// Writes the draft of a Twine story. If the story is the trouble, the error holds a [`twine::ImportError`].
+/// Converts a Twine story to a draft. A fault in the story is a [`twine::ImportError`].
 pub fn import(from: &Path, to: &Path, story: Option<&str>, force: bool) -> Result<Summary> {
     let bytes = files::read(from)?;
     if files::is_same(from, to) {
@@ -37,7 +37,8 @@ fn title_from(name: &str) -> String {
     let words = name.split(|c: char| c == '-' || c == '_' || c.is_whitespace() || c.is_control());
     let title = words.filter(|word| !word.is_empty()).collect::<Vec<_>>().join(" ");
     let mut letters = title.chars();
-    letters.next().map_or("Untitled".into(), |first| first.to_uppercase().chain(letters).collect())
+    let Some(first) = letters.next() else { return "Untitled".into() };
+    first.to_uppercase().chain(letters).collect()
 }
 
 fn write(path: &Path, text: &str, force: bool) -> Result<()> {

@@ -1,4 +1,4 @@
-//! Finding and reading scenario files.
+//! Finding, reading and comparing files. Writing is in [`super::output`].
 
 use std::fs::{self, File};
 use std::io::{self, Read};
@@ -19,7 +19,7 @@ pub struct Found {
     pub bytes: Vec<u8>,
 }
 
-/// A file's path, or else a built-in scenario's id.
+/// Reads the file `name`. If there is none, `name` may be a built-in scenario's id.
 pub fn find_scenario(name: &Path) -> Result<Found> {
     let text = name.to_string_lossy().into_owned();
     if let Some(source) = library::source(&text).filter(|_| !name.is_file()) {
@@ -35,20 +35,20 @@ pub fn find_scenario(name: &Path) -> Result<Found> {
     Ok(Found { bytes: read(name)?, name: text, path: Some(name.into()) })
 }
 
-/// A file's bytes. Of a file past the limit, the loader gets just enough to refuse it.
+/// A file's bytes. A file over [`MAX_BYTES`] gives one byte too many, for the caller to refuse.
 pub fn read(path: &Path) -> Result<Vec<u8>> {
-    let attempt = || {
+    let read_up_to_limit = || {
         let file = File::open(path)?;
         let size = file.metadata()?.len();
         if size > MAX_BYTES as u64 {
-            // Zeroed pages cost nothing until they are touched, and the loader looks only at the length.
+            // Only the length matters, and zeroed memory costs nothing until it is written.
             return Ok(vec![0; MAX_BYTES + 1]);
         }
         let mut bytes = Vec::with_capacity(size as usize);
         file.take(MAX_BYTES as u64 + 1).read_to_end(&mut bytes)?;
         Ok(bytes)
     };
-    attempt().map_err(|error| unreadable(path, &error))
+    read_up_to_limit().map_err(|error| unreadable(path, &error))
 }
 
 /// Whether two paths name one file, however they are spelled or linked. It need not exist yet.
@@ -122,7 +122,9 @@ pub fn files_below(folder: &Path, wanted: impl Fn(&Path) -> bool) -> Vec<Result<
     let mut pending = vec![folder.to_owned()];
     while let Some(path) = pending.pop() {
         if !path.is_dir() {
-            found.extend(wanted(&path).then_some(Ok(path)));
+            if wanted(&path) {
+                found.push(Ok(path));
+            }
         } else if seen.insert(path.canonicalize().unwrap_or_else(|_| path.clone())) {
             let listed = fs::read_dir(&path).and_then(|entries| {
                 entries.map(|entry| Ok(entry?.path())).collect::<io::Result<Vec<_>>>()
@@ -139,6 +141,22 @@ pub fn files_below(folder: &Path, wanted: impl Fn(&Path) -> bool) -> Vec<Result<
     found
 }
 
+/// The names in a folder, sorted.
+pub fn names_in(folder: &Path) -> io::Result<Vec<String>> {
+    let mut names = Vec::new();
+    for entry in fs::read_dir(folder)? {
+        names.push(entry?.file_name().to_string_lossy().into_owned());
+    }
+    names.sort();
+    Ok(names)
+}
+
+/// Whether the error means that nothing is at the path.
+pub fn is_missing(error: &io::Error) -> bool {
+    matches!(error.kind(), io::ErrorKind::NotFound | io::ErrorKind::NotADirectory)
+}
+
+/// The message for a file that can't be read, with its cause and cure.
 pub fn unreadable(path: &Path, error: &io::Error) -> anyhow::Error {
     let reason = match error.kind() {
         _ if path.is_dir() && error.kind() != io::ErrorKind::PermissionDenied => {
@@ -148,5 +166,5 @@ pub fn unreadable(path: &Path, error: &io::Error) -> anyhow::Error {
         io::ErrorKind::PermissionDenied => "permission is denied; ask its owner for a copy".into(),
         _ => error.to_string(),
     };
-    anyhow!("can't read `{}`: {reason}", printable(&path.to_string_lossy()))
+    anyhow!("can't read {}: {reason}", quoted_path(path))
 }

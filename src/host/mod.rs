@@ -1,4 +1,4 @@
-//! All that touches the machine.
+//! Everything that uses the operating system: files, threads, sound and the console.
 
 mod atomic;
 #[cfg(feature = "gui")]

@@ -1,4 +1,5 @@
-//! A writer's own picture files. A scenario may come from anyone, so it can reach only its own folder.
+//! A writer's own picture files. A scenario may come from anyone, so it can only use pictures in
+//! or below its own folder.
 
 use std::fs;
 use std::path::{Component, Path, PathBuf};
@@ -17,7 +18,7 @@ pub enum PictureKind {
     Raster,
 }
 
-/// The picture that `art` names for the scenario file at `scenario`, or why it can't be had.
+/// The picture that `art` names for the scenario file at `scenario`, or why it can't be read.
 pub fn read(scenario: &Path, art: &str) -> Result<Picture, String> {
     let (path, kind) = locate(scenario, art)?;
     Ok(Picture {
@@ -26,7 +27,7 @@ pub fn read(scenario: &Path, art: &str) -> Result<Picture, String> {
     })
 }
 
-/// A reason reads on from the picture's name: "`a.png`: there is no such file".
+/// An error is worded to follow the picture's name: "`a.png`: there is no such file".
 pub fn locate(scenario: &Path, art: &str) -> Result<(PathBuf, PictureKind), String> {
     const OUTSIDE: &str = "it is not in or below the scenario's folder";
     // A file written on Windows shows the same pictures everywhere.
@@ -37,7 +38,7 @@ pub fn locate(scenario: &Path, art: &str) -> Result<(PathBuf, PictureKind), Stri
         Some("png" | "jpg" | "jpeg") => PictureKind::Raster,
         _ => return Err("it is not a built-in drawing, or an SVG, PNG or JPEG file".into()),
     };
-    // Checked before the disk is touched: on Windows, merely looking up a network path contacts its host.
+    // Checked before any disk access: on Windows, looking up a network path contacts its host.
     if art.contains(':')
         || !relative
             .components()
@@ -45,8 +46,7 @@ pub fn locate(scenario: &Path, art: &str) -> Result<(PathBuf, PictureKind), Stri
     {
         return Err(OUTSIDE.into());
     }
-    let folder =
-        scenario.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
+    let folder = super::files::folder_of(scenario);
     let missing = |_| "there is no such file in the scenario's folder".to_string();
     let folder = folder.canonicalize().map_err(missing)?;
     let path = folder.join(relative).canonicalize().map_err(missing)?;

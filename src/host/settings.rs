@@ -1,7 +1,7 @@
 //! The player's settings, remembered in `settings.json`.
 
+use std::fs;
 use std::path::{Path, PathBuf};
-use std::{fs, io};
 
 use anyhow::{Context, Result, anyhow, bail};
 use serde::{Deserialize, Serialize};
@@ -23,11 +23,11 @@ pub struct Settings {
     pub sound: bool,
     /// Whether the first-run explanation has been read.
     pub explained: bool,
-    /// As they were typed at the last hand-in.
+    /// This and the next two are as they were typed at the last hand-in.
     pub student: String,
     pub student_id: String,
     pub hand_in_folder: String,
-    /// What a later release has added, kept for it.
+    /// Keys from a later release, which are written back unchanged.
     #[serde(flatten)]
     unknown: serde_json::Map<String, serde_json::Value>,
 }
@@ -63,14 +63,7 @@ impl SettingsFile {
         let Some(path) = &self.path else { return Ok(Settings::default()) };
         files::refuse_pipe_or_device(path)?;
         let bytes = match fs::read(path) {
-            Err(error)
-                if matches!(
-                    error.kind(),
-                    io::ErrorKind::NotFound | io::ErrorKind::NotADirectory
-                ) =>
-            {
-                return Ok(Settings::default());
-            }
+            Err(error) if files::is_missing(&error) => return Ok(Settings::default()),
             read => {
                 read.with_context(|| format!("can't read the settings in `{}`", path.display()))?
             }
@@ -84,7 +77,8 @@ impl SettingsFile {
             })?;
         if settings.format > FORMAT {
             bail!(
-                "the settings in `{}` are from a newer Charrette; update the program, or delete the file",
+                "the settings in `{}` are from a newer Charrette; \
+                 update the program, or delete the file",
                 path.display()
             );
         }
@@ -92,19 +86,20 @@ impl SettingsFile {
         Ok(settings)
     }
 
-    /// Stores only what differs from `before`, which keeps another window's changes. A file that can't be loaded is
-    /// left as it is.
+    /// Writes only the settings that differ from `before`, so another window's changes survive.
+    /// A file that can't be loaded is left as it is.
     pub fn save(&self, before: &Settings, after: &Settings) -> Result<()> {
         let path = self
             .path
             .as_ref()
             .context("there is no data folder for the settings; set CHARRETTE_DATA to one")?;
-        let (mut stored, before, after) =
-            (to_value(self.load()?)?, to_value(before)?, to_value(after)?);
-        for (key, value) in
-            after.as_object().into_iter().flatten().filter(|(key, value)| before[key] != **value)
-        {
-            stored[key] = value.clone();
+        let mut stored = to_value(self.load()?)?;
+        let before = to_value(before)?;
+        let after = to_value(after)?;
+        for (key, value) in after.as_object().into_iter().flatten() {
+            if before[key] != *value {
+                stored[key] = value.clone();
+            }
         }
         let json = serde_json::to_string_pretty(&stored)? + "\n";
         fs::create_dir_all(files::folder_of(path))

@@ -14,8 +14,8 @@ use crate::view::DebriefView;
 #[derive(Default)]
 pub struct Export {
     exporter: Exporter,
-    /// Where the page went, until that is dismissed.
-    news: Option<String>,
+    /// Says where the page was written, until the player dismisses it.
+    notice: Option<String>,
 }
 
 impl Export {
@@ -23,7 +23,7 @@ impl Export {
         let path =
             std::env::home_dir().unwrap_or_default().join(format!("{scenario_id}-debrief.html"));
         self.exporter.begin(Purpose::Export, &path);
-        self.news = None;
+        self.notice = None;
     }
 
     pub fn is_working(&self) -> bool {
@@ -39,9 +39,9 @@ impl Export {
             ExportJob { inputs: Vec::new(), make }
         });
         if let Some(path) = written {
-            self.news =
+            self.notice =
                 Some(format!("Exported to {}. A browser can open and print it.", path.display()));
         }
-        self.news.take_if(|news| bar::notice(ui, news));
+        self.notice.take_if(|notice| bar::notice(ui, notice));
     }
 }

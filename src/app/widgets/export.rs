@@ -18,7 +18,7 @@ pub struct ExportJob<Make> {
 #[derive(Default)]
 pub struct Exporter {
     form: Option<Form>,
-    /// It outlives a cancelled form, so it keeps its purpose to say why it failed.
+    /// The write in progress. Its purpose is kept to reopen the form, if it fails after Cancel.
     writing: Option<(Purpose, Option<BackgroundTask<PathBuf>>)>,
 }
 
@@ -40,8 +40,8 @@ impl Exporter {
     where
         Make: FnOnce() -> anyhow::Result<Vec<u8>> + Send + 'static,
     {
-        if let Some((purpose, chore)) = &mut self.writing
-            && let (purpose, Some(result)) = (*purpose, BackgroundTask::finish(chore))
+        if let Some((purpose, task)) = &mut self.writing
+            && let (purpose, Some(result)) = (*purpose, BackgroundTask::finish(task))
         {
             self.writing = None;
             match result {

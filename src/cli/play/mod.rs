@@ -39,7 +39,7 @@ pub struct Args {
     #[arg(long, value_delimiter = ',', value_name = "hit|miss,…", hide_possible_values = true)]
     #[arg(conflicts_with_all = ["save", "resume"])]
     rolls: Vec<Roll>,
-    /// Decides all luck [default: random]
+    /// The random seed, which decides every roll and visit [default: random]
     #[arg(long, value_parser = clap::value_parser!(u64).range(..=MAX_SEED))]
     seed: Option<u64>,
     /// What to do when a colleague comes by [default: ask, or off with --choices]
@@ -51,7 +51,7 @@ pub struct Args {
     /// Keep the game's record in this file, to resume or to hand in
     #[arg(long, value_name = "FILE", group = "record")]
     save: Option<PathBuf>,
-    /// Go on from a record, with its scenario, seed, office and way of play
+    /// Continue a saved game, with its scenario, seed, office and mode
     #[arg(long, value_name = "FILE", group = "record")]
     resume: Option<PathBuf>,
     /// The name to put in the record
@@ -72,7 +72,7 @@ pub struct Args {
 enum Roll {
     Hit,
     Miss,
-    /// `--rolls ""`, as a script writes a list of none.
+    /// `--rolls ""`, which is how a script passes an empty list.
     #[value(name = "", hide = true)]
     Blank,
 }
@@ -120,14 +120,14 @@ pub fn run(args: &Args) -> Result<()> {
     if is_asked {
         played.ask_reflections()?;
     }
-    // A game that can't be saved is still told to its end.
+    // The ending is printed even if the save fails.
     let saved = match &mut played.autosave {
         Some(autosave) => autosave.save(played.session.game()),
         None => Ok(()),
     };
-    let told = print_ending(args, page.as_ref(), &mut played);
-    saved.and(told)?;
-    // Lines left over in a pipe are no wish to go on.
+    let printed = print_ending(args, page.as_ref(), &mut played);
+    saved.and(printed)?;
+    // Only a person is offered another try. Lines left over in a pipe are not answers to that.
     if is_asked && io::stdin().is_terminal() {
         played.try_again()?;
     }
@@ -211,7 +211,7 @@ fn with_student(args: &Args, mut cover: Cover) -> Cover {
     cover
 }
 
-/// Tells the rest of the game, and writes the debrief's page.
+/// Prints the rest of the game, and writes the debrief's page.
 fn print_ending(args: &Args, page: Option<&ReportFile>, played: &mut TerminalGame) -> Result<()> {
     let TerminalGame { session, narrator, .. } = played;
     let needs_debrief = args.format == Format::Human || page.is_some();

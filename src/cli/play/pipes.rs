@@ -1,4 +1,4 @@
-//! Lets a scripted game go on to write its files after its reader has gone, as in `play … | head`.
+//! Lets a scripted game still write its files when its reader has gone, as in `play … | head`.
 
 use std::io::{self, Write};
 

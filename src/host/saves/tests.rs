@@ -5,7 +5,9 @@ const ROOF: &str = include_str!("../../../tests/cases/roof-terrace.xml");
 
 fn after(choices: &[&str]) -> Game {
     let mut game = Game::new(crate::load(ROOF.as_bytes()).unwrap(), GameOptions::seeded(7));
-    choices.iter().for_each(|id| game.choose(id).unwrap());
+    for id in choices {
+        game.choose(id).unwrap();
+    }
     game
 }
 
@@ -49,7 +51,9 @@ fn two_windows_that_continue_one_game_both_keep_their_work() {
 fn windows_that_save_at_once_get_attempts_of_their_own() {
     let ((_folder, saves), game) = (scratch(), after(&["survey"]));
     std::thread::scope(|scope| {
-        (0..8).for_each(|_| drop(scope.spawn(|| saves.slot(None).save(&game).unwrap())))
+        for _ in 0..8 {
+            scope.spawn(|| saves.slot(None).save(&game).unwrap());
+        }
     });
     assert_eq!(attempts(&saves), Vec::from_iter((1..=8).map(|attempt| (attempt, 1))));
 }
@@ -61,7 +65,8 @@ fn a_damaged_or_newer_save_is_explained_and_left_untouched() {
     let file = |attempt: u32| folder.path().join(format!("games/roof-terrace.{attempt}.json"));
     let whole = fs::read_to_string(file(1)).unwrap();
     let faulty = [&whole[..200], &whole.replacen("\"format\": 1", "\"format\": 2", 1)];
-    (2..).zip(faulty).for_each(|(attempt, text)| fs::write(file(attempt), text).unwrap());
+    fs::write(file(2), faulty[0]).unwrap();
+    fs::write(file(3), faulty[1]).unwrap();
     saves.slot(None).save(&after(&["survey"])).unwrap();
 
     let errors = saves.list().errors;
@@ -95,16 +100,6 @@ fn a_save_that_fails_leaves_the_last_one_and_the_next_catches_up() {
     fs::set_permissions(&file, writable).unwrap();
     slot.save(&after(&["survey", "phase"])).unwrap();
     assert_eq!(attempts(&saves), [(1, 2)]);
-}
-
-#[test]
-fn ids_that_a_file_system_would_confuse_get_different_names() {
-    let stems = ["the-seal", "The-Seal", "the_seal", "橋", "塔", "con"].map(stem);
-    assert_eq!(
-        std::collections::BTreeSet::from_iter(stems.iter().map(|stem| stem.to_lowercase())).len(),
-        6
-    );
-    assert!(stems[0] == "the-seal" && stems[5].starts_with("con_"));
 }
 
 #[cfg(unix)]

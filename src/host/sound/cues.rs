@@ -11,7 +11,7 @@ pub enum Cue {
     Pencil,
     /// An ending.
     Stamp,
-    /// A colleague.
+    /// A colleague's visit.
     Knock,
     Gain,
     Loss,
@@ -49,11 +49,12 @@ fn tone(time: f32, hertz: f32, decay: f32) -> f32 {
     (TAU * hertz * time).sin() * envelope(time, decay)
 }
 
+/// The volume of a struck note: a quick attack, then exponential decay.
 fn envelope(time: f32, decay: f32) -> f32 {
     if time < 0.0 { 0.0 } else { (time / 0.003).min(1.0) * (-time * decay).exp() }
 }
 
-/// Swells and sinks once.
+/// The volume of one pencil stroke: it rises and falls once.
 fn stroke(time: f32, start: f32, length: f32) -> f32 {
     (PI * ((time - start) / length).clamp(0.0, 1.0)).sin()
 }

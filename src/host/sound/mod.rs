@@ -1,4 +1,4 @@
-//! Soft sound cues. Having no audio device is no error.
+//! Soft sound cues. Without an audio device they are silently skipped.
 
 mod cues;
 
@@ -16,7 +16,7 @@ impl Speaker {
         let thread = std::thread::Builder::new().name("sound".into()).spawn(move || {
             let mut device = None;
             for cue in cues {
-                // After a failure the device is looked for afresh, in case one has been plugged in.
+                // After a failure, look for a device again, in case one has been plugged in.
                 device = device
                     .or_else(Device::open)
                     .filter(|device| device.play(cue.samples()).is_some());

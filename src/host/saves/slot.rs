@@ -1,0 +1,167 @@
+//! Saving one game, without overwriting what another window has saved.
+
+use std::fs::{self, File};
+use std::io::ErrorKind;
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result, anyhow};
+
+use crate::classroom::record::{self, Cover};
+use crate::classroom::student::slug;
+use crate::host::files::{self, quoted_path};
+use crate::host::output::{self, WriteError};
+use crate::play::Game;
+use crate::play::luck::place;
+
+/// Higher numbers in file names are ignored, so that counting on from them can't overflow.
+const MAX_ATTEMPT: u32 = u32::MAX / 2;
+
+/// Where one game is saved.
+#[derive(Clone)]
+pub struct Slot {
+    /// The games folder. None if there is no data folder.
+    pub(super) folder: Option<PathBuf>,
+    pub cover: Cover,
+    /// None until the first save.
+    pub(super) file: Option<SlotFile>,
+}
+
+#[derive(Clone)]
+pub(super) struct SlotFile {
+    pub path: PathBuf,
+    /// What this window last read from the file, or wrote to it.
+    pub bytes: Vec<u8>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum SaveOutcome {
+    InPlace,
+    /// Another window had changed the file, so this game was saved as a new attempt.
+    NewAttempt,
+}
+
+impl Slot {
+    /// The record's file, once there is one.
+    pub fn file(&self) -> Option<&Path> {
+        self.file.as_ref().map(|file| &*file.path)
+    }
+
+    /// Where the scenario was, for its pictures. None for a built-in one.
+    pub fn scenario_file(&self) -> Option<&Path> {
+        self.cover.path.as_ref().map(Path::new)
+    }
+
+    /// A slot for the next attempt at the same scenario.
+    pub fn next(&self) -> Self {
+        let cover = Cover { attempt: self.cover.attempt.saturating_add(1), ..self.cover.clone() };
+        Self { folder: self.folder.clone(), cover, file: None }
+    }
+
+    /// A failure leaves the last save as it was, and the next call tries again.
+    pub fn save(&mut self, game: &Game) -> Result<SaveOutcome> {
+        let folder = self.folder.clone();
+        let folder = folder
+            .context("there is no data folder to save the game in; set CHARRETTE_DATA to one")?;
+        self.save_in(&folder, game).map_err(|error| {
+            let (folder, reason) = (quoted_path(&folder), error.reason());
+            anyhow!("can't save the game in {folder}: {reason}. CHARRETTE_DATA sets the folder")
+        })
+    }
+
+    fn save_in(&mut self, folder: &Path, game: &Game) -> Result<SaveOutcome, WriteError> {
+        fs::create_dir_all(folder).map_err(|error| WriteError::new(folder, error))?;
+        let _lock = lock_folder(folder);
+        let Some(file) = &mut self.file else {
+            self.save_as_new_attempt(folder, game)?;
+            return Ok(SaveOutcome::InPlace);
+        };
+        let bytes = record::write(game, &self.cover);
+        let on_disk = if files::is_pipe_or_device(&file.path) {
+            Ok(Vec::new())
+        } else {
+            fs::read(&file.path)
+        };
+        match on_disk {
+            Ok(on_disk) if on_disk == bytes => {}
+            Ok(on_disk) if on_disk == file.bytes => output::replace(&file.path, &bytes)?,
+            // Another window has changed the file, but this one has nothing new to save.
+            Ok(_) if bytes == file.bytes => return Ok(SaveOutcome::InPlace),
+            Ok(_) => {
+                self.save_as_new_attempt(folder, game)?;
+                return Ok(SaveOutcome::NewAttempt);
+            }
+            Err(error) if error.kind() == ErrorKind::NotFound => {
+                output::create(&file.path, &bytes)?
+            }
+            Err(error) => return Err(WriteError::new(&file.path, error)),
+        }
+        file.bytes = bytes;
+        Ok(SaveOutcome::InPlace)
+    }
+
+    fn save_as_new_attempt(&mut self, folder: &Path, game: &Game) -> Result<(), WriteError> {
+        let stem = file_stem(game.scenario().id());
+        let names = files::names_in(folder).map_err(|error| WriteError::new(folder, error))?;
+        let last = names.iter().filter_map(|name| attempt_in(name, &stem)).max().unwrap_or(0);
+        let mut cover = self.cover.clone();
+        cover.attempt = cover.attempt.clamp(last + 1, MAX_ATTEMPT);
+        if self.file.is_none() {
+            // A game that can't be saved can still be handed in, under its right number.
+            self.cover.attempt = cover.attempt;
+        }
+        loop {
+            let path = folder.join(format!("{stem}.{}.json", cover.attempt));
+            let bytes = record::write(game, &cover);
+            match output::create(&path, &bytes) {
+                Ok(()) => {
+                    self.cover = cover;
+                    self.file = Some(SlotFile { path, bytes });
+                    return Ok(());
+                }
+                Err(_) if path.symlink_metadata().is_ok() => cover.attempt += 1,
+                Err(error) => return Err(error),
+            }
+        }
+    }
+}
+
+/// A scenario's id as a file name that is valid and distinct on every file system. Short ids get a
+/// hash too, since Windows reserves names such as `con`.
+fn file_stem(id: &str) -> String {
+    if slug(id) == id && id.len() > 4 {
+        id.into()
+    } else {
+        format!("{}_{:08x}", slug(id), place(id) >> 32)
+    }
+}
+
+/// The number in `<stem>.<attempt>.json`.
+fn attempt_in(name: &str, stem: &str) -> Option<u32> {
+    let number = name.strip_prefix(stem)?.strip_prefix('.')?.strip_suffix(".json")?;
+    number.parse().ok().filter(|&number| number < MAX_ATTEMPT)
+}
+
+/// Makes other windows wait until the lock is dropped. None where the file system has no locks.
+fn lock_folder(folder: &Path) -> Option<File> {
+    let mut options = File::options();
+    // Opened for writing alone, a named pipe of this name would wait for a reader.
+    options.create(true).truncate(false).read(true).write(true);
+    let lock = options.open(folder.join(".lock")).ok()?;
+    lock.lock().ok()?;
+    Some(lock)
+}
+
+#[cfg(test)]
+mod tests {
+    use std::collections::BTreeSet;
+
+    use super::*;
+
+    #[test]
+    fn ids_that_a_file_system_would_confuse_get_different_names() {
+        let stems = ["the-seal", "The-Seal", "the_seal", "橋", "塔", "con"].map(file_stem);
+        let distinct = BTreeSet::from_iter(stems.iter().map(|stem| stem.to_lowercase()));
+        assert_eq!(distinct.len(), 6);
+        assert!(stems[0] == "the-seal" && stems[5].starts_with("con_"));
+    }
+}
