@@ -6,6 +6,7 @@ use std::io::{self, ErrorKind, Write};
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
+use same_file::Handle;
 use tempfile::{NamedTempFile, PersistError};
 
 use super::files;
@@ -28,6 +29,9 @@ pub fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
     }
     if path.is_dir() {
         return Err(ErrorKind::IsADirectory.into());
+    }
+    if is_redirected_log(path) {
+        return io::stdout().write_all(bytes).and_then(|()| io::stdout().flush());
     }
     let permissions = fs::metadata(path).ok().map(|file| file.permissions());
     if permissions.as_ref().is_some_and(fs::Permissions::readonly) {
@@ -73,6 +77,13 @@ pub fn is_in_use(error: &io::Error) -> bool {
     const LOCK_VIOLATION: i32 = 33;
     cfg!(windows)
         && matches!(error.raw_os_error(), Some(ACCESS_DENIED | SHARING_VIOLATION | LOCK_VIOLATION))
+}
+
+/// With `>> log`, /dev/stdout is a link to the log, and a rename would lose what that holds.
+fn is_redirected_log(path: &Path) -> bool {
+    path.is_symlink()
+        && path.metadata().is_ok_and(|file| file.len() > 0)
+        && Handle::from_path(path).is_ok_and(|file| Handle::stdout().is_ok_and(|out| out == file))
 }
 
 fn write_temporary(

@@ -277,6 +277,17 @@ fn files_are_written_though_nobody_reads_the_output() {
     }
 }
 
+#[cfg(target_os = "linux")]
+#[test]
+fn a_report_on_standard_output_is_appended_to_a_log() {
+    let folder = Folder::new();
+    folder.put("log", "Last week\n");
+    let log = fs::File::options().append(true).open(folder.path("log")).unwrap();
+    let mut grade = folder.command("grade s.xml class --csv /dev/stdout");
+    assert!(grade.stdout(log).status().unwrap().success());
+    assert!(folder.text("log").starts_with("Last week\n\u{FEFF}student,"));
+}
+
 #[test]
 fn a_closed_pipe_does_not_hide_a_graphs_errors() {
     let folder = Folder::new();
