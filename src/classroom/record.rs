@@ -12,6 +12,7 @@ use crate::diagnostic::{Encoding, Source, quoted};
 use crate::library;
 use crate::load::decode::first_fault;
 use crate::load::load_source;
+use crate::load::text::{Decoded, decode_json};
 use crate::office::{OfficeEdition, Response};
 use crate::play::luck::MAX_SEED;
 use crate::play::replay::{Fit, Move, Replay};
@@ -237,10 +238,10 @@ fn load(source: &str) -> Result<Scenario, RecordError> {
 }
 
 fn parse(bytes: &[u8]) -> Result<Value, RecordError> {
-    let (text, _, misread) = encoding_rs::UTF_8.decode(bytes);
+    let Decoded { text, is_damaged } = decode_json(bytes);
     match text.trim_start().chars().next() {
         None => Err(RecordError::Foreign("it is empty")),
-        Some('{') if misread => Err(RecordError::Damaged("it is not UTF-8 text".into())),
+        Some('{') if is_damaged => Err(RecordError::Damaged("it is not UTF-8 text".into())),
         Some('{') if !text.starts_with("{\\rtf") => serde_json::from_str(&text).map_err(|error| {
             RecordError::Damaged(if error.is_eof() {
                 "it is cut short".into()

@@ -9,6 +9,7 @@ use serde_json::to_value;
 
 use super::files;
 use super::output::{self, WriteError};
+use crate::load::text::decode_json;
 
 const FORMAT: u32 = 1;
 
@@ -68,8 +69,8 @@ impl SettingsFile {
                 read.with_context(|| format!("can't read the settings in `{}`", path.display()))?
             }
         };
-        let mut settings: Settings = serde_json::from_str(&encoding_rs::UTF_8.decode(&bytes).0)
-            .map_err(|error| {
+        let mut settings: Settings =
+            serde_json::from_str(&decode_json(&bytes).text).map_err(|error| {
                 anyhow!(
                     "the settings in `{}` are damaged ({error}); mend or delete the file",
                     path.display()

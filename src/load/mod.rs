@@ -8,6 +8,7 @@ mod loops;
 mod node_kind;
 pub mod office;
 mod story;
+pub mod text;
 pub mod values;
 pub mod xml;
 

@@ -11,10 +11,9 @@ pub mod xml;
 
 use std::fmt;
 
-use encoding_rs::UTF_8;
-
 use crate::diagnostic::{list, quoted};
 use crate::load::MAX_BYTES;
+use crate::load::text::{self, Decoded};
 pub use summary::Summary;
 
 #[derive(Default)]
@@ -106,13 +105,12 @@ fn decode(bytes: &[u8]) -> Result<String, String> {
                 .into(),
         );
     }
-    let (text, encoding, damaged) = UTF_8.decode(bytes);
+    let Decoded { text, is_damaged } = text::decode(bytes);
     let text = text.replace("\r\n", "\n").replace('\r', "\n");
-    if damaged {
+    if is_damaged {
         let line = text.split('\u{FFFD}').next().unwrap_or_default().split('\n').count();
         return Err(format!(
-            "line {line} is not {} text; if this is a Twine story, save it as UTF-8",
-            encoding.name()
+            "line {line} has a damaged character; if this is a Twine story, save it as UTF-8"
         ));
     }
     Ok(text)

@@ -205,7 +205,7 @@ fn a_file_that_is_no_story_is_an_error_in_the_input() {
         (b"<!DOCTYPE html><style>\n::selection {}</style>", "not a Twine story"),
         (b"<html><div tiddler=\"Start\"></div>", "Twine 1"),
         (b":: StoryTitle\nBare", "no passage"),
-        (b":: Start\ncaf\xE9", "line 2 is not UTF-8"),
+        (b"\xEF\xBB\xBF:: Start\ncaf\xE9", "line 2 has a damaged character"),
     ];
     for (file, words) in cases {
         let (run, _) = import(file, &[]);
@@ -236,4 +236,11 @@ fn only_force_overwrites_and_never_the_story() {
     assert_eq!(charrette(&["import", &story, "-o", &path("./a.twee"), "--force"], "").code, 2);
     assert_eq!(charrette(&["import", &story, "-o", &draft, "--force"], "").code, 0);
     assert_holds(&fs::read_to_string(&draft).unwrap(), &["<text>Hello.</text>"]);
+}
+
+#[test]
+fn a_twee_file_in_windows_1252_gives_the_same_draft() {
+    let twee = ":: Start\nLe café est fermé – “désolé”.";
+    let draft = import(encoding_rs::WINDOWS_1252.encode(twee).0, &[]).1;
+    assert_holds(&draft, &["Le café est fermé – “désolé”."]);
 }

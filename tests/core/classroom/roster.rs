@@ -33,6 +33,7 @@ fn lists() -> Vec<(&'static str, Vec<u8>)> {
         ("Moodle", moodle.into()),
         ("an older Moodle", moodle.replace("\"Last name\"", "Surname").into()),
         ("Blackboard", blackboard.encode_utf16().flat_map(u16::to_le_bytes).collect()),
+        ("big-endian UTF-16", blackboard.encode_utf16().flat_map(u16::to_be_bytes).collect()),
         ("Blackboard with commas", blackboard.replace('\t', ",").into()),
         ("Brightspace", brightspace.into()),
         ("Excel's CSV UTF-8", format!("\u{FEFF}{excel}").into()),
@@ -109,4 +110,18 @@ fn a_list_that_cannot_be_read_is_refused_with_its_cause() {
         room.put("roster.csv", bytes);
         room.refuses("grade @roof.xml @in --roster @roster.csv", 1, cause);
     }
+}
+
+#[test]
+fn a_list_is_read_up_to_its_limits_and_refused_past_them() {
+    let room = Room::new();
+    let (head, limit) = ("Name,Notes\nAna,", 4 << 20);
+    let largest = head.to_owned() + &".".repeat(limit - head.len());
+    room.put("roster.csv", &largest);
+    assert_eq!(section(&room.grade("@roof.xml @in --roster @roster.csv").1, "Missing"), ["Ana"]);
+    room.put("roster.csv", largest + ".");
+    room.refuses("grade @roof.xml @in --roster @roster.csv", 1, "is larger than 4 MiB");
+    let ids: String = (0..=50_000).map(|id| format!("{id}\n")).collect();
+    room.put("roster.csv", format!("ID\n{ids}"));
+    room.refuses("grade @roof.xml @in --roster @roster.csv", 1, "lists over 50000 students");
 }
