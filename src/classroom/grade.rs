@@ -1,18 +1,23 @@
-//! Checks one hand-in by playing its decisions again, on the instructor's copy.
+//! Checks one hand-in by playing its moves again, on the instructor's copy.
 
-use std::sync::Arc;
-
-use serde_json::Value;
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::fingerprint::fingerprint;
-use super::record::{Record, Reflection};
+use super::json::Json;
+use super::record::{CLAIMS, Record, Reflection};
 use super::{Student, Version};
 use crate::diagnostic::quoted;
 use crate::play::replay::{Fit, Move, Replay};
 use crate::play::{Entry, Game, Line, Mode, Standing, Transcript};
-use crate::scenario::{NodeId, Scenario, Text};
+use crate::scenario::{NodeId, Text};
 
-/// The first that fits.
+/// The most moves, and the most reflections, in a hand-in. A step that Charrette wrote takes over
+/// 170 bytes, so a real record within the size limit has fewer.
+const MAX_MOVES: usize = 200_000;
+/// How many characters are kept of a name or an id. That is more than a spreadsheet's cell holds.
+const MAX_NAME: usize = 33_000;
+
+/// A file gets the first that applies.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Status {
     Unreadable,
@@ -28,14 +33,14 @@ pub enum Status {
 pub struct Row {
     pub file: String,
     pub status: Status,
-    /// Why it is not complete. It reads on from the file's name.
+    /// Why it is not complete, as the rest of a sentence that starts with the file's name.
     pub note: String,
     /// None for an unreadable file.
     pub hand_in: Option<HandIn>,
     /// None where there are no figures.
     pub outcome: Option<Outcome>,
-    /// Another file with the same seed and decisions.
-    pub same_as: Option<String>,
+    /// The index of another row with the same seed and moves.
+    pub same_as: Option<usize>,
     /// An index into the roster.
     pub enrolled: Option<usize>,
 }
@@ -43,6 +48,7 @@ pub struct Row {
 /// What a record says that no replay can check.
 #[derive(Clone, Debug)]
 pub struct HandIn {
+    pub scenario: String,
     pub student: Student,
     pub mode: Mode,
     pub attempt: u32,
@@ -59,12 +65,13 @@ pub struct Outcome {
     pub version: Version,
     pub ending: Option<Text>,
     pub standing: Standing,
-    pub path: Vec<Stop>,
+    /// Each scene as it was the first time, in order.
+    pub scenes: Vec<SceneShown>,
 }
 
 /// A scene that was shown, with the id of the choice made there.
 #[derive(Clone, Debug)]
-pub struct Stop {
+pub struct SceneShown {
     pub node: NodeId,
     pub lines: Vec<Line>,
     pub choice: Option<Text>,
@@ -73,24 +80,31 @@ pub struct Stop {
 /// The instructor's copy of a scenario, and any earlier ones that count the same.
 #[derive(Clone)]
 pub struct Grader {
+    /// Each with its fingerprint.
     versions: Vec<(Version, String)>,
+    /// By id, from the first copy that has that ending.
+    ending_titles: FxHashMap<Text, Option<Text>>,
+}
+
+struct Verdict {
+    status: Status,
+    note: String,
+    outcome: Option<Outcome>,
 }
 
 impl Grader {
-    pub fn new(scenario: Arc<Scenario>) -> Self {
-        Self { versions: vec![(scenario.clone(), fingerprint(&scenario))] }
-    }
-
-    /// Accepts games of an earlier copy too. The error reads on from that file's name.
-    pub fn also(&mut self, earlier: Arc<Scenario>) -> Result<(), String> {
-        if earlier.id != self.scenario().id {
-            let (found, wanted) = (quoted(&earlier.id), quoted(&self.scenario().id));
-            return Err(format!(
-                "is the scenario {found}, not {wanted}; give an earlier copy of the same one"
-            ));
+    /// The instructor's copy comes first. None if there is no copy.
+    pub fn new(copies: impl IntoIterator<Item = Version>) -> Option<Self> {
+        let mut versions = Vec::new();
+        let mut ending_titles = FxHashMap::default();
+        for copy in copies {
+            for node in copy.endings().map(|(node, _)| copy.node(node)) {
+                ending_titles.entry(node.id.clone()).or_insert(node.title().map(Text::from));
+            }
+            let hash = fingerprint(&copy);
+            versions.push((copy, hash));
         }
-        self.versions.push((earlier.clone(), fingerprint(&earlier)));
-        Ok(())
+        (!versions.is_empty()).then_some(Self { versions, ending_titles })
     }
 
     pub fn scenario(&self) -> &Version {
@@ -102,41 +116,15 @@ impl Grader {
         self.versions.iter().map(|(version, _)| version)
     }
 
-    pub fn grade(&self, file: String, bytes: &[u8]) -> Row {
-        let record = match Record::read(bytes) {
-            Ok(record) => record,
-            Err(error) => return Row::unreadable(file, error.to_string()),
-        };
-        let (status, note, outcome) = self.judge(&record);
-        let Record { cover, mode, seed, office, decisions, reflections, .. } = record;
-        let hand_in = HandIn {
-            student: cover.student,
-            mode,
-            attempt: cover.attempt,
-            seed,
-            office,
-            decisions,
-            reflections,
-        };
-        Row { status, hand_in: Some(hand_in), outcome, ..Row::unreadable(file, note) }
+    pub fn ending_title(&self, id: &str) -> Option<&str> {
+        self.ending_titles.get(id)?.as_deref()
     }
 
-    fn judge(&self, record: &Record) -> (Status, String, Option<Outcome>) {
-        if record.scenario != *self.scenario().id {
-            return (
-                Status::OtherScenario,
-                format!("is a game of {}", quoted(&record.scenario)),
-                None,
-            );
-        }
-        let played_on = self
-            .versions
-            .iter()
-            .find(|(_, hash)| *hash == record.fingerprint)
-            .map(|(version, _)| version);
-        let scenario = played_on.unwrap_or(self.scenario()).clone();
-        let game =
-            Replay::run(scenario, record.options(), &record.decisions, Fit::ChoicesOnly).game;
+    fn check(&self, record: &Record) -> Verdict {
+        let played_on = self.versions.iter().find(|(_, hash)| *hash == record.fingerprint);
+        let scenario = played_on.map_or(self.scenario(), |(version, _)| version).clone();
+        let Replay { game, .. } =
+            Replay::run(scenario, record.options(), &record.decisions, Fit::ChoicesOnly);
         let outcome = Outcome::of(&game);
         if played_on.is_none() || record.is_newer() {
             let note = if record.is_newer() {
@@ -144,52 +132,64 @@ impl Grader {
             } else {
                 "was played under other rules; add that copy of the scenario to check it"
             };
-            return (Status::OtherVersion, note.into(), game.ending().map(|_| outcome));
+            let outcome = game.ending().map(|_| outcome);
+            return Verdict { status: Status::OtherVersion, note: note.into(), outcome };
         }
-        let (status, note) = match (difference(record, &game), game.at()) {
+        let (status, note) = match (first_difference(record, &game), game.at()) {
             (Some(place), _) => (Status::Mismatch, format!("differs from its replay in {place}")),
             (None, Some(scene)) => {
                 (Status::Unfinished, format!("stops at the scene {}", quoted(scene)))
             }
             (None, None) => (Status::Complete, String::new()),
         };
-        (status, note, Some(outcome))
+        Verdict { status, note, outcome: Some(outcome) }
     }
 }
 
-/// The first place where the record is not what its seed and decisions give.
-fn difference(record: &Record, game: &Game) -> Option<String> {
-    let truth = serde_json::to_value(Transcript::of(game)).unwrap_or_default();
-    let steps = truth["steps"].as_array().into_iter().flatten();
-    let step =
-        steps.enumerate().position(|(index, step)| !agrees(step, &record.claim("steps")[index]));
-    let keys = ["steps", "ending", "at", "scores", "satisfaction", "flags"];
-    let key = || keys.into_iter().find(|&key| !agrees(&truth[key], record.claim(key)));
-    step.map(|index| format!("step {}", index + 1)).or_else(|| key().map(quoted))
-}
+/// The first place where the record is not what its seed and moves give.
+fn first_difference(record: &Record, game: &Game) -> Option<String> {
+    let transcript = Transcript::of(game).without_text();
+    let transcript = serde_json::to_string(&transcript).expect("every key is a string");
+    let [true_steps] = Json::parse(&transcript, ["steps"]).expect("serde_json wrote it");
+    let true_claims = Json::parse(&transcript, CLAIMS).expect("serde_json wrote it");
 
-/// A claim may have more keys, since a later release may add some.
-fn agrees(truth: &Value, claim: &Value) -> bool {
-    match (truth, claim) {
-        (Value::Object(truth), _) => truth.iter().all(|(key, value)| agrees(value, &claim[key])),
-        (Value::Array(truth), Value::Array(claim)) => {
-            truth.len() == claim.len()
-                && truth.iter().zip(claim).all(|(truth, claim)| agrees(truth, claim))
+    // One step at a time, since a long game's steps make a large tree.
+    let mut steps = Vec::new();
+    true_steps.try_each(|step| {
+        steps.push(step);
+        Some(())
+    });
+    let mut agreed = 0;
+    let whole_list = record
+        .steps()
+        .try_each(|step| step.agrees_with(&steps.get(agreed)?.to_value()).then(|| agreed += 1));
+    if agreed < steps.len() {
+        return Some(format!("step {}", agreed + 1));
+    }
+    if whole_list.is_none() {
+        return Some(quoted("steps"));
+    }
+    for (index, claim) in record.claims().iter().enumerate() {
+        if !claim.agrees_with(&true_claims[index].to_value()) {
+            return Some(quoted(CLAIMS[index]));
         }
-        (Value::Number(truth), Value::Number(claim)) => truth.as_f64() == claim.as_f64(),
-        _ => truth == claim,
     }
+    None
 }
 
 impl Outcome {
     fn of(game: &Game) -> Self {
-        let mut path = Vec::new();
+        let mut scenes: Vec<SceneShown> = Vec::new();
+        let mut seen = FxHashSet::default();
         for entry in game.entries() {
-            match (entry, path.last_mut()) {
-                (Entry::Scene(page), _) => {
-                    path.push(Stop { node: page.node, lines: page.lines.clone(), choice: None })
+            match (entry, scenes.last_mut()) {
+                (Entry::Scene(page), _) if seen.insert(page.node) => {
+                    let lines = page.lines.clone();
+                    scenes.push(SceneShown { node: page.node, lines, choice: None });
                 }
-                (Entry::Choice(made), Some(stop)) => stop.choice = Some(made.id.clone()),
+                (Entry::Choice(made), Some(scene)) if scene.choice.is_none() => {
+                    scene.choice = Some(made.id.clone());
+                }
                 _ => {}
             }
         }
@@ -197,12 +197,45 @@ impl Outcome {
             version: game.scenario().clone(),
             ending: game.ending().map(Into::into),
             standing: game.standing(),
-            path,
+            scenes,
         }
     }
 }
 
 impl Row {
+    /// Reads a file, and checks it with the grader for its scenario's id, if there is one.
+    pub fn grade<'a>(
+        file: String,
+        bytes: &[u8],
+        grader_for: impl Fn(&str) -> Option<&'a Grader>,
+    ) -> Self {
+        let record = match Record::read_at_most(bytes, MAX_MOVES) {
+            Ok(record) => record,
+            Err(error) => return Self::unreadable(file, error.to_string()),
+        };
+        let verdict = grader_for(&record.scenario).map(|grader| grader.check(&record));
+        let Student { name, id } = &record.cover.student;
+        let clip = |text: &str| text.chars().take(MAX_NAME).collect();
+        let hand_in = HandIn {
+            scenario: clip(&record.scenario),
+            student: Student { name: clip(name), id: clip(id) },
+            mode: record.mode,
+            attempt: record.cover.attempt,
+            seed: record.seed,
+            office: record.office,
+            decisions: record.decisions,
+            reflections: record.reflections,
+        };
+        let mut row = Self { hand_in: Some(hand_in), ..Self::unreadable(file, String::new()) };
+        match verdict {
+            Some(Verdict { status, note, outcome }) => Self { status, note, outcome, ..row },
+            None => {
+                row.mark_as_other_scenario();
+                row
+            }
+        }
+    }
+
     pub fn unreadable(file: String, note: String) -> Self {
         Self {
             file,
@@ -213,6 +246,16 @@ impl Row {
             same_as: None,
             enrolled: None,
         }
+    }
+
+    /// Keeps who handed it in, and drops the game.
+    pub(super) fn mark_as_other_scenario(&mut self) {
+        let Some(hand_in) = &mut self.hand_in else { return };
+        hand_in.decisions = Vec::new();
+        hand_in.reflections = Vec::new();
+        self.status = Status::OtherScenario;
+        self.note = format!("is a game of {}", quoted(&hand_in.scenario));
+        self.outcome = None;
     }
 
     /// The hand-in, if it is a game of the scenario that is being graded.
@@ -232,8 +275,15 @@ impl Status {
         Self::Unreadable,
     ];
 
+    /// Scripts rely on these.
     pub fn name(self) -> &'static str {
-        ["unreadable", "other-scenario", "other-version", "mismatch", "unfinished", "complete"]
-            [self as usize]
+        match self {
+            Self::Unreadable => "unreadable",
+            Self::OtherScenario => "other-scenario",
+            Self::OtherVersion => "other-version",
+            Self::Mismatch => "mismatch",
+            Self::Unfinished => "unfinished",
+            Self::Complete => "complete",
+        }
     }
 }

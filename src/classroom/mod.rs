@@ -4,14 +4,15 @@ pub mod career;
 mod class;
 mod fingerprint;
 mod grade;
+mod json;
 pub mod record;
 mod roster;
 pub mod seminar;
 mod sheet;
 pub mod student;
 
-pub use class::{Class, Member};
-pub use grade::{Grader, HandIn, Outcome, Row, Status, Stop};
+pub use class::{Class, Member, Skipped};
+pub use grade::{Grader, HandIn, Outcome, Row, SceneShown, Status};
 pub use roster::Roster;
 pub use sheet::sheet;
 pub use student::Student;

@@ -1,13 +1,15 @@
 //! A record is both a saved game and a hand-in. `docs/records.md` states its format.
 
+use std::borrow::Cow;
 use std::fmt;
 use std::sync::Arc;
 
+use rustc_hash::FxHashMap;
 use serde::Serialize;
-use serde_json::Value;
 
 use super::Student;
 use super::fingerprint::fingerprint;
+use super::json::{Json, OwnedJson};
 use crate::diagnostic::{Encoding, Source, quoted};
 use crate::library;
 use crate::load::decode::first_fault;
@@ -20,6 +22,8 @@ use crate::play::{Game, GameOptions, Mode, Transcript};
 use crate::scenario::Scenario;
 
 const FORMAT: u64 = 1;
+/// The keys, besides `steps`, whose values a replay must give again.
+pub(super) const CLAIMS: [&str; 5] = ["ending", "at", "scores", "satisfaction", "flags"];
 
 /// What a record says besides the game.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -43,7 +47,9 @@ pub struct Record {
     pub decisions: Vec<Move>,
     pub reflections: Vec<Reflection>,
     format: u64,
-    json: Value,
+    steps: OwnedJson,
+    claims: [OwnedJson; CLAIMS.len()],
+    source: OwnedJson,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -59,6 +65,8 @@ pub enum RecordError {
     Foreign(&'static str),
     Damaged(String),
     Newer,
+    /// It has more moves or reflections than this.
+    TooLong(usize),
 }
 
 /// The bytes of a game's record.
@@ -105,53 +113,54 @@ pub fn write(game: &Game, cover: &Cover) -> Vec<u8> {
 impl Record {
     /// Of a newer format, it reads what it can.
     pub fn read(bytes: &[u8]) -> Result<Self, RecordError> {
-        let json = parse(bytes)?;
+        Self::read_at_most(bytes, usize::MAX)
+    }
+
+    /// The same, but refuses a record with more than `limit` moves or reflections.
+    pub(super) fn read_at_most(bytes: &[u8], limit: usize) -> Result<Self, RecordError> {
+        let text = json_text(bytes)?;
+        let keys = Keys::parse(&text)?;
         let (Some(scenario), Some(format @ 1..)) =
-            (json["scenario"].as_str(), whole(&json["format"]))
+            (keys.value("scenario").string(), keys.value("format").whole_number())
         else {
-            return Err(match (json["steps"].is_array(), json["fingerprint"].is_string()) {
-                (true, true) => RecordError::Damaged(
-                    "`format` should be a whole number, and `scenario` text".into(),
-                ),
-                (true, false) if json["scenario"].is_string() => RecordError::Foreign(
-                    "it is what `play --format json` prints, and a record comes from `--save` or from Hand in",
-                ),
-                _ => RecordError::Foreign("it is JSON of some other kind"),
-            });
+            return Err(keys.why_not_a_record());
         };
-        let keys = Keys { json: &json, strict: format <= FORMAT };
-        let small =
-            |value: &Value| whole(value)?.try_into().ok().filter(|&number: &u32| number > 0);
-        let mode = |value: &Value| {
-            [Mode::Practice, Mode::Assessed].into_iter().find(|mode| value == mode.name())
-        };
-        Ok(Self {
-            scenario: scenario.into(),
+        let keys = Keys { is_strict: format <= FORMAT, ..keys };
+        let record = Self {
+            scenario,
             cover: Cover {
                 student: Student {
-                    name: keys.get("student", "text", text)?,
-                    id: keys.get("student-id", "text", text)?,
+                    name: keys.read("student", "text", Json::typed_text)?,
+                    id: keys.read("student-id", "text", Json::typed_text)?,
                 },
-                attempt: keys.get("attempt", "a whole number from 1 up", small)?,
-                path: json["path"].as_str().map(String::from),
+                attempt: keys.read("attempt", "a whole number from 1 up", positive_number)?,
+                path: keys.value("path").string(),
             },
-            mode: keys.get("mode", "`practice` or `assessed`", mode)?,
-            seed: keys.get("seed", "a whole number below 2^53", |seed| {
-                whole(seed).filter(|&seed| seed <= MAX_SEED)
+            mode: keys.read("mode", "`practice` or `assessed`", mode)?,
+            seed: keys.read("seed", "a whole number below 2^53", |seed| {
+                seed.whole_number().filter(|&seed| seed <= MAX_SEED)
             })?,
-            office: keys.get("office", "an edition or null", |n| {
-                if n.is_null() { Some(None) } else { small(n).map(Some) }
+            office: keys.read("office", "an edition or null", |office| {
+                if office.is_null() { Some(None) } else { positive_number(office).map(Some) }
             })?,
-            fingerprint: keys.get("fingerprint", "text", |hash| hash.as_str().map(String::from))?,
-            decisions: keys.get(
+            fingerprint: keys.read("fingerprint", "text", Json::string)?,
+            decisions: keys.read(
                 "steps",
                 "a list of choices, rolls, events and visits",
-                decisions,
+                |list| moves(list, limit),
             )?,
-            reflections: keys.get("reflections", "a list of questions and answers", reflections)?,
+            reflections: keys.read("reflections", "a list of questions and answers", |list| {
+                reflections(list, limit)
+            })?,
             format,
-            json,
-        })
+            steps: keys.value("steps").to_owned(),
+            claims: CLAIMS.map(|key| keys.value(key).to_owned()),
+            source: keys.value("source").to_owned(),
+        };
+        if record.decisions.len().max(record.reflections.len()) > limit {
+            return Err(RecordError::TooLong(limit));
+        }
+        Ok(record)
     }
 
     /// Whether a later release wrote it, in a format or under an office that this one lacks.
@@ -169,9 +178,14 @@ impl Record {
         GameOptions { office, mode: self.mode, ..GameOptions::seeded(self.seed) }
     }
 
-    /// What the record claims under a key of `play`'s JSON.
-    pub fn claim(&self, key: &str) -> &Value {
-        &self.json[key]
+    /// The steps as the record states them, with their figures.
+    pub(super) fn steps(&self) -> Json<'_> {
+        self.steps.json()
+    }
+
+    /// What the record states under each of [`CLAIMS`].
+    pub(super) fn claims(&self) -> [Json<'_>; CLAIMS.len()] {
+        self.claims.each_ref().map(OwnedJson::json)
     }
 
     /// The game, on the source that the record holds.
@@ -184,21 +198,9 @@ impl Record {
         if self.is_newer() {
             return Err(RecordError::Newer);
         }
-        // It may have been a decision, which the next save would lose.
-        let is_known = |step: &Value| {
-            matches!(step["kind"].as_str(), Some("choice" | "roll" | "event" | "visit"))
-        };
-        if let Some(index) =
-            self.json["steps"].as_array().into_iter().flatten().position(|step| !is_known(step))
-        {
-            return Err(RecordError::Damaged(format!(
-                "its step {} is of no known kind",
-                index + 1
-            )));
-        }
-        let source = self.json["source"]
-            .as_str()
-            .ok_or(RecordError::Damaged("`source` should be text".into()))?;
+        self.check_step_kinds()?;
+        let source = self.source.json().string();
+        let source = source.ok_or(RecordError::Damaged("`source` should be text".into()))?;
         let scenario = match loaded.iter().find(|scenario| scenario.source.text == source) {
             Some(scenario) => scenario.clone(),
             None => loaded.push_mut(load(source)?.into()).clone(),
@@ -209,24 +211,36 @@ impl Record {
             let how = format!("its decision {} has no place in its story", index + 1);
             return Err(RecordError::Damaged(how));
         }
-        let asked = game.questions();
+        let asked: FxHashMap<&str, _> = game
+            .questions()
+            .into_iter()
+            .map(|question| (&*scenario.node(question.node).id, question.node))
+            .collect();
         for Reflection { node, answer, .. } in &self.reflections {
-            let question = asked.iter().find(|question| *scenario.node(question.node).id == **node);
-            let unasked = || {
-                RecordError::Damaged(format!(
-                    "it answers a question at {}, which was not asked",
-                    quoted(node)
-                ))
+            let Some(&node) = asked.get(node.as_str()) else {
+                let how = format!("it answers a question at {}, which was not asked", quoted(node));
+                return Err(RecordError::Damaged(how));
             };
-            game.reflect(question.ok_or_else(unasked)?.node, answer);
+            game.reflect(node, answer);
         }
         Ok(game)
     }
+
+    /// A step of an unknown kind may have been a move, which the next save would lose.
+    fn check_step_kinds(&self) -> Result<(), RecordError> {
+        let mut number = 0;
+        let all_known = self.steps().try_each(|step| {
+            number += 1;
+            let [kind] = step.get(["kind"]);
+            matches!(&*kind.string()?, "choice" | "roll" | "event" | "visit").then_some(())
+        });
+        all_known.ok_or(RecordError::Damaged(format!("its step {number} is of no known kind")))
+    }
 }
 
-fn load(source: &str) -> Result<Scenario, RecordError> {
-    load_source(Arc::new(Source::new(source.into(), Encoding::Utf8))).map_err(|report| {
-        if report.diagnostics().iter().any(|fault| fault.help().contains("newer Charrette")) {
+fn load(source: String) -> Result<Scenario, RecordError> {
+    load_source(Arc::new(Source::new(source, Encoding::Utf8))).map_err(|report| {
+        if report.diagnostics().iter().any(|fault| fault.is_newer_format) {
             RecordError::Newer
         } else {
             RecordError::Damaged(format!(
@@ -237,96 +251,141 @@ fn load(source: &str) -> Result<Scenario, RecordError> {
     })
 }
 
-fn parse(bytes: &[u8]) -> Result<Value, RecordError> {
+/// The text, if it may be a JSON object.
+fn json_text(bytes: &[u8]) -> Result<Cow<'_, str>, RecordError> {
     let Decoded { text, is_damaged } = decode_json(bytes);
     match text.trim_start().chars().next() {
         None => Err(RecordError::Foreign("it is empty")),
         Some('{') if is_damaged => Err(RecordError::Damaged("it is not UTF-8 text".into())),
-        Some('{') if !text.starts_with("{\\rtf") => serde_json::from_str(&text).map_err(|error| {
-            RecordError::Damaged(if error.is_eof() {
-                "it is cut short".into()
-            } else {
-                error.to_string()
-            })
-        }),
+        Some('{') if !text.starts_with("{\\rtf") => Ok(text),
         _ => Err(RecordError::Foreign("it is not JSON")),
     }
 }
 
+/// The values of a record's outermost object.
 struct Keys<'a> {
-    json: &'a Value,
-    /// Whether a key that makes no sense is damage.
-    strict: bool,
+    values: [Json<'a>; KEYS.len()],
+    /// Whether a value that makes no sense is damage. In a newer format it is not.
+    is_strict: bool,
 }
 
-impl Keys<'_> {
-    fn get<T: Default>(
+/// All that are read. Any other key is skipped.
+#[rustfmt::skip]
+const KEYS: [&str; 18] = [
+    "format", "scenario", "student", "student-id", "mode", "attempt", "seed", "office", "steps",
+    "ending", "at", "scores", "satisfaction", "flags", "reflections", "fingerprint", "path",
+    "source",
+];
+
+impl<'a> Keys<'a> {
+    fn parse(text: &'a str) -> Result<Self, RecordError> {
+        match Json::parse(text, KEYS) {
+            Ok(values) => Ok(Self { values, is_strict: true }),
+            Err(error) if error.is_eof() => Err(RecordError::Damaged("it is cut short".into())),
+            Err(error) => Err(RecordError::Damaged(error.to_string())),
+        }
+    }
+
+    fn value(&self, key: &str) -> Json<'a> {
+        self.values[KEYS.iter().position(|known| *known == key).expect("it is one of KEYS")]
+    }
+
+    fn read<T: Default>(
         &self,
         key: &str,
         wanted: &str,
-        read: impl Fn(&Value) -> Option<T>,
+        read: impl Fn(Json<'a>) -> Option<T>,
     ) -> Result<T, RecordError> {
-        let value = read(&self.json[key]).or_else(|| (!self.strict).then(T::default));
-        value.ok_or_else(|| RecordError::Damaged(format!("`{key}` should be {wanted}")))
-    }
-}
-
-/// Some JSON tools write 7 as 7.0.
-fn whole(value: &Value) -> Option<u64> {
-    value
-        .as_u64()
-        .or_else(|| value.as_f64().filter(|n| n.fract() == 0.0 && *n >= 0.0).map(|n| n as u64))
-}
-
-fn text(value: &Value) -> Option<String> {
-    match value {
-        Value::String(text) => Some(text.clone()),
-        Value::Number(number) => Some(number.to_string()),
-        Value::Null => Some(String::new()),
-        _ => None,
-    }
-}
-
-fn decisions(steps: &Value) -> Option<Vec<Move>> {
-    let mut decisions = Vec::new();
-    for step in steps.as_array()? {
-        let word = |key: &str| step[key].as_str().map(Into::into);
-        match step["kind"].as_str()? {
-            "choice" => {
-                decisions.push(Move::Choice { scene: word("scene")?, choice: word("choice")? })
+        match read(self.value(key)) {
+            Some(value) => Ok(value),
+            None if self.is_strict => {
+                Err(RecordError::Damaged(format!("`{key}` should be {wanted}")))
             }
+            None => Ok(T::default()),
+        }
+    }
+
+    /// For JSON without a `format` or a `scenario`.
+    fn why_not_a_record(&self) -> RecordError {
+        let has_steps = self.value("steps").is_list();
+        if has_steps && self.value("fingerprint").string().is_some() {
+            RecordError::Damaged("`format` should be a whole number, and `scenario` text".into())
+        } else if has_steps && self.value("scenario").string().is_some() {
+            RecordError::Foreign(
+                "it is what `play --format json` prints, \
+                 and a record comes from `--save` or from Hand in",
+            )
+        } else {
+            RecordError::Foreign("it is JSON of some other kind")
+        }
+    }
+}
+
+fn positive_number(value: Json) -> Option<u32> {
+    value.whole_number()?.try_into().ok().filter(|&number| number > 0)
+}
+
+fn mode(value: Json) -> Option<Mode> {
+    let name = value.string()?;
+    [Mode::Practice, Mode::Assessed].into_iter().find(|mode| mode.name() == name)
+}
+
+/// The moves among the steps. It keeps at most one more than `limit`.
+fn moves(steps: Json, limit: usize) -> Option<Vec<Move>> {
+    let mut moves = Vec::new();
+    steps.try_each(|step| {
+        if moves.len() > limit {
+            return Some(());
+        }
+        let [kind, scene, choice, colleague, response] =
+            step.get(["kind", "scene", "choice", "colleague", "response"]);
+        let id = |value: Json| value.string().map(Into::into);
+        match &*kind.string()? {
+            "choice" => moves.push(Move::Choice { scene: id(scene)?, choice: id(choice)? }),
             "visit" => {
-                let response = [Response::Talk, Response::Ignore]
-                    .into_iter()
-                    .find(|one| step["response"] == one.name())?;
-                decisions.push(Move::Visit { colleague: word("colleague")?, response });
+                let name = response.string()?;
+                let responses = [Response::Talk, Response::Ignore];
+                let response = responses.into_iter().find(|one| one.name() == name)?;
+                moves.push(Move::Visit { colleague: id(colleague)?, response });
             }
             _ => {}
         }
-    }
-    Some(decisions)
+        Some(())
+    })?;
+    Some(moves)
 }
 
-fn reflections(list: &Value) -> Option<Vec<Reflection>> {
-    let read = |one: &Value| {
-        Some(Reflection {
-            node: one["node"].as_str()?.into(),
-            question: text(&one["question"])?,
-            answer: text(&one["answer"])?,
-        })
-    };
-    if list.is_null() { Some(Vec::new()) } else { list.as_array()?.iter().map(read).collect() }
+/// It keeps at most one more than `limit`.
+fn reflections(list: Json, limit: usize) -> Option<Vec<Reflection>> {
+    let mut reflections = Vec::new();
+    if list.is_null() {
+        return Some(reflections);
+    }
+    list.try_each(|item| {
+        if reflections.len() <= limit {
+            let [node, question, answer] = item.get(["node", "question", "answer"]);
+            reflections.push(Reflection {
+                node: node.string()?,
+                question: question.typed_text()?,
+                answer: answer.typed_text()?,
+            });
+        }
+        Some(())
+    })?;
+    Some(reflections)
 }
 
 impl fmt::Display for RecordError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
-            Self::Foreign(what) => {
-                write!(
-                    f,
-                    "is not a record of a game: {what}; look for the .json file that Charrette wrote"
-                )
-            }
+            Self::Foreign(what) => write!(
+                f,
+                "is not a record of a game: {what}; look for the .json file that Charrette wrote"
+            ),
+            Self::TooLong(limit) => write!(
+                f,
+                "has over {limit} moves or reflections, and was refused; a hand-in has far fewer"
+            ),
             Self::Damaged(how) => {
                 write!(f, "is a damaged record: {how}; use another copy, as Charrette wrote it")
             }

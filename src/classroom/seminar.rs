@@ -2,17 +2,16 @@
 
 use std::cmp::Reverse;
 
-use rustc_hash::{FxHashMap, FxHashSet};
+use rustc_hash::FxHashMap;
 
-use super::record::Reflection;
-use super::{Class, Grader, Outcome, Stop, Student, Version};
-use crate::scenario::{Kind, Measure, NodeId, Scene, Speaker, Text};
+use super::{Class, Grader, Outcome, Row, SceneShown, Student, Version};
+use crate::scenario::{Kind, Measure, NodeId, Speaker, Text};
 
 /// How many scenes are singled out as the most divided.
 const DIVIDED: usize = 3;
 const RETIRED_QUESTION: &str = "A question that this copy of the scenario doesn’t ask";
 
-pub struct Seminar {
+pub struct Seminar<'a> {
     /// How many students' games are counted.
     pub games: usize,
     pub unfinished: usize,
@@ -24,7 +23,7 @@ pub struct Seminar {
     pub scenes: Vec<Split>,
     /// Indices into `scenes`, the most divided first.
     pub divided: Vec<usize>,
-    pub reflections: Vec<Answers>,
+    pub reflections: Vec<QuestionAnswers<'a>>,
 }
 
 pub struct Arrival {
@@ -39,14 +38,18 @@ pub struct Split {
     pub reached: usize,
     /// The scene's three, and then any that only an earlier copy had.
     pub votes: Vec<Votes>,
-    /// The scene in the form that was read most often, since it may have no paragraph that everyone saw.
-    pub story: Story,
+    /// The scene in the form that was read most often. It may have no paragraph that everyone saw.
+    pub story: Vec<Paragraph>,
     /// How many read that form.
-    readers: usize,
+    pub readers: usize,
 }
 
-/// Paragraphs, each with its speaker's name.
-type Story = Vec<(Option<Text>, Text)>;
+#[derive(PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Paragraph {
+    /// The speaker's name.
+    pub speaker: Option<Text>,
+    pub text: Text,
+}
 
 pub struct Votes {
     pub id: Text,
@@ -54,20 +57,22 @@ pub struct Votes {
     pub students: usize,
 }
 
-pub struct Answers {
+pub struct QuestionAnswers<'a> {
     pub question: Text,
-    /// Sorted by their words, so that their order names nobody.
-    pub answers: Vec<(String, Student)>,
+    /// Sorted by their words, so that their order gives no name away.
+    pub answers: Vec<WrittenAnswer<'a>>,
 }
 
-impl Seminar {
-    pub fn of(class: &Class) -> Self {
-        let counted = class
-            .members
-            .iter()
-            .filter_map(|member| Some((&member.student, &class.rows[member.counted?])));
-        let outcomes: Vec<_> =
-            counted.clone().filter_map(|(_, row)| row.outcome.as_ref()).collect();
+/// A student's answer to a `reflect` question.
+pub struct WrittenAnswer<'a> {
+    pub text: &'a str,
+    pub student: &'a Student,
+}
+
+impl<'a> Seminar<'a> {
+    pub fn of(class: &'a Class) -> Self {
+        let counted = class.members.iter().filter_map(|member| member.counted);
+        let outcomes: Vec<_> = counted.filter_map(|row| class.rows[row].outcome.as_ref()).collect();
         let finished: Vec<_> = outcomes.iter().filter(|outcome| outcome.ending.is_some()).collect();
         let mean = |measure| {
             let values = finished
@@ -76,38 +81,36 @@ impl Seminar {
             (measure, values.sum::<f64>() / finished.len() as f64)
         };
         let scenes = splits(&class.grader, &outcomes);
-        let divided = most_divided(&scenes, outcomes.len());
-
-        let questions = Questions::of(&class.grader);
-        let mut reflections: Vec<_> = questions
-            .texts
-            .iter()
-            .map(|question| Answers { question: question.clone(), answers: Vec::new() })
-            .collect();
-        for (student, row) in counted {
-            for (question, answer) in
-                questions.answered(row.game().map_or(&[], |game| &game.reflections))
-            {
-                reflections[question].answers.push((answer.into(), student.clone()));
-            }
-        }
-        reflections.retain(|question| !question.answers.is_empty());
-        reflections.iter_mut().for_each(|question| question.answers.sort_by(|a, b| a.0.cmp(&b.0)));
         Self {
             games: outcomes.len(),
             unfinished: outcomes.len() - finished.len(),
             endings: arrivals(&class.grader, &outcomes),
             means: Measure::all().filter(|_| !finished.is_empty()).map(mean).collect(),
+            divided: most_divided(&scenes, outcomes.len()),
             scenes,
-            divided,
-            reflections,
+            reflections: reflections(class),
         }
     }
 }
 
-/// A share of the class, with a half rounded up.
-pub fn percent(part: usize, whole: usize) -> usize {
-    (200 * part + whole) / (2 * whole).max(1)
+/// The questions that anyone answered in a counted game.
+fn reflections(class: &Class) -> Vec<QuestionAnswers<'_>> {
+    let questions = Questions::of(&class.grader);
+    let mut reflections = Vec::new();
+    for question in &questions.texts {
+        reflections.push(QuestionAnswers { question: question.clone(), answers: Vec::new() });
+    }
+    for member in &class.members {
+        let Some(row) = member.counted else { continue };
+        for (question, text) in questions.answers_in(&class.rows[row]) {
+            reflections[question].answers.push(WrittenAnswer { text, student: &member.student });
+        }
+    }
+    reflections.retain(|question| !question.answers.is_empty());
+    for question in &mut reflections {
+        question.answers.sort_by_key(|answer| answer.text);
+    }
+    reflections
 }
 
 /// A handful of students split evenly by chance, so a scene where under a quarter chose comes after the rest.
@@ -124,10 +127,9 @@ fn most_divided(scenes: &[Split], games: usize) -> Vec<usize> {
 
 fn arrivals(grader: &Grader, outcomes: &[&Outcome]) -> Vec<Arrival> {
     let mut counts = FxHashMap::<&Text, usize>::default();
-    outcomes
-        .iter()
-        .flat_map(|outcome| &outcome.ending)
-        .for_each(|id| *counts.entry(id).or_default() += 1);
+    for id in outcomes.iter().flat_map(|outcome| &outcome.ending) {
+        *counts.entry(id).or_default() += 1;
+    }
     let mut arrivals = Vec::new();
     for (place, version) in grader.versions().enumerate() {
         for node in version.endings().map(|(node, _)| version.node(node)) {
@@ -145,18 +147,16 @@ fn splits(grader: &Grader, outcomes: &[&Outcome]) -> Vec<Split> {
     let mut splits: Vec<_> = main.scenes().map(|(node, _)| Split::new(main, node)).collect();
     let mut places: FxHashMap<_, _> =
         main.scenes().map(|(node, _)| &main.node(node).id).zip(0..).collect();
-    let mut forms = FxHashMap::<(usize, Story), usize>::default();
-    for Outcome { version, path, .. } in outcomes {
-        let mut seen = FxHashSet::default();
-        for Stop { node, lines, choice } in path.iter().filter(|stop| seen.insert(stop.node)) {
+    let mut forms = FxHashMap::<(usize, Vec<Paragraph>), usize>::default();
+    for Outcome { version, scenes, .. } in outcomes {
+        for SceneShown { node, lines, choice } in scenes {
             let place = *places.entry(&version.node(*node).id).or_insert_with(|| {
                 splits.push(Split::new(version, *node));
                 splits.len() - 1
             });
             splits[place].reached += 1;
-            *forms
-                .entry((place, story(version, lines.iter().map(|line| (line.speaker, &line.text)))))
-                .or_default() += 1;
+            let form = story(version, lines.iter().map(|line| (line.speaker, &line.text)));
+            *forms.entry((place, form)).or_default() += 1;
             let offered = version.node(*node).scene().into_iter().flat_map(|scene| &scene.choices);
             for chosen in offered.filter(|offer| Some(&offer.id) == choice.as_ref()) {
                 let votes = &mut splits[place].votes;
@@ -174,17 +174,20 @@ fn splits(grader: &Grader, outcomes: &[&Outcome]) -> Vec<Split> {
     for ((place, story), readers) in forms {
         let split = &mut splits[place];
         if (readers, &story) > (split.readers, &split.story) {
-            (split.readers, split.story) = (readers, story);
+            split.readers = readers;
+            split.story = story;
         }
     }
     splits
 }
 
-fn story<'a>(version: &Version, lines: impl Iterator<Item = (Option<Speaker>, &'a Text)>) -> Story {
+fn story<'a>(
+    version: &Version,
+    lines: impl Iterator<Item = (Option<Speaker>, &'a Text)>,
+) -> Vec<Paragraph> {
+    let name = |speaker| version.person(speaker).name.clone();
     lines
-        .map(|(speaker, text)| {
-            (speaker.map(|speaker| version.person(speaker).name.clone()), text.clone())
-        })
+        .map(|(speaker, text)| Paragraph { speaker: speaker.map(name), text: text.clone() })
         .collect()
 }
 
@@ -210,25 +213,9 @@ impl Split {
         }
     }
 
-    pub fn title(&self) -> &str {
-        let node = self.version.node(self.node);
-        node.title().unwrap_or(&node.id)
-    }
-
-    pub fn scene(&self) -> Option<&Scene> {
-        self.version.node(self.node).scene()
-    }
-
-    /// What must be said of the story, where not everyone read the same.
-    pub fn aside(&self) -> Option<String> {
-        let varies = self.scene()?.heading.texts.iter().any(|text| text.condition.is_some());
-        match self.readers {
-            0 if varies => Some("Lines that depend on earlier choices are left out.".into()),
-            readers if readers < self.reached => {
-                Some(format!("As {readers} of them read it. The rest had other lines."))
-            }
-            _ => None,
-        }
+    pub fn has_conditional_text(&self) -> bool {
+        let heading = self.version.node(self.node).heading();
+        heading.is_some_and(|heading| heading.texts.iter().any(|text| text.condition.is_some()))
     }
 
     /// How many chose here. Someone who stopped at this scene reached it and did not.
@@ -274,16 +261,15 @@ impl Questions {
     }
 
     /// Each answer that is not blank, with the index of its question.
-    pub fn answered<'a>(
-        &self,
-        reflections: &'a [Reflection],
-    ) -> impl Iterator<Item = (usize, &'a str)> {
-        let question = |one: &Reflection| {
-            self.by_node.get(&*one.node).copied().unwrap_or(self.texts.len() - 1)
-        };
-        reflections
-            .iter()
-            .map(move |one| (question(one), one.answer.trim()))
-            .filter(|(_, answer)| !answer.is_empty())
+    pub fn answers_in<'a>(&self, row: &'a Row) -> Vec<(usize, &'a str)> {
+        let mut answers = Vec::new();
+        for reflection in row.game().into_iter().flat_map(|game| &game.reflections) {
+            let answer = reflection.answer.trim();
+            if !answer.is_empty() {
+                let question = self.by_node.get(&*reflection.node).copied();
+                answers.push((question.unwrap_or(self.texts.len() - 1), answer));
+            }
+        }
+        answers
     }
 }

@@ -1,6 +1,6 @@
 //! The class as a CSV file that Excel opens rightly. Scripts rely on its headings.
 
-use std::collections::BTreeSet;
+use std::collections::BTreeMap;
 
 use super::seminar::Questions;
 use super::{Class, HandIn, Outcome, Row};
@@ -11,30 +11,29 @@ const LONGEST_CELL: usize = 32_000;
 
 pub fn sheet(class: &Class) -> csv::Result<Vec<u8>> {
     let questions = Questions::of(&class.grader);
-    let answers = |row| questions.answered(Row::game(row).map_or(&[], |game| &game.reflections));
-    let asked: BTreeSet<_> =
-        class.rows.iter().flat_map(answers).map(|(question, _)| question).collect();
+    // Each question that anyone answered gets a column, in the order of the scenario.
+    let answered = class.rows.iter().flat_map(|row| questions.answers_in(row));
+    let blank_answers: BTreeMap<usize, Vec<&str>> =
+        answered.map(|(question, _)| (question, Vec::new())).collect();
 
     // Without the byte-order mark, Excel reads the file in the Windows code page.
     let mut csv = csv::WriterBuilder::new()
         .terminator(csv::Terminator::CRLF)
         .from_writer(Vec::from("\u{FEFF}"));
-    let headings = cells(class, &Row::unreadable(String::new(), String::new()))
-        .into_iter()
-        .map(|cell| cell.0.into());
-    csv.write_record(
-        headings
-            .chain(asked.iter().map(|&one| text(&format!("reflect: {}", questions.texts[one])))),
-    )?;
+    for (heading, _) in cells(class, &Row::unreadable(String::new(), String::new())) {
+        csv.write_field(heading)?;
+    }
+    let heading = |&question: &usize| text(&format!("reflect: {}", questions.texts[question]));
+    csv.write_record(blank_answers.keys().map(heading))?;
     for row in &class.rows {
-        let answer = |&question: &usize| {
-            let given: Vec<_> =
-                answers(row).filter(|given| given.0 == question).map(|given| given.1).collect();
-            text(&given.join("\n"))
-        };
-        csv.write_record(
-            cells(class, row).into_iter().map(|cell| cell.1).chain(asked.iter().map(answer)),
-        )?;
+        for (_, cell) in cells(class, row) {
+            csv.write_field(cell)?;
+        }
+        let mut answers = blank_answers.clone();
+        for (question, answer) in questions.answers_in(row) {
+            answers.entry(question).or_default().push(answer);
+        }
+        csv.write_record(answers.values().map(|answers| text(&answers.join("\n"))))?;
     }
     csv.into_inner().map_err(|error| error.into_error().into())
 }
@@ -69,7 +68,7 @@ fn cells(class: &Class, row: &Row) -> Vec<(&'static str, String)> {
     cells.extend([
         ("seed", said(|one| one.seed.to_string())),
         ("office", said(|one| one.office.map(|edition| edition.to_string()).unwrap_or_default())),
-        ("same-as", text(row.same_as.as_deref().unwrap_or_default())),
+        ("same-as", text(row.same_as.map_or("", |other| &class.rows[other].file))),
         ("satisfaction-change", figure(&change)),
         ("roster-name", text(listed.map_or("", |student| &student.name))),
         ("roster-id", text(listed.map_or("", |student| &student.id))),

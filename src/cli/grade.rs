@@ -1,19 +1,19 @@
 //! `charrette grade`
 
-use std::collections::HashSet;
 use std::io::{self, Write};
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
-use anyhow::{Result, anyhow, bail};
+use anyhow::{Result, bail};
 
 use super::load_scenario;
 use super::terminal::pen::{BOLD, DIM, Pen};
-use crate::classroom::seminar::Seminar;
-use crate::classroom::{Class, Grader, Member, Status, sheet};
-use crate::diagnostic::printable;
+use crate::classroom::sheet;
+use crate::diagnostic::{printable, quoted};
+use crate::host::files;
+use crate::host::grading::{GradingInputs, RosterFile, ScenarioCopy};
 use crate::host::output::ReportFile;
-use crate::host::{files, hand_ins};
 use crate::pages::class_page;
+use crate::view::class::{ClassSummary, ClassView, HandInsView, Names};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -40,90 +40,73 @@ pub struct Args {
 }
 
 pub fn run(args: &Args) -> Result<()> {
-    let inputs: Vec<&Path> = [&args.scenario]
-        .into_iter()
-        .chain(&args.also)
-        .chain(&args.roster)
-        .map(|path| &**path)
-        .collect();
-    let outputs: Vec<&Path> = args.csv.iter().chain(&args.html).map(|path| &**path).collect();
-    if matches!(outputs[..], [csv, html] if files::is_same(csv, html)) {
+    if let (Some(csv), Some(html)) = (&args.csv, &args.html)
+        && files::is_same(csv, html)
+    {
         bail!("`--csv` and `--html` name one file; give each its own");
     }
-    let protected = inputs.iter().copied().chain(args.paths.iter().map(|path| &**path));
-    let report_file = |path| ReportFile::new(path, protected.clone());
+    let given =
+        [&args.scenario].into_iter().chain(&args.also).chain(&args.roster).chain(&args.paths);
+    let report_file = |path| ReportFile::new(path, given.clone());
     let csv = args.csv.as_deref().map(report_file).transpose()?;
     let html = args.html.as_deref().map(report_file).transpose()?;
-    let mut grader = Grader::new(load_scenario(&args.scenario)?.into());
-    for earlier in &args.also {
-        grader
-            .also(load_scenario(earlier)?.into())
-            .map_err(|fault| anyhow!("`{}` {fault}", earlier.display()))?;
-    }
-    let roster = args
-        .roster
-        .as_deref()
-        .map(|path| files::read(path).map(|bytes| (path, bytes)))
-        .transpose()?;
-    let roster = roster
-        .map(|(path, bytes)| hand_ins::roster(path, &bytes).map_err(super::faulty))
-        .transpose()?;
-    let gathered = hand_ins::grade(&grader, &args.paths, &[inputs, outputs].concat())?;
-    let class = Class::of(grader, gathered.found, roster);
-    let seminar = Seminar::of(&class);
+
+    let inputs = read_inputs(args)?;
+    let class = inputs.grade(inputs.copies[0].scenario.id())?;
+    let view = ClassView::of(&class, if args.names { Names::Shown } else { Names::Hidden });
     // Before the summary, which a closed pipe cuts short.
     if let Some(csv) = csv {
         csv.write(&sheet(&class)?)?;
     }
     if let Some(html) = html {
-        html.write(class_page(&class, &seminar, args.names)?.as_bytes())?;
+        html.write(class_page(&view)?.as_bytes())?;
     }
     let mut pen = Pen::new(Box::new(super::stdout()));
-    tell(&mut pen, &class, &seminar, gathered.passed_over)?;
+    print_summary(&mut pen, &ClassSummary::of(&view, &HandInsView::of(&class)))?;
     if args.csv.is_none() && args.html.is_none() {
         pen.say(DIM, "", "Add --csv OUT for a spreadsheet, and --html OUT for the class report.")?;
     }
     Ok(pen.out.flush()?)
 }
 
-fn tell(pen: &mut Pen, class: &Class, seminar: &Seminar, passed_over: usize) -> io::Result<()> {
-    pen.paragraph(BOLD, class.grader.scenario().title())?;
-    writeln!(pen.out, "{}\n", class.tell_files(passed_over))?;
-    let flawed = class.rows.iter().filter(|row| row.status != Status::Complete);
-    list(
-        pen,
-        "Files to look at",
-        flawed.map(|row| format!("{}: {} {}", row.status.name(), row.file, row.note)),
-    )?;
-    // The first of a group names the second, which names it back.
-    let mut earlier = HashSet::new();
-    let twins = class.rows.iter().filter_map(|row| {
-        let first = row.same_as.as_ref()?;
-        earlier.insert(&row.file);
-        earlier.contains(first).then(|| format!("{first} and {}", row.file))
-    });
-    list(pen, "The same seed and decisions", twins)?;
-    list(pen, "Missing", class.missing().into_iter().map(|student| student.label()))?;
-    let with_files = |member: &Member| {
-        let files: Vec<_> = member.files.iter().map(|&row| &*class.rows[row].file).collect();
-        format!("{}: {}", member.student.label(), files.join(", "))
+/// The first of its copies is the instructor's.
+fn read_inputs(args: &Args) -> Result<GradingInputs> {
+    let mut inputs = GradingInputs {
+        hand_ins: args.paths.clone(),
+        exports: args.csv.iter().chain(&args.html).cloned().collect(),
+        ..GradingInputs::default()
     };
-    list(pen, "Handed in twice or more", class.repeated().map(with_files))?;
-    list(pen, "Not on the roster", class.strangers().map(with_files))?;
-    let reached = seminar.endings.iter().filter(|ending| ending.students > 0);
-    list(
-        pen,
-        "Endings, one game for each student",
-        reached.map(|one| format!("{}: {}", one.title, one.students)),
-    )
+    for path in [&args.scenario].into_iter().chain(&args.also) {
+        let scenario = load_scenario(path)?;
+        if let Some(mine) = inputs.copies.first()
+            && mine.scenario.id() != scenario.id()
+        {
+            bail!(
+                "`{}` is the scenario {}, not {}; give an earlier copy of the same one",
+                path.display(),
+                quoted(scenario.id()),
+                quoted(mine.scenario.id())
+            );
+        }
+        let path = path.is_file().then(|| path.clone());
+        inputs.copies.push(ScenarioCopy { path, scenario: scenario.into() });
+    }
+    if let Some(path) = &args.roster {
+        let bytes = RosterFile::read_bytes(path)?;
+        inputs.roster = Some(RosterFile::parse(path, &bytes).map_err(super::faulty)?);
+    }
+    Ok(inputs)
 }
 
-/// An item keeps to one line, so that a file's name can be copied and searched for.
-fn list(pen: &mut Pen, heading: &str, items: impl Iterator<Item = String>) -> io::Result<()> {
-    let lines: String = items.map(|item| format!("  • {}\n", printable(&item))).collect();
-    if lines.is_empty() {
-        return Ok(());
+fn print_summary(pen: &mut Pen, summary: &ClassSummary) -> io::Result<()> {
+    pen.paragraph(BOLD, &summary.title)?;
+    writeln!(pen.out, "{}\n", summary.files)?;
+    for section in &summary.sections {
+        pen.heading(section.heading)?;
+        // An item is not wrapped, so that a file's name can be copied and searched for.
+        let lines: String =
+            section.items.iter().map(|item| format!("  • {}\n", printable(item))).collect();
+        writeln!(pen.out, "{lines}")?;
     }
-    pen.heading(heading)?;
-    writeln!(pen.out, "{lines}")
+    Ok(())
 }

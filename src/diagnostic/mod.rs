@@ -22,6 +22,8 @@ pub struct Diagnostic {
     pub(crate) help: String,
     /// A second place that explains the first, with its caption.
     pub(crate) related: Option<(Span, String)>,
+    /// Whether the fault is only that a later release wrote the file.
+    pub(crate) is_newer_format: bool,
     pub(crate) witness: Option<Witness>,
     line: usize,
     column: usize,
@@ -40,6 +42,7 @@ impl Diagnostic {
             message: message.into(),
             help: help.into(),
             related: None,
+            is_newer_format: false,
             witness: None,
             line: 1,
             column: 1,

@@ -8,6 +8,7 @@ pub mod cores;
 pub mod data;
 pub mod drafts;
 pub mod files;
+pub mod grading;
 pub mod hand_ins;
 pub mod output;
 pub mod pictures;
@@ -18,6 +19,7 @@ pub mod settings;
 pub mod sound;
 #[cfg(feature = "gui")]
 pub mod watched_file;
+mod zip_source;
 
 /// A seed for a new game. It has at most 11 digits, since Excel shows a longer number as 1.2E+11.
 pub fn random_seed() -> u64 {

@@ -82,11 +82,15 @@ fn wrong_kind_or_format(root: &Element, grammar: &Grammar) -> Option<Diagnostic>
         return Some(Diagnostic::new(Code::UnsupportedFormat, root.name_span(), message, help));
     }
     let format = root.attribute("format").filter(|format| format.value.parse() != Ok(1))?;
-    let help = match format.value.parse::<u32>() {
-        Ok(2..) => "it was written for a newer Charrette, so update the program",
-        _ => "write `format=\"1\"`",
+    let is_newer = matches!(format.value.parse::<u32>(), Ok(2..));
+    let help = if is_newer {
+        "it was written for a newer Charrette, so update the program"
+    } else {
+        "write `format=\"1\"`"
     };
     let message =
         format!("this program reads format 1, and the file says {}", quoted(&format.value));
-    Some(Diagnostic::new(Code::UnsupportedFormat, format.span, message, help))
+    let mut fault = Diagnostic::new(Code::UnsupportedFormat, format.span, message, help);
+    fault.is_newer_format = is_newer;
+    Some(fault)
 }

@@ -88,6 +88,11 @@ impl<'a> Transcript<'a> {
             steps: steps.collect(),
         }
     }
+
+    /// With nothing in `shown`, which is most of a transcript's size.
+    pub fn without_text(self) -> Self {
+        Self { shown: Vec::new(), ..self }
+    }
 }
 
 impl From<Standing> for Figures {

@@ -2,6 +2,7 @@
 //! [`Action`] to a [`Session`], and never reads a `Game` or a `Scenario` itself.
 
 mod brief;
+pub mod class;
 pub mod debrief;
 mod page;
 mod people;

@@ -2,19 +2,19 @@
 
 use std::path::PathBuf;
 
-use egui::{Align2, Ui};
+use egui::{Align2, Context, Ui};
 
-use super::marking::{Marking, Played};
-use super::pile::{Change, Copy};
-use super::words::line;
+use super::commands::{FilesCommand, ItemCommand};
 use crate::app::background::BackgroundTask;
-use crate::app::command::{Command, ScreenCommand};
+use crate::app::command::ScreenCommand;
 use crate::app::picker::{self, Picker, Wanted, typed_path};
 use crate::app::theme::{Palette, Type};
 use crate::app::widgets::button::{self, Weight};
 use crate::app::widgets::{card, field, page, pager, sheet, switch, text};
 use crate::diagnostic::count;
+use crate::host::grading::{Change, Grades, RosterFile, ScenarioCopy};
 use crate::library;
+use crate::view::class::text::line;
 
 const WANTED: [(&str, &str); 3] = [
     ("Hand-ins", "The zip file from your course site, a folder, or the students’ .json files."),
@@ -25,41 +25,58 @@ const WANTED: [(&str, &str); 3] = [
 #[derive(Default)]
 pub struct Intake {
     pub typed: String,
-    /// Why the last files came to nothing.
-    pub troubles: Vec<String>,
+    /// Why the last files were not added.
+    pub errors: Vec<String>,
     picker: Option<Picker>,
 }
 
-pub enum Asked {
+pub enum FilesAction {
+    Command(FilesCommand),
     Change(Change),
-    StartOver,
 }
 
 impl Intake {
     /// What the file dialog gave. It may answer after the page has been left.
     pub fn picked(&mut self) -> Option<PathBuf> {
-        let nothing = "no file was chosen. If no dialog appeared, type the path, or drop the file on this window";
+        let nothing = "no file was chosen. If no dialog appeared, type the path, \
+                       or drop the file on this window";
         let picked = BackgroundTask::finish(&mut self.picker)?
             .and_then(|path| path.ok_or_else(|| nothing.into()));
-        picked.map_err(|reason| self.troubles = vec![reason]).ok()
+        picked.map_err(|reason| self.errors = vec![reason]).ok()
     }
 
-    pub fn ui(&mut self, ui: &mut Ui, marking: &Marking, working: bool) -> Option<Asked> {
+    pub fn browse(&mut self, ctx: &Context, wanted: Wanted) {
+        if self.picker.is_none() {
+            self.picker = Some(picker::open(ctx, wanted));
+        }
+    }
+
+    /// The path in the field. If it is empty, an error says so.
+    pub fn typed_path(&mut self) -> Option<PathBuf> {
+        let path = typed_path(&self.typed);
+        if path.is_none() {
+            self.errors = vec!["type the path of a folder or a file, or browse for it".into()];
+        }
+        path
+    }
+
+    pub fn ui(&mut self, ui: &mut Ui, grades: &Grades, is_reading: bool) -> Option<FilesAction> {
         let palette = Palette::of(ui.ctx());
-        ui.scope(|ui| lead_ui(ui, marking));
+        ui.scope(|ui| lead_ui(ui, grades));
         ui.scope(|ui| {
-            (marking.pile.is_empty() && ui.ctx().content_rect().height() >= 700.0)
-                .then(|| tray_ui(ui))
+            if grades.inputs.is_empty() && ui.ctx().content_rect().height() >= 700.0 {
+                drop_area_ui(ui);
+            }
         });
-        let added = self.add_ui(ui).map(|path| Change::Add(vec![path]));
+        let mut command = self.add_ui(ui);
         page::aloud(ui, |ui| {
-            if working {
+            if is_reading {
                 ui.add_space(12.0);
                 text::paragraph(ui, Type::Aside, palette.soft_ink, "Reading the files…");
             }
-            self.troubles_ui(ui);
+            self.errors_ui(ui);
         });
-        if marking.pile.is_empty() {
+        if grades.inputs.is_empty() {
             text::section(ui, "What to drop");
             for (what, which) in WANTED {
                 text::paragraph(ui, Type::Strong, palette.ink, what);
@@ -72,73 +89,71 @@ impl Intake {
                 palette.soft_ink,
                 "In any order. Nothing leaves this computer.",
             );
-            return added.map(Asked::Change);
+            return command.map(FilesAction::Command);
         }
         let changes = [
-            added,
-            ui.scope(|ui| copies_ui(ui, marking)).inner,
-            ui.scope(|ui| hand_ins_ui(ui, marking)).inner,
-            ui.scope(|ui| roster_ui(ui, marking)).inner,
+            ui.scope(|ui| copies_ui(ui, grades)).inner,
+            ui.scope(|ui| hand_ins_ui(ui, grades)).inner,
+            ui.scope(|ui| roster_ui(ui, grades)).inner,
         ];
         ui.add_space(24.0);
-        let (reload, over) = button::row(ui, |ui| {
-            (button::secondary(ui, Command::Reload), button::secondary(ui, Command::NewClass))
-        });
+        command = buttons(ui, [FilesCommand::Reload, FilesCommand::StartOver]).or(command);
         ui.add_space(12.0);
-        let change = changes.into_iter().flatten().next().or(reload.then_some(Change::Reload));
-        change.map(Asked::Change).or(over.then_some(Asked::StartOver))
+        let change = changes.into_iter().flatten().next();
+        command.map(FilesAction::Command).or(change.map(FilesAction::Change))
     }
 
-    fn add_ui(&mut self, ui: &mut Ui) -> Option<PathBuf> {
+    fn add_ui(&mut self, ui: &mut Ui) -> Option<FilesCommand> {
         field::caption(ui, "Or type a path");
         let (typed, pressed) =
-            field::beside(ui, "Path of a folder or a file", &mut self.typed, Command::AddPath);
+            field::beside(ui, "Path of a folder or a file", &mut self.typed, FilesCommand::AddPath);
         let entered = field::entered(&typed);
         ui.add_space(10.0);
-        button::row(ui, |ui| {
-            for (command, wanted) in
-                [(Command::PickFile, Wanted::ClassFile), (Command::PickFolder, Wanted::Folder)]
-            {
-                if button::secondary(ui, command) && self.picker.is_none() {
-                    self.picker = Some(picker::open(ui.ctx(), wanted));
-                }
-            }
-        });
+        let browse = buttons(ui, [FilesCommand::PickFile, FilesCommand::PickFolder]);
         if !pressed && !entered {
-            return None;
+            return browse;
         }
         typed.request_focus();
-        let path = typed_path(&self.typed);
-        if path.is_none() {
-            self.troubles = vec!["type the path of a folder or a file, or browse for it".into()];
-        }
-        path
+        Some(FilesCommand::AddPath)
     }
 
-    fn troubles_ui(&self, ui: &mut Ui) {
-        let (palette, id) = (Palette::of(ui.ctx()), ui.scope_id().with("troubles"));
+    fn errors_ui(&self, ui: &mut Ui) {
+        let (palette, id) = (Palette::of(ui.ctx()), ui.scope_id().with("errors"));
         let top = ui.cursor().min;
-        pager::show(ui, "troubles", self.troubles.len(), 5, |ui, page| {
-            for trouble in &self.troubles[page] {
+        pager::show(ui, "errors", self.errors.len(), 5, |ui, page| {
+            for error in &self.errors[page] {
                 ui.add_space(12.0);
                 card::flagged(ui, palette.loss, |ui| {
-                    text::with_code(ui, Type::Small, palette.loss, &text::sentence(trouble))
+                    text::with_code(ui, Type::Small, palette.loss, &text::sentence(error))
                 });
             }
         });
         // In a small window they would be out of sight.
         let before = ui.data_mut(|data| {
-            std::mem::replace(data.get_temp_mut_or_default(id), self.troubles.len())
+            std::mem::replace(data.get_temp_mut_or_default(id), self.errors.len())
         });
-        if before == 0 && !self.troubles.is_empty() {
+        if before == 0 && !self.errors.is_empty() {
             let height = (ui.cursor().top() - top.y + 24.0).min(160.0);
             ui.scroll_to_rect(egui::Rect::from_min_size(top, egui::vec2(1.0, height)), None);
         }
     }
 }
 
-/// The whole window takes a drop, but an eye looks for a place.
-fn tray_ui(ui: &mut Ui) {
+/// A row of buttons, and the one that was pressed.
+fn buttons(ui: &mut Ui, commands: [FilesCommand; 2]) -> Option<FilesCommand> {
+    let mut pressed = None;
+    button::row(ui, |ui| {
+        for command in commands {
+            if button::secondary(ui, command) {
+                pressed = Some(command);
+            }
+        }
+    });
+    pressed
+}
+
+/// Files can be dropped anywhere on the window, but people look for a place.
+fn drop_area_ui(ui: &mut Ui) {
     let words = "Drop a zip file, a folder or files";
     ui.add_space(10.0);
     let rect = sheet::allocate(ui, 130.0, words);
@@ -147,23 +162,25 @@ fn tray_ui(ui: &mut Ui) {
     text::paint(ui.painter(), rect.center(), Align2::CENTER_CENTER, words);
 }
 
-fn lead_ui(ui: &mut Ui, marking: &Marking) {
+fn lead_ui(ui: &mut Ui, grades: &Grades) {
     let palette = Palette::of(ui.ctx());
-    let (title, lead) = match marking.played.get(marking.current) {
-        _ if marking.graded.is_some() => {
-            ("The class’s files", "Drop late hand-ins, a roster or a copy of the scenario at any time.".into())
-        }
+    let (title, lead) = match grades.played.get(grades.current) {
+        _ if grades.graded.is_some() => (
+            "The class’s files",
+            "Drop late hand-ins, a roster or a copy of the scenario at any time.".into(),
+        ),
         Some(played) => (
             "Now add your copy of the scenario",
             format!(
-                "The class played “{}”, which is not built in. Drop its .xml file here. Each game is replayed on \
-                 your copy, and never on the one inside a hand-in.",
+                "The class played “{}”, which is not built in. Drop its .xml file here. \
+                 Each game is replayed on your copy, and never on the one inside a hand-in.",
                 line(&played.id)
             ),
         ),
-        None if marking.pile.hand_ins.is_empty() => (
+        None if grades.inputs.hand_ins.is_empty() => (
             "Start with the hand-ins",
-            "Charrette replays each game, tells you who is missing, and sets out what the class chose for the seminar."
+            "Charrette replays each game, tells you who is missing, \
+             and sets out what the class chose for the seminar."
                 .into(),
         ),
         None => (
@@ -173,27 +190,28 @@ fn lead_ui(ui: &mut Ui, marking: &Marking) {
     };
     text::heading(ui, Type::Display, title);
     text::paragraph(ui, Type::Story, palette.ink, &lead);
-    for stray in marking.strays.iter().filter(|_| marking.played.is_empty()) {
+    for file in grades.unreadable.iter().filter(|_| grades.played.is_empty()) {
         ui.add_space(6.0);
-        text::paragraph(ui, Type::Small, palette.loss, stray);
+        text::paragraph(ui, Type::Small, palette.loss, file);
     }
     ui.add_space(6.0);
 }
 
 /// The scenarios to switch between, if the hand-ins hold several.
-pub fn scenarios_ui(ui: &mut Ui, marking: &Marking) -> Option<Change> {
-    if marking.played.len() < 2 {
+pub fn scenarios_ui(ui: &mut Ui, grades: &Grades) -> Option<Change> {
+    if grades.played.len() < 2 {
         return None;
     }
     field::caption(ui, "Which scenario to grade");
-    let picked = |ui: &mut Ui| {
-        let offer = |(index, played): (usize, &Played)| {
-            choice(ui, "Grade", &played.label(), index == marking.current)
-                .then(|| Change::Choose(played.id.clone()))
-        };
-        marking.played.iter().enumerate().filter_map(offer).last()
-    };
-    button::row(ui, picked)
+    let mut change = None;
+    button::row(ui, |ui| {
+        for (index, played) in grades.played.iter().enumerate() {
+            if choice(ui, "Grade", &played.label(), index == grades.current) {
+                change = Some(Change::Choose(played.id.clone()));
+            }
+        }
+    });
+    change
 }
 
 /// An option as wide as its name, which is cut short if the window is narrower.
@@ -210,40 +228,38 @@ pub fn choice(ui: &mut Ui, group: &str, name: &str, chosen: bool) -> bool {
     switch::option(ui, group, &shown, chosen, width)
 }
 
-fn copies_ui(ui: &mut Ui, marking: &Marking) -> Option<Change> {
-    let mut change = scenarios_ui(ui, marking);
-    let played = marking.played.get(marking.current);
+fn copies_ui(ui: &mut Ui, grades: &Grades) -> Option<Change> {
+    let mut change = scenarios_ui(ui, grades);
+    let played = grades.played.get(grades.current);
     let copies = played.map_or(&[][..], |played| &played.copies);
-    let is_other = |copy: &&Copy| played.is_none_or(|played| played.id != copy.scenario.id());
-    let others: Vec<_> = marking.pile.copies.iter().filter(is_other).collect();
+    let is_other =
+        |copy: &&ScenarioCopy| played.is_none_or(|played| played.id != copy.scenario.id());
+    let others: Vec<_> = grades.inputs.copies.iter().filter(is_other).collect();
     if copies.is_empty() && others.is_empty() {
         return change;
     }
     text::section(ui, "The scenario");
     for (index, copy) in copies.iter().chain(others).enumerate() {
-        let (title, id) = (copy.scenario.title(), copy.scenario.id());
+        let title = copy.scenario.title();
         let (role, commands): (_, &[_]) = match index {
             _ if index >= copies.len() => {
-                (format!("A copy of {title}, not in use yet"), &[Command::Remove])
+                (format!("A copy of {title}, not in use yet"), &[ItemCommand::LeaveOut])
             }
             0 if copy.path.is_none() && copies.len() == 1 => (format!("Your copy of {title}"), &[]),
-            0 => (format!("Your copy of {title}"), &[Command::Remove]),
+            0 => (format!("Your copy of {title}"), &[ItemCommand::LeaveOut]),
             _ => (
                 "An earlier copy, whose games count the same".into(),
-                &[Command::MakeMine, Command::Remove],
+                &[ItemCommand::MakeMine, ItemCommand::LeaveOut],
             ),
         };
         let place = copy.path.as_ref().map_or("Built in".into(), |path| path.display().to_string());
-        change = match (item(ui, &role, &place, commands), &copy.path) {
-            (None, _) => change,
-            (Some(Command::MakeMine), _) => Some(Change::MakeMine(copy.clone())),
-            (_, Some(path)) => Some(Change::Remove(vec![path.clone()])),
-            (_, None) => Some(Change::BuiltIn(id.into(), false)),
-        };
+        if let Some(command) = item(ui, &role, &place, commands) {
+            change = Some(change_to_copy(command, copy));
+        }
     }
     let advice = match copies {
         [] => return change,
-        [Copy { path: None, .. }] => {
+        [ScenarioCopy { path: None, .. }] => {
             "If you set your own version of it, drop that .xml file, and it takes this one’s place."
         }
         _ => "If you changed the rules during the week, drop the earlier .xml file too.",
@@ -252,41 +268,51 @@ fn copies_ui(ui: &mut Ui, marking: &Marking) -> Option<Change> {
     let id = copies[0].scenario.id();
     if library::source(id).is_some() && copies.iter().all(|copy| copy.path.is_some()) {
         ui.add_space(8.0);
-        if button::draw(ui, Command::AlsoBuiltIn, Weight::Slight).clicked() {
-            change = Some(Change::BuiltIn(id.into(), true));
+        if button::draw(ui, ItemCommand::AddBuiltIn, Weight::Slight).clicked() {
+            change = Some(change_to_copy(ItemCommand::AddBuiltIn, &copies[0]));
         }
     }
     change
 }
 
-fn hand_ins_ui(ui: &mut Ui, marking: &Marking) -> Option<Change> {
+fn change_to_copy(command: ItemCommand, copy: &ScenarioCopy) -> Change {
+    let id = copy.scenario.id().to_owned();
+    match (command, &copy.path) {
+        (ItemCommand::LeaveOut, Some(path)) => Change::Remove(vec![path.clone()]),
+        (ItemCommand::LeaveOut, None) => Change::RemoveBuiltIn(id),
+        (ItemCommand::MakeMine, _) => Change::MakeMine(copy.clone()),
+        (ItemCommand::AddBuiltIn, _) => Change::AddBuiltIn(id),
+    }
+}
+
+fn hand_ins_ui(ui: &mut Ui, grades: &Grades) -> Option<Change> {
     // A single file is named for its student, and this page may be on the projector.
-    let is_single = |path: &&PathBuf| marking.singles.contains(*path);
-    let (singles, bundles): (Vec<_>, Vec<_>) = marking.pile.hand_ins.iter().partition(is_single);
+    let is_single = |path: &&PathBuf| grades.single_files.contains(*path);
+    let (singles, bundles): (Vec<_>, Vec<_>) = grades.inputs.hand_ins.iter().partition(is_single);
     let mut change = None;
-    if !marking.pile.hand_ins.is_empty() {
+    if !grades.inputs.hand_ins.is_empty() {
         text::section(ui, "Hand-ins");
     }
     pager::show(ui, "folders", bundles.len(), 10, |ui, page| {
         for &path in &bundles[page] {
             let kind = if crate::host::hand_ins::is_zip(path) { "A zip file" } else { "A folder" };
-            if item(ui, kind, &path.display().to_string(), &[Command::Remove]).is_some() {
+            if item(ui, kind, &path.display().to_string(), &[ItemCommand::LeaveOut]).is_some() {
                 change = Some(Change::Remove(vec![path.clone()]));
             }
         }
     });
     let named = "The Hand-ins sheet names them";
     if !singles.is_empty()
-        && item(ui, &count(singles.len(), "single file"), named, &[Command::Remove]).is_some()
+        && item(ui, &count(singles.len(), "single file"), named, &[ItemCommand::LeaveOut]).is_some()
     {
         change = Some(Change::Remove(singles.into_iter().cloned().collect()));
     }
     change
 }
 
-fn roster_ui(ui: &mut Ui, marking: &Marking) -> Option<Change> {
+fn roster_ui(ui: &mut Ui, grades: &Grades) -> Option<Change> {
     text::section(ui, "The roster");
-    let Some((path, roster)) = &marking.pile.roster else {
+    let Some(RosterFile { path, roster }) = &grades.inputs.roster else {
         let advice = "There is none. Add the class list as a .csv file, to see who is missing.";
         text::paragraph(ui, Type::Small, Palette::of(ui.ctx()).soft_ink, advice);
         return None;
@@ -295,13 +321,13 @@ fn roster_ui(ui: &mut Ui, marking: &Marking) -> Option<Change> {
         ui,
         &count(roster.students.len(), "student"),
         &path.display().to_string(),
-        &[Command::Remove],
+        &[ItemCommand::LeaveOut],
     );
     removed.map(|_| Change::Remove(vec![path.clone()]))
 }
 
 /// Something that was given, and the one of `commands` that was pressed for it.
-fn item(ui: &mut Ui, what: &str, place: &str, commands: &[Command]) -> Option<Command> {
+fn item(ui: &mut Ui, what: &str, place: &str, commands: &[ItemCommand]) -> Option<ItemCommand> {
     let (palette, mut given) = (Palette::of(ui.ctx()), None);
     let words = |ui: &mut Ui| {
         text::paragraph(ui, Type::Strong, palette.ink, what);

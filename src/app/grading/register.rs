@@ -2,15 +2,14 @@
 
 use egui::{Frame, Margin, Stroke, Ui};
 
+use super::commands::SheetCommand;
 use super::intake::{choice, scenarios_ui};
-use super::lists::{Entry, plainly, searchable};
-use super::marking::{Graded, Marking};
-use super::pile::Change;
-use crate::app::command::{Command, ScreenCommand};
+use crate::app::command::ScreenCommand;
 use crate::app::theme::{CORNER, Palette, Type};
 use crate::app::widgets::{button, field, page, pager, text};
-use crate::classroom::Status;
 use crate::diagnostic::count;
+use crate::host::grading::{Change, GradedClass, Grades};
+use crate::view::class::{Concern, HandInsView, ListEntry};
 
 const PER_PAGE: usize = 50;
 
@@ -22,14 +21,12 @@ pub struct Register {
 }
 
 impl Register {
-    pub fn ui(&mut self, ui: &mut Ui, marking: &Marking, graded: &Graded) -> Option<Change> {
-        let (palette, class) = (Palette::of(ui.ctx()), &graded.class);
+    pub fn ui(&mut self, ui: &mut Ui, grades: &Grades, graded: &GradedClass) -> Option<Change> {
+        let (palette, view) = (Palette::of(ui.ctx()), &graded.hand_ins);
         text::paragraph(ui, Type::Eyebrow, palette.loss, "Shows names · not for the projector");
-        let (files, students) =
-            (count(class.rows.len(), "file"), count(class.members.len(), "student"));
-        text::heading(ui, Type::Title, &format!("{files} from {students}"));
-        text::paragraph(ui, Type::Small, palette.soft_ink, &summary(marking, graded));
-        let change = ui.scope(|ui| scenarios_ui(ui, marking)).inner;
+        text::heading(ui, Type::Title, &view.heading);
+        text::paragraph(ui, Type::Small, palette.soft_ink, &inputs_used(grades, view));
+        let change = ui.scope(|ui| scenarios_ui(ui, grades)).inner;
 
         field::caption(ui, "Show");
         let shown = graded.lists.iter().position(|list| list.name == self.list).unwrap_or(0);
@@ -43,15 +40,13 @@ impl Register {
         });
         field::caption(ui, "Search by name, id or file");
         let search = field::search(ui, "Search the hand-ins", &mut self.search);
-        if Command::Find.pressed(ui) {
+        if SheetCommand::Search.pressed(ui) {
             search.request_focus();
             search.scroll_to_me(None);
         }
 
-        let (list, search) = (&graded.lists[shown], searchable(&self.search));
-        let wanted =
-            |entry: &&Entry| search.split_whitespace().all(|word| entry.haystack.contains(word));
-        let found: Vec<_> = list.entries.iter().filter(wanted).collect();
+        let list = &graded.lists[shown];
+        let found = list.find(&self.search);
         let about = match (list.entries.len(), found.len()) {
             (0, _) => "There is nothing on this list.",
             (_, 0) => "Nothing on this list matches. Try fewer words.",
@@ -60,55 +55,53 @@ impl Register {
         ui.add_space(12.0);
         page::aloud(ui, |ui| text::paragraph(ui, Type::Small, palette.soft_ink, about));
         ui.add_space(8.0);
-        let scope = egui::UiBuilder::new().scope_id(ui.scope_id().with((list.name, &search)));
+        let scope = egui::UiBuilder::new().scope_id(ui.scope_id().with((list.name, &self.search)));
         ui.scope_builder(scope, |ui| {
             pager::show(ui, "rows", found.len(), PER_PAGE, |ui, page| {
-                found[page].iter().for_each(|entry| entry_ui(ui, entry));
+                for entry in &found[page] {
+                    entry_ui(ui, entry);
+                }
             });
         });
         change
     }
 }
 
-fn summary(marking: &Marking, graded: &Graded) -> String {
-    let copies = &marking.played[marking.current].copies;
+/// Which copies and which roster the class was graded with.
+fn inputs_used(grades: &Grades, view: &HandInsView) -> String {
+    let copies = &grades.played[grades.current].copies;
     let mut parts = vec![match &copies[0].path {
         Some(_) => format!("Replayed on your copy, {}.", copies[0].name()),
         None => "Replayed on the built-in copy.".into(),
     }];
     parts.extend(copies[1..].iter().map(|copy| format!("Earlier copy: {}.", copy.name())));
-    parts.push(match &graded.class.roster {
-        Some(roster) => format!("The roster lists {}.", count(roster.students.len(), "student")),
+    parts.push(match view.roster_size {
+        Some(size) => format!("The roster lists {}.", count(size, "student")),
         None => "Drop the roster, as CSV, to see who is missing.".into(),
     });
-    if graded.passed_over > 0 {
-        parts.push(format!(
-            "Passed over, as a system’s litter or as your own: {}.",
-            count(graded.passed_over, "file")
-        ));
-    }
+    parts.extend(view.skipped.clone());
     parts.join(" ")
 }
 
-fn entry_ui(ui: &mut Ui, entry: &Entry) {
+fn entry_ui(ui: &mut Ui, entry: &ListEntry) {
     let palette = Palette::of(ui.ctx());
-    let pen = match entry.status {
-        Some(Status::Complete) => palette.gain,
-        Some(Status::Unfinished | Status::OtherVersion | Status::OtherScenario) => palette.ink,
-        _ => palette.loss,
+    let status_color = match entry.concern {
+        Concern::None => palette.gain,
+        Concern::Minor => palette.ink,
+        Concern::Serious => palette.loss,
     };
-    let said = |ui: &mut Ui, kind, color, words: &str| {
+    let show = |ui: &mut Ui, kind, color, words: &str| {
         if !words.is_empty() {
             text::paragraph(ui, kind, color, words);
         }
     };
     let who = |ui: &mut Ui| {
-        said(ui, Type::Strong, palette.ink, &entry.who);
-        said(ui, Type::Small, palette.soft_ink, &entry.file);
+        show(ui, Type::Strong, palette.ink, &entry.student);
+        show(ui, Type::Small, palette.soft_ink, &entry.file);
     };
     let how = |ui: &mut Ui| {
-        said(ui, Type::Strong, pen, plainly(entry.status));
-        said(ui, Type::Small, palette.soft_ink, &entry.way);
+        show(ui, Type::Strong, status_color, entry.status);
+        show(ui, Type::Small, palette.soft_ink, &entry.way_of_play);
     };
     let frame = Frame::new()
         .fill(palette.card)

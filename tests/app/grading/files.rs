@@ -85,7 +85,7 @@ fn a_scenario_that_is_not_built_in_waits_for_the_instructors_copy() {
     course.drop(&mut window, &["broken.xml"]);
     assert_shows(
         &window,
-        &["has 3 errors, so it was not taken", "Line 25:", "did you mean joists?"],
+        &["has 3 errors, so it was not added", "Line 25:", "did you mean joists?"],
     );
     course.write("other.xml", own_scenario().replace("our-roof", "their-roof"));
     course.drop(&mut window, &["other.xml"]);

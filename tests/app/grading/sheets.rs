@@ -21,7 +21,7 @@ fn the_sheets_for_the_projector_come_first_and_name_nobody() {
     course.drop(&mut window, &["class", "roster.csv"]);
     let first = [
         "4 students played",
-        "Stopped before an ending: 1. Missing: 1.",
+        "1 stopped before an ending. Missing: 1 of 4 on the roster.",
         "Signed off: 2 of 3, 67%",
         "Who was relying",
     ];

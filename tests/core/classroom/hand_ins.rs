@@ -7,9 +7,9 @@ use zip::write::SimpleFileOptions;
 
 use super::{Room, Row, column};
 
-const LIMIT: usize = 32 << 20;
+pub const LIMIT: usize = 32 << 20;
 
-fn zipped(entries: &[(&str, &[u8])]) -> Vec<u8> {
+pub fn zipped(entries: &[(&str, &[u8])]) -> Vec<u8> {
     let mut zip = zip::ZipWriter::new(Cursor::new(Vec::new()));
     let options = SimpleFileOptions::default().compression_method(zip::CompressionMethod::Deflated);
     for (name, bytes) in entries {
@@ -93,7 +93,7 @@ fn stray_files_stop_nothing_in_a_folder_or_a_zip_file() {
             "torn.zip unreadable",
         ];
         assert_eq!(statuses(&rows), expected.map(|row| format!("{input}/{row}")));
-        assert!(summary.contains("your own files: 4."), "{summary}");
+        assert!(summary.contains("Skipped 4 system files."), "{summary}");
     }
 }
 

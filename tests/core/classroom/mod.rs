@@ -4,6 +4,7 @@ mod class;
 mod fingerprint;
 mod frozen;
 mod hand_ins;
+mod limits;
 mod records;
 mod report;
 mod roster;

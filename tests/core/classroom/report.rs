@@ -189,5 +189,6 @@ fn a_scene_is_told_as_most_of_the_class_read_it() {
 fn an_earlier_report_among_the_hand_ins_gets_no_row() {
     let room = class(&[(2, "survey,phase")]);
     room.ok("grade @roof.xml @in --html @in/old.html --csv @in/old.csv", "");
-    assert!(room.ok("grade @roof.xml @in", "").out.contains("2 files: 2 complete. Passed over"));
+    let summary = room.ok("grade @roof.xml @in", "").out;
+    assert!(summary.contains("2 files: 2 complete. Skipped 2 of your own files"), "{summary}");
 }

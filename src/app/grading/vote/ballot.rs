@@ -10,10 +10,10 @@ use egui::{
 
 use super::hands::Tally;
 use super::large::Scale;
-use crate::app::grading::seminar::bar;
+use crate::app::grading::share_bar::bar;
 use crate::app::theme::{CORNER, Palette, Type};
 use crate::app::widgets::{focus, text};
-use crate::classroom::seminar::{Split, percent};
+use crate::view::class::Share;
 
 /// At the usual size of type.
 const PAD: f32 = 10.0;
@@ -34,9 +34,10 @@ pub fn height(ui: &Ui, words: &str, width: f32, scale: Scale) -> f32 {
     label(ui, words, width, scale).size().y + (2.0 * PAD + 2.0 * ROW + 4.0) * scale.0
 }
 
-pub fn ui(ui: &mut Ui, split: &Split, choice: usize, tally: &mut Tally, scale: Scale) {
+/// `votes` are those of the first vote for this choice.
+pub fn ui(ui: &mut Ui, votes: &Share, choice: usize, tally: &mut Tally, scale: Scale) {
     let (palette, width, Scale(by)) = (Palette::of(ui.ctx()), ui.available_width(), scale);
-    let (votes, number) = (&split.votes[choice], choice + 1);
+    let number = choice + 1;
     let (rect, response) =
         ui.allocate_exact_size(vec2(width, height(ui, &votes.label, width, scale)), Sense::hover());
     response.widget_info(|| {
@@ -74,33 +75,25 @@ pub fn ui(ui: &mut Ui, split: &Split, choice: usize, tally: &mut Tally, scale: S
     let (upper, lower) = foot
         .with_max_x(foot.right() - (2.0 * BUTTON + 15.0) * by)
         .split_top_bottom_at_fraction(0.5);
-    let first = tally.revealed.then(|| (votes.students, split.voters()));
+    let first = tally.revealed.then_some(votes);
+    let second = Share::new(&votes.label, tally.hands[choice], tally.total());
     vote(ui, upper, "First", number, first, palette.soft_ink, scale);
-    vote(
-        ui,
-        lower,
-        "Second",
-        number,
-        Some((tally.hands[choice], tally.total())),
-        palette.accent,
-        scale,
-    );
+    vote(ui, lower, "Second", number, Some(&second), palette.accent, scale);
     ui.add_space(GAP);
 }
 
-/// `figures` are a part and its whole, unless they are hidden.
+/// `share` is None while it is hidden.
 fn vote(
     ui: &Ui,
     row: Rect,
     which: &str,
     number: usize,
-    figures: Option<(usize, usize)>,
+    share: Option<&Share>,
     color: Color32,
     scale: Scale,
 ) {
     let (palette, painter, Scale(by)) = (Palette::of(ui.ctx()), ui.painter(), scale);
-    let said = figures
-        .map_or("hidden".into(), |(part, whole)| format!("{part}, {}%", percent(part, whole)));
+    let said = share.map_or("hidden".into(), |one| format!("{}, {}%", one.students, one.percent));
     let response = ui.interact(row, ui.scope_id().with((which, number)), Sense::hover());
     response.widget_info(|| {
         WidgetInfo::labeled(Role::Label, true, format!("{which} vote for choice {number}: {said}"))
@@ -116,7 +109,7 @@ fn vote(
         row.left() + 58.0 * by..=row.right() - 76.0 * by,
         row.shrink(5.0 * by).y_range(),
     );
-    let Some((part, whole)) = figures else {
+    let Some(share) = share else {
         text::paint(
             painter,
             track.left_center(),
@@ -125,11 +118,11 @@ fn vote(
         );
         return;
     };
-    bar(ui, track, part, whole, color);
-    let figure = scale.job(Type::Strong, &part.to_string(), palette.ink);
+    bar(ui, track, share, color);
+    let figure = scale.job(Type::Strong, &share.students.to_string(), palette.ink);
     text::paint(painter, row.right_center() - vec2(43.0 * by, 0.0), Align2::RIGHT_CENTER, figure);
-    let share = scale.job(Type::Control, &format!("{}%", percent(part, whole)), palette.soft_ink);
-    text::paint(painter, row.right_center(), Align2::RIGHT_CENTER, share);
+    let percent = scale.job(Type::Control, &format!("{}%", share.percent), palette.soft_ink);
+    text::paint(painter, row.right_center(), Align2::RIGHT_CENTER, percent);
 }
 
 /// A plus or a minus. Every click counts, however quickly it follows the last.

@@ -1,13 +1,12 @@
-//! The shows of hands, scene by scene. They outlast the vote's screen, and grading again.
+//! The shows of hands, scene by scene. They are kept when a vote closes or files are added.
 
 use std::collections::HashMap;
 
-use crate::classroom::seminar::Split;
-use crate::scenario::Text;
+use crate::view::class::SceneView;
 
-/// By the ids of a scenario, its scene and the three choices, since another copy may order them differently.
+/// By the key of each scene.
 #[derive(Default)]
-pub struct Hands(HashMap<Vec<Text>, Tally>);
+pub struct Hands(HashMap<Vec<String>, Tally>);
 
 #[derive(Default)]
 pub struct Tally {
@@ -18,22 +17,17 @@ pub struct Tally {
 }
 
 impl Hands {
-    pub fn at(&mut self, split: &Split) -> &mut Tally {
-        self.0.entry(key(split)).or_default()
+    pub fn at(&mut self, scene: &SceneView) -> &mut Tally {
+        self.0.entry(scene.key.clone()).or_default()
     }
 
-    pub fn counted(&self, split: &Split) -> Option<[usize; 3]> {
-        self.0.get(&key(split)).filter(|tally| tally.total() > 0).map(|tally| tally.hands)
+    pub fn counted(&self, scene: &SceneView) -> Option<[usize; 3]> {
+        self.0.get(&scene.key).filter(|tally| tally.total() > 0).map(|tally| tally.hands)
     }
 
     pub fn any(&self) -> bool {
         self.0.values().any(|tally| tally.total() > 0)
     }
-}
-
-fn key(split: &Split) -> Vec<Text> {
-    let scene = [&split.version.id, &split.version.node(split.node).id];
-    scene.into_iter().chain(split.votes.iter().take(3).map(|votes| &votes.id)).cloned().collect()
 }
 
 impl Tally {

@@ -1,4 +1,4 @@
-//! How paths and students' own text are put on the screen.
+//! Makes paths and students' own text safe to show, and short enough for a screen.
 
 use std::path::Path;
 

@@ -1,0 +1,13 @@
+//! From an instructor's files to a graded class, for the `grade` command and for the window.
+
+#[cfg(feature = "gui")]
+mod changes;
+#[cfg(feature = "gui")]
+mod grades;
+mod inputs;
+
+#[cfg(feature = "gui")]
+pub use changes::{Change, Messages};
+#[cfg(feature = "gui")]
+pub use grades::{GradedClass, Grades};
+pub use inputs::{GradingInputs, RosterFile, ScenarioCopy};

@@ -1,0 +1,130 @@
+//! Who handed in what. This is the part of a class that has names in it.
+
+use serde::{Serialize, Serializer};
+
+use crate::classroom::{Class, Member, Outcome, Row, Skipped, Status};
+use crate::diagnostic::count;
+
+#[derive(Debug, Serialize)]
+pub struct HandInsView {
+    /// "60 files from 58 students"
+    pub heading: String,
+    /// "Skipped 3 system files."
+    pub skipped: Option<String>,
+    /// How many students the roster lists, if there is one.
+    pub roster_size: Option<usize>,
+    /// In the order in which they were found.
+    pub files: Vec<FileView>,
+    /// Those on the roster with no game of this scenario.
+    pub missing: Vec<String>,
+    /// Those who handed in twice or more.
+    pub repeated: Vec<StudentFiles>,
+    pub not_on_roster: Vec<StudentFiles>,
+}
+
+#[derive(Debug, Serialize)]
+pub struct FileView {
+    pub path: String,
+    /// "Ana Ruiz (s1042)", as they typed it. None for an unreadable file.
+    pub student: Option<String>,
+    /// "assessed, attempt 1"
+    pub way_of_play: Option<String>,
+    #[serde(serialize_with = "by_name")]
+    pub status: Status,
+    /// Why it is not complete, as the rest of a sentence that starts with the file.
+    pub problem: Option<String>,
+    /// The title of the ending.
+    pub ending: Option<String>,
+    /// Sentences on whether it is counted, and how it matches the roster.
+    pub notes: Vec<String>,
+    /// The index of another file with the same seed and moves. The first of a group has the
+    /// second, and each of the others has the first.
+    pub same_as: Option<usize>,
+}
+
+#[derive(Debug, Serialize)]
+pub struct StudentFiles {
+    /// As the roster has it, or else as they first typed it.
+    pub student: String,
+    /// Indices into the files.
+    pub files: Vec<usize>,
+}
+
+impl HandInsView {
+    pub fn of(class: &Class) -> Self {
+        let mut files: Vec<_> = class.rows.iter().map(|row| FileView::of(class, row)).collect();
+        for member in &class.members {
+            for &row in &member.files {
+                files[row].notes = notes(class, member, row);
+            }
+        }
+        let students = count(class.members.len(), "student");
+        Self {
+            heading: format!("{} from {students}", count(files.len(), "file")),
+            skipped: skipped(class.skipped),
+            roster_size: class.roster.as_ref().map(|roster| roster.students.len()),
+            files,
+            missing: class.missing().into_iter().map(|student| student.label()).collect(),
+            repeated: class.repeated().map(StudentFiles::of).collect(),
+            not_on_roster: class.not_on_roster().map(StudentFiles::of).collect(),
+        }
+    }
+}
+
+impl FileView {
+    fn of(class: &Class, row: &Row) -> Self {
+        let hand_in = row.hand_in.as_ref();
+        Self {
+            path: row.file.clone(),
+            student: hand_in.map(|one| one.student.label()),
+            way_of_play: hand_in.map(|one| format!("{}, attempt {}", one.mode.name(), one.attempt)),
+            status: row.status,
+            problem: (row.status != Status::Complete).then(|| row.note.clone()),
+            ending: row.outcome.as_ref().and_then(|outcome| ending_title(class, outcome)),
+            notes: Vec::new(),
+            same_as: row.same_as,
+        }
+    }
+}
+
+impl StudentFiles {
+    fn of(member: &Member) -> Self {
+        Self { student: member.student.label(), files: member.files.clone() }
+    }
+}
+
+fn ending_title(class: &Class, outcome: &Outcome) -> Option<String> {
+    class.grader.ending_title(outcome.ending.as_ref()?).map(String::from)
+}
+
+fn notes(class: &Class, member: &Member, row: usize) -> Vec<String> {
+    let mut notes = Vec::new();
+    if member.files.len() > 1 {
+        let counted = if member.counted == Some(row) { "Counted" } else { "Not counted" };
+        notes.push(format!("{counted}, of this student’s {} files.", member.files.len()));
+    }
+    let listed_as = member.student.label();
+    let typed = class.rows[row].game().map(|game| game.student.label());
+    if member.enrolled.is_none() && class.roster.is_some() {
+        notes.push("Not on the roster.".into());
+    } else if member.enrolled.is_some() && typed.as_ref() != Some(&listed_as) {
+        // A mistyped id may be a classmate's.
+        notes.push(format!("On the roster as {listed_as}."));
+    }
+    notes
+}
+
+fn skipped(Skipped { system_files, own_files }: Skipped) -> Option<String> {
+    let system = count(system_files, "system file");
+    let own = format!("{own_files} of your own files (scenario, roster or reports)");
+    match (system_files, own_files) {
+        (0, 0) => None,
+        (_, 0) => Some(format!("Skipped {system}.")),
+        (0, _) => Some(format!("Skipped {own}.")),
+        _ => Some(format!("Skipped {system} and {own}.")),
+    }
+}
+
+fn by_name<S: Serializer>(status: &Status, serializer: S) -> Result<S::Ok, S::Error> {
+    serializer.serialize_str(status.name())
+}

@@ -1,0 +1,175 @@
+//! The hand-ins as sorted lists that can be searched, as the window shows them.
+
+use std::path::{Path, PathBuf};
+
+use rustc_hash::FxHashSet;
+use serde::Serialize;
+use unicode_normalization::UnicodeNormalization;
+
+use super::hand_ins::{FileView, HandInsView, StudentFiles};
+use super::text::line;
+use crate::classroom::Status;
+
+#[derive(Debug, Serialize)]
+pub struct FileList {
+    pub name: &'static str,
+    pub about: &'static str,
+    /// How many files or students it is about.
+    pub count: usize,
+    pub entries: Vec<ListEntry>,
+}
+
+/// A file, or a student who has none. What doesn't apply is empty.
+#[derive(Clone, Debug, Serialize)]
+pub struct ListEntry {
+    pub student: String,
+    pub way_of_play: String,
+    pub status: &'static str,
+    pub concern: Concern,
+    pub file: String,
+    pub note: String,
+    #[serde(skip)]
+    search_text: String,
+}
+
+/// How much a status needs the instructor's attention.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Concern {
+    None,
+    Minor,
+    Serious,
+}
+
+impl FileList {
+    /// Files are named from the folders of the `given` paths. Two of the lists need a roster.
+    pub fn all(view: &HandInsView, given: &[PathBuf]) -> Vec<Self> {
+        let files = &view.files;
+        let folders: FxHashSet<_> = given.iter().filter_map(|path| path.parent()).collect();
+        let entries: Vec<_> =
+            files.iter().map(|file| ListEntry::of_file(file, files, &folders)).collect();
+        let of_files = |name, about, indices: Vec<usize>| Self {
+            name,
+            about,
+            count: indices.len(),
+            entries: indices.into_iter().map(|index| entries[index].clone()).collect(),
+        };
+        let of_students = |name, about, students: &[StudentFiles]| {
+            let mut sorted: Vec<_> = students.iter().collect();
+            sorted.sort_by_cached_key(|one| one.student.to_lowercase());
+            let indices = sorted.iter().flat_map(|one| &one.files).copied().collect();
+            Self { count: students.len(), ..of_files(name, about, indices) }
+        };
+        let mut all: Vec<_> = (0..files.len()).collect();
+        all.sort_by_cached_key(|&at| (files[at].status, entries[at].student.to_lowercase()));
+        let problems = all.iter().copied().filter(|&at| files[at].problem.is_some()).collect();
+        let mut same_games: Vec<_> =
+            all.iter().copied().filter(|&at| files[at].same_as.is_some()).collect();
+        // By the first file of each group, so that a group stays together.
+        same_games.sort_by_key(|&at| files[at].same_as.map(|other| other.min(at)));
+
+        let mut lists = vec![
+            of_files("All files", "Those that need a look come first.", all),
+            of_files(
+                "To look at",
+                "Every file that is not a complete game of this scenario.",
+                problems,
+            ),
+        ];
+        if view.roster_size.is_some() {
+            lists.push(Self {
+                name: "Missing",
+                about: "On the roster, with no game of this scenario. \
+                        An unreadable file may be theirs.",
+                count: view.missing.len(),
+                entries: view.missing.iter().map(|student| ListEntry::missing(student)).collect(),
+            });
+        }
+        lists.push(of_students(
+            "Handed in twice",
+            "The seminar counts one game each: finished before unfinished, \
+             assessed before practice, then the earliest.",
+            &view.repeated,
+        ));
+        lists.push(of_files(
+            "Same game",
+            "Files with the same seed and decisions. Each game draws its own seed.",
+            same_games,
+        ));
+        if view.roster_size.is_some() {
+            lists.push(of_students(
+                "Not on the roster",
+                "Neither the student id nor the name is on the roster. Look for a typing mistake.",
+                &view.not_on_roster,
+            ));
+        }
+        lists
+    }
+
+    /// The entries that hold every word of `search`, whatever its case and accents.
+    pub fn find(&self, search: &str) -> Vec<&ListEntry> {
+        let search = searchable(search);
+        let holds_all = |entry: &&ListEntry| {
+            search.split_whitespace().all(|word| entry.search_text.contains(word))
+        };
+        self.entries.iter().filter(holds_all).collect()
+    }
+}
+
+impl ListEntry {
+    fn of_file(file: &FileView, files: &[FileView], folders: &FxHashSet<&Path>) -> Self {
+        let mut notes = Vec::new();
+        if let Some(problem) = &file.problem {
+            notes.push(format!("It {}.", line(problem)));
+        }
+        notes.extend(file.notes.iter().map(|note| line(note)));
+        if let Some(other) = file.same_as.map(|index| &files[index]) {
+            let path = short_path(&other.path, folders);
+            notes.push(format!("The same game as {}, in {path}.", student(other)));
+        }
+        let (status, concern) = match file.status {
+            Status::Complete => ("Complete", Concern::None),
+            Status::Unfinished => ("Unfinished", Concern::Minor),
+            Status::Mismatch => ("Doesn’t match its replay", Concern::Serious),
+            Status::OtherVersion => ("Another version", Concern::Minor),
+            Status::OtherScenario => ("Another scenario", Concern::Minor),
+            Status::Unreadable => ("Unreadable", Concern::Serious),
+        };
+        let student = student(file);
+        let way_of_play = file.way_of_play.clone().unwrap_or_default();
+        let file = short_path(&file.path, folders);
+        let search_text = searchable(&format!("{student} {way_of_play} {status} {file}"));
+        Self { student, way_of_play, status, concern, file, note: notes.join(" "), search_text }
+    }
+
+    fn missing(student: &str) -> Self {
+        let (student, status) = (line(student), "Missing");
+        Self {
+            search_text: searchable(&format!("{student} {status}")),
+            student,
+            way_of_play: String::new(),
+            status,
+            concern: Concern::Serious,
+            file: String::new(),
+            note: String::new(),
+        }
+    }
+}
+
+fn student(file: &FileView) -> String {
+    file.student.as_deref().map_or("Unknown student".into(), line)
+}
+
+/// The path from the nearest of `folders`.
+fn short_path(path: &str, folders: &FxHashSet<&Path>) -> String {
+    let path = Path::new(path);
+    let folder = path.ancestors().skip(1).find(|folder| folders.contains(folder));
+    let short = folder.and_then(|folder| path.strip_prefix(folder).ok()).unwrap_or(path);
+    line(&short.to_string_lossy())
+}
+
+/// In lower case, without accents or curly apostrophes.
+fn searchable(words: &str) -> String {
+    let bare = words.nfkd().filter(|c| !('\u{300}'..='\u{36F}').contains(c));
+    bare.flat_map(char::to_lowercase).map(|c| if c == '’' { '\'' } else { c }).collect()
+}

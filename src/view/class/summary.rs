@@ -1,0 +1,58 @@
+//! The class in a few short lists, as `charrette grade` prints it.
+
+use serde::Serialize;
+
+use super::hand_ins::{HandInsView, StudentFiles};
+use super::overview::ClassView;
+
+#[derive(Debug, Serialize)]
+pub struct ClassSummary {
+    pub title: String,
+    /// "60 files: 58 complete, 2 unfinished. Skipped 3 system files."
+    pub files: String,
+    /// None is empty.
+    pub sections: Vec<Section>,
+}
+
+#[derive(Debug, Serialize)]
+pub struct Section {
+    pub heading: &'static str,
+    pub items: Vec<String>,
+}
+
+impl ClassSummary {
+    pub fn of(class: &ClassView, hand_ins: &HandInsView) -> Self {
+        let files = &hand_ins.files;
+        let mut problems = Vec::new();
+        let mut same_games = Vec::new();
+        for (index, file) in files.iter().enumerate() {
+            if let Some(problem) = &file.problem {
+                problems.push(format!("{}: {} {problem}", file.status.name(), file.path));
+            }
+            if let Some(first) = file.same_as.filter(|&other| other < index) {
+                same_games.push(format!("{} and {}", files[first].path, file.path));
+            }
+        }
+        let with_paths = |one: &StudentFiles| {
+            let paths: Vec<_> = one.files.iter().map(|&index| &*files[index].path).collect();
+            format!("{}: {}", one.student, paths.join(", "))
+        };
+        let reached = class.endings.iter().filter(|ending| ending.students > 0);
+        let endings = reached.map(|ending| format!("{}: {}", ending.label, ending.students));
+        let section = |heading, items| Section { heading, items };
+        let mut sections = vec![
+            section("Files to look at", problems),
+            section("The same seed and decisions", same_games),
+            section("Missing", hand_ins.missing.clone()),
+            section("Handed in twice or more", hand_ins.repeated.iter().map(with_paths).collect()),
+            section("Not on the roster", hand_ins.not_on_roster.iter().map(with_paths).collect()),
+            section("Endings, one game for each student", endings.collect()),
+        ];
+        sections.retain(|section| !section.items.is_empty());
+        let files = match &hand_ins.skipped {
+            Some(skipped) => format!("{} {skipped}", class.files),
+            None => class.files.clone(),
+        };
+        Self { title: class.title.clone(), files, sections }
+    }
+}
