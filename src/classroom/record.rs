@@ -14,7 +14,7 @@ use crate::diagnostic::{Encoding, Source, quoted};
 use crate::library;
 use crate::load::decode::first_fault;
 use crate::load::load_source;
-use crate::load::text::{Decoded, decode_json};
+use crate::load::text::decode_unicode;
 use crate::office::{OfficeEdition, Response};
 use crate::play::luck::MAX_SEED;
 use crate::play::replay::{Fit, Move, Replay};
@@ -253,10 +253,16 @@ fn load(source: String) -> Result<Scenario, RecordError> {
 
 /// The text, if it may be a JSON object.
 fn json_text(bytes: &[u8]) -> Result<Cow<'_, str>, RecordError> {
-    let Decoded { text, is_damaged } = decode_json(bytes);
+    let Some(text) = decode_unicode(bytes) else {
+        // The start of a damaged record is still readable, after any byte-order mark.
+        return Err(if bytes.iter().take(4).any(|&byte| byte == b'{') {
+            RecordError::Damaged("it is not UTF-8 text".into())
+        } else {
+            RecordError::Foreign("it is not JSON")
+        });
+    };
     match text.trim_start().chars().next() {
         None => Err(RecordError::Foreign("it is empty")),
-        Some('{') if is_damaged => Err(RecordError::Damaged("it is not UTF-8 text".into())),
         Some('{') if !text.starts_with("{\\rtf") => Ok(text),
         _ => Err(RecordError::Foreign("it is not JSON")),
     }

@@ -9,7 +9,7 @@ use serde_json::to_value;
 
 use super::files;
 use super::output::{self, WriteError};
-use crate::load::text::decode_json;
+use crate::load::text;
 
 const FORMAT: u32 = 1;
 
@@ -70,7 +70,7 @@ impl SettingsFile {
             }
         };
         let mut settings: Settings =
-            serde_json::from_str(&decode_json(&bytes).text).map_err(|error| {
+            serde_json::from_str(&text::decode(&bytes).text).map_err(|error| {
                 anyhow!(
                     "the settings in `{}` are damaged ({error}); mend or delete the file",
                     path.display()

@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
-use encoding_rs::UTF_8;
+use encoding_rs::{Encoding, UTF_8};
 
 /// The text of a file.
 pub struct Decoded<'a> {
@@ -23,10 +23,10 @@ pub fn decode(bytes: &[u8]) -> Decoded<'_> {
     Decoded { text, is_damaged }
 }
 
-/// For our own JSON files. They are Unicode, so a bad byte is damage and nothing is guessed.
-pub fn decode_json(bytes: &[u8]) -> Decoded<'_> {
-    let (text, _, is_damaged) = UTF_8.decode(bytes);
-    Decoded { text, is_damaged }
+/// For a record, which is always Unicode. A bad byte is damage, so it gives None and no guess.
+pub fn decode_unicode(bytes: &[u8]) -> Option<Cow<'_, str>> {
+    let (encoding, mark) = Encoding::for_bom(bytes).unwrap_or((UTF_8, 0));
+    encoding.decode_without_bom_handling_and_without_replacement(&bytes[mark..])
 }
 
 #[cfg(test)]
@@ -62,7 +62,7 @@ mod tests {
         let big: Vec<_> = marked.encode_utf16().flat_map(u16::to_be_bytes).collect();
         for bytes in [text.as_bytes(), marked.as_bytes(), &little, &big] {
             assert_eq!(decode(bytes).text, text);
-            assert_eq!(decode_json(bytes).text, text);
+            assert_eq!(decode_unicode(bytes).unwrap(), text);
         }
     }
 }
