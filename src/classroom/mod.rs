@@ -8,13 +8,13 @@ mod json;
 pub mod record;
 mod roster;
 pub mod seminar;
-mod sheet;
+mod spreadsheet;
 pub mod student;
 
 pub use class::{Class, Member, Skipped};
 pub use grade::{Grader, HandIn, Outcome, Row, SceneShown, Status};
 pub use roster::Roster;
-pub use sheet::sheet;
+pub use spreadsheet::spreadsheet;
 pub use student::Student;
 
 /// One copy of the scenario that a class played.

@@ -8,15 +8,15 @@ use super::{Class, Grader, Outcome, Row, SceneShown, Student, Version};
 use crate::scenario::{Kind, Measure, NodeId, Speaker, Text};
 
 /// How many scenes are singled out as the most divided.
-const DIVIDED: usize = 3;
-const RETIRED_QUESTION: &str = "A question that this copy of the scenario doesn’t ask";
+const MOST_DIVIDED: usize = 3;
+const REMOVED_QUESTION: &str = "A question that this copy of the scenario doesn’t ask";
 
 pub struct Seminar<'a> {
     /// How many students' games are counted.
     pub games: usize,
     pub unfinished: usize,
     /// All of the instructor's copy, and any other that was reached. The commonest first.
-    pub endings: Vec<Arrival>,
+    pub endings: Vec<EndingCount>,
     /// Over the finished games. Empty if there are none.
     pub means: Vec<(Measure, f64)>,
     /// In the order of the file: all of the instructor's copy, and any other that was reached.
@@ -26,7 +26,7 @@ pub struct Seminar<'a> {
     pub reflections: Vec<QuestionAnswers<'a>>,
 }
 
-pub struct Arrival {
+pub struct EndingCount {
     pub title: Text,
     pub students: usize,
 }
@@ -37,7 +37,7 @@ pub struct Split {
     pub node: NodeId,
     pub reached: usize,
     /// The scene's three, and then any that only an earlier copy had.
-    pub votes: Vec<Votes>,
+    pub votes: Vec<ChoiceVotes>,
     /// The scene in the form that was read most often. It may have no paragraph that everyone saw.
     pub story: Vec<Paragraph>,
     /// How many read that form.
@@ -51,7 +51,7 @@ pub struct Paragraph {
     pub text: Text,
 }
 
-pub struct Votes {
+pub struct ChoiceVotes {
     pub id: Text,
     pub label: Text,
     pub students: usize,
@@ -84,7 +84,7 @@ impl<'a> Seminar<'a> {
         Self {
             games: outcomes.len(),
             unfinished: outcomes.len() - finished.len(),
-            endings: arrivals(&class.grader, &outcomes),
+            endings: ending_counts(&class.grader, &outcomes),
             means: Measure::all().filter(|_| !finished.is_empty()).map(mean).collect(),
             divided: most_divided(&scenes, outcomes.len()),
             scenes,
@@ -121,25 +121,25 @@ fn most_divided(scenes: &[Split], games: usize) -> Vec<usize> {
         let split = &scenes[scene];
         Reverse((4 * split.voters() >= games, split.disagreement(), split.voters()))
     });
-    divided.truncate(DIVIDED);
+    divided.truncate(MOST_DIVIDED);
     divided
 }
 
-fn arrivals(grader: &Grader, outcomes: &[&Outcome]) -> Vec<Arrival> {
+fn ending_counts(grader: &Grader, outcomes: &[&Outcome]) -> Vec<EndingCount> {
     let mut counts = FxHashMap::<&Text, usize>::default();
     for id in outcomes.iter().flat_map(|outcome| &outcome.ending) {
         *counts.entry(id).or_default() += 1;
     }
-    let mut arrivals = Vec::new();
+    let mut endings = Vec::new();
     for (place, version) in grader.versions().enumerate() {
         for node in version.endings().map(|(node, _)| version.node(node)) {
             let students = counts.remove(&node.id).or((place == 0).then_some(0));
             let title = node.title().unwrap_or(&node.id);
-            arrivals.extend(students.map(|students| Arrival { title: title.into(), students }));
+            endings.extend(students.map(|students| EndingCount { title: title.into(), students }));
         }
     }
-    arrivals.sort_by_key(|arrival| Reverse(arrival.students));
-    arrivals
+    endings.sort_by_key(|ending| Reverse(ending.students));
+    endings
 }
 
 fn splits(grader: &Grader, outcomes: &[&Outcome]) -> Vec<Split> {
@@ -162,7 +162,7 @@ fn splits(grader: &Grader, outcomes: &[&Outcome]) -> Vec<Split> {
                 let votes = &mut splits[place].votes;
                 match votes.iter_mut().find(|votes| votes.id == chosen.id) {
                     Some(votes) => votes.students += 1,
-                    None => votes.push(Votes {
+                    None => votes.push(ChoiceVotes {
                         id: chosen.id.clone(),
                         label: chosen.label.clone(),
                         students: 1,
@@ -194,7 +194,7 @@ fn story<'a>(
 impl Split {
     fn new(version: &Version, node: NodeId) -> Self {
         let choices = version.node(node).scene().into_iter().flat_map(|scene| &scene.choices);
-        let votes = choices.map(|choice| Votes {
+        let votes = choices.map(|choice| ChoiceVotes {
             id: choice.id.clone(),
             label: choice.label.clone(),
             students: 0,
@@ -256,7 +256,7 @@ impl Questions {
                 })
             });
         }
-        texts.push(RETIRED_QUESTION.into());
+        texts.push(REMOVED_QUESTION.into());
         Self { texts, by_node }
     }
 

@@ -7,7 +7,7 @@ use anyhow::{Result, bail};
 
 use super::load_scenario;
 use super::terminal::pen::{BOLD, DIM, Pen};
-use crate::classroom::sheet;
+use crate::classroom::spreadsheet;
 use crate::diagnostic::{printable, quoted};
 use crate::host::files;
 use crate::host::grading::{GradingInputs, RosterFile, ScenarioCopy};
@@ -56,7 +56,7 @@ pub fn run(args: &Args) -> Result<()> {
     let view = ClassView::of(&class, if args.names { Names::Shown } else { Names::Hidden });
     // Before the summary, which a closed pipe cuts short.
     if let Some(csv) = csv {
-        csv.write(&sheet(&class)?)?;
+        csv.write(&spreadsheet(&class)?)?;
     }
     if let Some(html) = html {
         html.write(class_page(&view)?.as_bytes())?;

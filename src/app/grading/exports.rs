@@ -7,7 +7,7 @@ use anyhow::{Context, Result};
 
 use crate::app::form::{Form, Purpose};
 use crate::app::widgets::export::ExportJob;
-use crate::classroom::sheet;
+use crate::classroom::spreadsheet;
 use crate::host::grading::{GradedClass, GradingInputs};
 use crate::pages::class_page;
 use crate::view::class::{ClassView, Names};
@@ -34,7 +34,7 @@ pub fn job(
     let names = if form.names { Names::Shown } else { Names::Hidden };
     let make = move || {
         if is_spreadsheet {
-            return sheet(&graded.class).context("the spreadsheet can't be made");
+            return spreadsheet(&graded.class).context("the spreadsheet can't be made");
         }
         let page = class_page(&ClassView::of(&graded.class, names));
         Ok(page.context("the report can't be made")?.into())

@@ -2,9 +2,9 @@
 
 mod commands;
 mod exports;
-mod intake;
-mod register;
-mod seminar;
+mod files_page;
+mod hand_ins_sheet;
+mod seminar_sheets;
 mod share_bar;
 mod vote;
 
@@ -24,9 +24,9 @@ use super::widgets::{bar, button, dialog};
 use crate::diagnostic::count;
 use crate::host::grading::{Change, GradedClass, Grades, Messages};
 use commands::{ClassCommand, FilesCommand, LeaveCommand};
-use intake::{FilesAction, Intake};
-use register::Register;
-use vote::{Hands, Tour, Vote};
+use files_page::{FilesAction, FilesPage};
+use hand_ins_sheet::HandInsSheet;
+use vote::{Hands, Vote, VoteScenes};
 
 const WIDTH: f32 = 940.0;
 const EXPORTS: [ClassCommand; 2] = [ClassCommand::ExportCsv, ClassCommand::ExportReport];
@@ -64,11 +64,11 @@ pub struct Grading {
     task: Option<BackgroundTask<(Grades, Messages)>>,
     /// What was last done, until that is dismissed.
     notice: Option<String>,
-    intake: Intake,
+    files_page: FilesPage,
     /// Whether the Files page is shown though there is a class.
     at_files: bool,
     sheet: Sheet,
-    register: Register,
+    hand_ins_sheet: HandInsSheet,
     vote: Option<Vote>,
     hands: Hands,
     exporter: Exporter,
@@ -90,7 +90,7 @@ impl Grading {
 
     pub fn ui(&mut self, ui: &mut Ui) -> Option<Request> {
         let ctx = ui.ctx().clone();
-        if let Some(path) = self.intake.picked() {
+        if let Some(path) = self.files_page.picked() {
             self.receive(&ctx, vec![path]);
         }
         self.finish_task(&ctx);
@@ -116,7 +116,7 @@ impl Grading {
     fn change(&mut self, ctx: &Context, change: Change) {
         if self.task.is_none() {
             self.notice = None;
-            self.intake.errors.clear();
+            self.files_page.errors.clear();
         }
         self.pending.push(change);
         self.start_task(ctx);
@@ -138,10 +138,10 @@ impl Grading {
     fn finish_task(&mut self, ctx: &Context) {
         match BackgroundTask::finish(&mut self.task) {
             None => return,
-            Some(Err(reason)) => self.intake.errors.push(reason),
+            Some(Err(reason)) => self.files_page.errors.push(reason),
             Some(Ok((grades, messages))) => self.show_grades(grades, messages),
         }
-        self.at_files |= !self.intake.errors.is_empty();
+        self.at_files |= !self.files_page.errors.is_empty();
         self.start_task(ctx);
     }
 
@@ -155,11 +155,11 @@ impl Grading {
             notices.push(format!("{added} joined the class."));
         }
         if errors.is_empty() {
-            self.intake.typed.clear();
+            self.files_page.typed.clear();
             let latest = &notices[notices.len().saturating_sub(MOST_NOTICES)..];
             self.notice = (!latest.is_empty()).then(|| latest.join(" "));
         }
-        self.intake.errors.extend(errors);
+        self.files_page.errors.extend(errors);
         background::discard(std::mem::replace(&mut self.grades, grades));
     }
 
@@ -172,7 +172,8 @@ impl Grading {
         self.notice.take_if(|notice| bar::notice(ui, notice));
         bar::hints(ui, "Tab to move", &[(FilesCommand::PickFile, "to browse"), (way_out, purpose)]);
         let is_reading = self.task.is_some();
-        let action = page::column(ui, "files", |ui| self.intake.ui(ui, &self.grades, is_reading));
+        let action =
+            page::column(ui, "files", |ui| self.files_page.ui(ui, &self.grades, is_reading));
         match action.or(in_bar.map(FilesAction::Command))? {
             FilesAction::Change(change) => self.change(ui.ctx(), change),
             FilesAction::Command(command) => return self.run_files_command(ui.ctx(), command),
@@ -188,12 +189,12 @@ impl Grading {
             FilesCommand::StartOver => return self.ask_to_leave(Exit::StartOver),
             FilesCommand::BackToClass => self.show_files(false),
             FilesCommand::AddPath => {
-                if let Some(path) = self.intake.typed_path() {
+                if let Some(path) = self.files_page.typed_path() {
                     self.change(ctx, Change::Add(vec![path]));
                 }
             }
-            FilesCommand::PickFile => self.intake.browse(ctx, Wanted::ClassFile),
-            FilesCommand::PickFolder => self.intake.browse(ctx, Wanted::Folder),
+            FilesCommand::PickFile => self.files_page.browse(ctx, Wanted::ClassFile),
+            FilesCommand::PickFolder => self.files_page.browse(ctx, Wanted::Folder),
             FilesCommand::Reload => self.change(ctx, Change::Reload),
         }
         None
@@ -201,7 +202,7 @@ impl Grading {
 
     fn show_files(&mut self, is_shown: bool) {
         self.at_files = is_shown;
-        self.intake.errors.clear();
+        self.files_page.errors.clear();
     }
 
     fn class_ui(&mut self, ui: &mut Ui, graded: Arc<GradedClass>) -> Option<Request> {
@@ -223,13 +224,15 @@ impl Grading {
         bar::hints(ui, "1–4 for the sheets · Arrows to scroll", &keys);
 
         let Place { area, margins } = Place::centred(ui, WIDTH);
-        let (mut tour, mut change) = (None, None);
+        let (mut vote_scenes, mut change) = (None, None);
         page::scrolling(ui, ("sheet", sheet), area, margins, |ui| {
             match sheet {
-                Sheet::Seminar => tour = seminar::overview(ui, &graded.view),
-                Sheet::Scenes => tour = seminar::scenes(ui, &graded.view, &self.hands),
-                Sheet::Answers => seminar::reflections(ui, &graded.view),
-                Sheet::HandIns => change = self.register.ui(ui, &self.grades, &graded),
+                Sheet::Seminar => vote_scenes = seminar_sheets::overview(ui, &graded.view),
+                Sheet::Scenes => {
+                    vote_scenes = seminar_sheets::scenes(ui, &graded.view, &self.hands)
+                }
+                Sheet::Answers => seminar_sheets::reflections(ui, &graded.view),
+                Sheet::HandIns => change = self.hand_ins_sheet.ui(ui, &self.grades, &graded),
             }
             ui.add_space(20.0);
             if !is_wide {
@@ -242,8 +245,8 @@ impl Grading {
                 });
             }
         });
-        if let Some(tour) = tour {
-            self.open_vote(ui.ctx(), graded.clone(), tour);
+        if let Some(vote_scenes) = vote_scenes {
+            self.open_vote(ui.ctx(), graded.clone(), vote_scenes);
         }
         if let Some(change) = change {
             self.change(ui.ctx(), change);
@@ -268,16 +271,16 @@ impl Grading {
             ClassCommand::Menu => return self.ask_to_leave(Exit::Menu),
             ClassCommand::Reload => self.change(ctx, Change::Reload),
             ClassCommand::VoteAgain => {
-                if let Some(tour) = Tour::first(&graded.view) {
-                    self.open_vote(ctx, graded, tour);
+                if let Some(vote_scenes) = VoteScenes::first(&graded.view) {
+                    self.open_vote(ctx, graded, vote_scenes);
                 }
             }
         }
         None
     }
 
-    fn open_vote(&mut self, ctx: &Context, graded: Arc<GradedClass>, tour: Tour) {
-        self.vote = Some(Vote::open(ctx, graded, tour));
+    fn open_vote(&mut self, ctx: &Context, graded: Arc<GradedClass>, vote_scenes: VoteScenes) {
+        self.vote = Some(Vote::open(ctx, graded, vote_scenes));
         // Closing the vote must not bring names on to the projector.
         if self.sheet == Sheet::HandIns {
             self.sheet = Sheet::Seminar;

@@ -1,8 +1,8 @@
 //! A scene on the whole screen, for the class to vote on again by a show of hands.
 
-mod ballot;
+mod choice_card;
 mod hands;
-mod large;
+mod scale;
 
 use std::sync::Arc;
 
@@ -19,7 +19,7 @@ use crate::diagnostic::count;
 use crate::host::grading::GradedClass;
 use crate::view::class::{ClassView, SceneView};
 use hands::Tally;
-use large::{Scale, TWO_COLUMNS};
+use scale::{Scale, TWO_COLUMNS};
 
 /// The gap between the story and the choices.
 const BETWEEN: f32 = 36.0;
@@ -27,19 +27,19 @@ const COUNTING_KEYS: [VoteCommand; 4] =
     [VoteCommand::CountFirst, VoteCommand::CountSecond, VoteCommand::CountThird, VoteCommand::Undo];
 
 /// The scenes that Previous and Next go through.
-pub struct Tour {
+pub struct VoteScenes {
     name: &'static str,
     /// Indices into the class's scenes.
     scenes: Vec<usize>,
     at: usize,
 }
 
-impl Tour {
+impl VoteScenes {
     /// From the most divided scene, or else from the first. None if there is no scene.
     pub fn first(view: &ClassView) -> Option<Self> {
-        let tour =
+        let vote_scenes =
             if view.divided.is_empty() { Self::all(view, 0) } else { Self::divided(view, 0) };
-        (!tour.scenes.is_empty()).then_some(tour)
+        (!vote_scenes.scenes.is_empty()).then_some(vote_scenes)
     }
 
     pub fn divided(view: &ClassView, at: usize) -> Self {
@@ -53,13 +53,13 @@ impl Tour {
 
 pub struct Vote {
     graded: Arc<GradedClass>,
-    tour: Tour,
+    vote_scenes: VoteScenes,
 }
 
 impl Vote {
-    pub fn open(ctx: &Context, graded: Arc<GradedClass>, tour: Tour) -> Self {
+    pub fn open(ctx: &Context, graded: Arc<GradedClass>, vote_scenes: VoteScenes) -> Self {
         ctx.send_viewport_cmd(ViewportCommand::Fullscreen(true));
-        Self { graded, tour }
+        Self { graded, vote_scenes }
     }
 
     pub fn close(self, ctx: &Context) {
@@ -68,7 +68,7 @@ impl Vote {
 
     /// True when the user leaves.
     pub fn ui(&mut self, ui: &mut Ui, hands: &mut Hands) -> bool {
-        let Tour { name, scenes, at } = &mut self.tour;
+        let VoteScenes { name, scenes, at } = &mut self.vote_scenes;
         let in_bar: &[_] = match scenes.len() {
             1 => &[VoteCommand::Close],
             _ => &[VoteCommand::PreviousScene, VoteCommand::NextScene, VoteCommand::Close],
@@ -173,12 +173,13 @@ fn story(ui: &Ui, scene: &SceneView, scale: Scale) -> Vec<(Arc<Galley>, f32)> {
 fn choices_ui(ui: &mut Ui, scene: &SceneView, tally: &mut Tally, room: f32) -> Option<VoteCommand> {
     let choices = &scene.votes[..3];
     let cards = |scale| {
-        let height = |label| ballot::height(ui, label, ui.available_width(), scale) + ballot::GAP;
+        let height =
+            |label| choice_card::height(ui, label, ui.available_width(), scale) + choice_card::GAP;
         choices.iter().map(|votes| height(&votes.label)).sum()
     };
     let scale = Scale::fitting(ui, room - button::HEIGHT - 28.0, cards);
     for (choice, votes) in choices.iter().enumerate() {
-        ballot::ui(ui, votes, choice, tally, scale);
+        choice_card::ui(ui, votes, choice, tally, scale);
     }
     let mut pressed = None;
     button::row(ui, |ui| {

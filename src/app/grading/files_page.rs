@@ -23,7 +23,7 @@ const WANTED: [(&str, &str); 3] = [
 ];
 
 #[derive(Default)]
-pub struct Intake {
+pub struct FilesPage {
     pub typed: String,
     /// Why the last files were not added.
     pub errors: Vec<String>,
@@ -35,7 +35,7 @@ pub enum FilesAction {
     Change(Change),
 }
 
-impl Intake {
+impl FilesPage {
     /// What the file dialog gave. It may answer after the page has been left.
     pub fn picked(&mut self) -> Option<PathBuf> {
         let nothing = "no file was chosen. If no dialog appeared, type the path, \

@@ -3,7 +3,7 @@
 use egui::{Frame, Margin, Stroke, Ui};
 
 use super::commands::SheetCommand;
-use super::intake::{choice, scenarios_ui};
+use super::files_page::{choice, scenarios_ui};
 use crate::app::command::ScreenCommand;
 use crate::app::theme::{CORNER, Palette, Type};
 use crate::app::widgets::{button, field, page, pager, text};
@@ -14,13 +14,13 @@ use crate::view::class::{Concern, HandInsView, ListEntry};
 const PER_PAGE: usize = 50;
 
 #[derive(Default)]
-pub struct Register {
+pub struct HandInsSheet {
     /// The name of the list that is shown.
     list: &'static str,
     search: String,
 }
 
-impl Register {
+impl HandInsSheet {
     pub fn ui(&mut self, ui: &mut Ui, grades: &Grades, graded: &GradedClass) -> Option<Change> {
         let (palette, view) = (Palette::of(ui.ctx()), &graded.hand_ins);
         text::paragraph(ui, Type::Eyebrow, palette.loss, "Shows names · not for the projector");

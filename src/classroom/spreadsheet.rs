@@ -9,7 +9,7 @@ use crate::scenario::{Category, Scores};
 /// Excel spills a cell of over 32,767 UTF-16 units into the rows below.
 const LONGEST_CELL: usize = 32_000;
 
-pub fn sheet(class: &Class) -> csv::Result<Vec<u8>> {
+pub fn spreadsheet(class: &Class) -> csv::Result<Vec<u8>> {
     let questions = Questions::of(&class.grader);
     // Each question that anyone answered gets a column, in the order of the scenario.
     let answered = class.rows.iter().flat_map(|row| questions.answers_in(row));
@@ -40,7 +40,7 @@ pub fn sheet(class: &Class) -> csv::Result<Vec<u8>> {
 
 /// Each heading, with this row's cell.
 fn cells(class: &Class, row: &Row) -> Vec<(&'static str, String)> {
-    let said = |cell: fn(&HandIn) -> String| row.hand_in.as_ref().map(cell).unwrap_or_default();
+    let stated = |cell: fn(&HandIn) -> String| row.hand_in.as_ref().map(cell).unwrap_or_default();
     let figure = |read: &dyn Fn(&Outcome) -> i16| {
         row.outcome.as_ref().map(|one| read(one).to_string()).unwrap_or_default()
     };
@@ -49,10 +49,10 @@ fn cells(class: &Class, row: &Row) -> Vec<(&'static str, String)> {
     let change =
         |one: &Outcome| one.standing.satisfaction - one.version.client.satisfaction(Scores::START);
     let mut cells = vec![
-        ("student", said(|one| text(&one.student.name))),
-        ("student-id", said(|one| text(&one.student.id))),
-        ("mode", said(|one| one.mode.name().into())),
-        ("attempt", said(|one| one.attempt.to_string())),
+        ("student", stated(|one| text(&one.student.name))),
+        ("student-id", stated(|one| text(&one.student.id))),
+        ("mode", stated(|one| one.mode.name().into())),
+        ("attempt", stated(|one| one.attempt.to_string())),
         ("file", text(&row.file)),
         ("status", row.status.name().into()),
         (
@@ -66,8 +66,8 @@ fn cells(class: &Class, row: &Row) -> Vec<(&'static str, String)> {
             .map(|category| (category.name(), figure(&|one| one.standing.scores[category]))),
     );
     cells.extend([
-        ("seed", said(|one| one.seed.to_string())),
-        ("office", said(|one| one.office.map(|edition| edition.to_string()).unwrap_or_default())),
+        ("seed", stated(|one| one.seed.to_string())),
+        ("office", stated(|one| one.office.map(|edition| edition.to_string()).unwrap_or_default())),
         ("same-as", text(row.same_as.map_or("", |other| &class.rows[other].file))),
         ("satisfaction-change", figure(&change)),
         ("roster-name", text(listed.map_or("", |student| &student.name))),

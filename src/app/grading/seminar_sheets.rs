@@ -4,7 +4,7 @@ use egui::Ui;
 
 use super::commands::SheetCommand;
 use super::share_bar;
-use super::vote::{Hands, Tour};
+use super::vote::{Hands, VoteScenes};
 use crate::app::theme::{Palette, Type};
 use crate::app::widgets::button::{self, Weight};
 use crate::app::widgets::{card, pager, text, tiles};
@@ -16,7 +16,7 @@ const PER_PAGE: usize = 30;
 const ANSWERS_PER_PAGE: usize = 5;
 
 /// It doesn't show how the class split, so that a second vote can start from it.
-pub fn overview(ui: &mut Ui, view: &ClassView) -> Option<Tour> {
+pub fn overview(ui: &mut Ui, view: &ClassView) -> Option<VoteScenes> {
     let palette = Palette::of(ui.ctx());
     text::paragraph(ui, Type::Eyebrow, palette.accent, &view.title);
     text::heading(ui, Type::Display, &view.headline);
@@ -33,7 +33,7 @@ pub fn overview(ui: &mut Ui, view: &ClassView) -> Option<Tour> {
             }
         });
     });
-    let tour = ui.scope(|ui| divided_ui(ui, view)).inner;
+    let vote_scenes = ui.scope(|ui| divided_ui(ui, view)).inner;
     text::section(ui, "To discuss");
     if view.discuss.is_empty() {
         text::paragraph(
@@ -50,16 +50,16 @@ pub fn overview(ui: &mut Ui, view: &ClassView) -> Option<Tour> {
         ui.add_space(10.0);
     }
     means_ui(ui, view);
-    tour
+    vote_scenes
 }
 
-fn divided_ui(ui: &mut Ui, view: &ClassView) -> Option<Tour> {
+fn divided_ui(ui: &mut Ui, view: &ClassView) -> Option<VoteScenes> {
     let palette = Palette::of(ui.ctx());
     text::section(ui, "Where the class divided most");
     if view.divided.is_empty() {
         text::paragraph(ui, Type::Story, palette.soft_ink, "No scene divided the class.");
     }
-    let mut tour = None;
+    let mut vote_scenes = None;
     tiles::Grid::new(ui, 240.0, 3).show(ui, view.divided.len(), |ui, place| {
         let scene = &view.scenes[view.divided[place]];
         card::frame(ui, |ui| {
@@ -68,11 +68,11 @@ fn divided_ui(ui: &mut Ui, view: &ClassView) -> Option<Tour> {
             ui.add_space(10.0);
             if vote_button(ui, scene, if place == 0 { Weight::Primary } else { Weight::Secondary })
             {
-                tour = Some(Tour::divided(view, place));
+                vote_scenes = Some(VoteScenes::divided(view, place));
             }
         });
     });
-    tour
+    vote_scenes
 }
 
 fn means_ui(ui: &mut Ui, view: &ClassView) {
@@ -98,12 +98,12 @@ fn means_ui(ui: &mut Ui, view: &ClassView) {
     text::paragraph(ui, Type::Small, palette.soft_ink, &view.caveat);
 }
 
-pub fn scenes(ui: &mut Ui, view: &ClassView, hands: &Hands) -> Option<Tour> {
+pub fn scenes(ui: &mut Ui, view: &ClassView, hands: &Hands) -> Option<VoteScenes> {
     let palette = Palette::of(ui.ctx());
     text::heading(ui, Type::Display, "Scene by scene");
     text::paragraph(ui, Type::Small, palette.soft_ink, &view.method);
     ui.add_space(6.0);
-    let mut tour = None;
+    let mut vote_scenes = None;
     pager::show(ui, "scenes", view.scenes.len(), PER_PAGE, |ui, page| {
         for index in page {
             let scene = &view.scenes[index];
@@ -119,7 +119,7 @@ pub fn scenes(ui: &mut Ui, view: &ClassView, hands: &Hands) -> Option<Tour> {
                         text::paragraph(ui, Type::Small, palette.soft_ink, &scene.reached);
                     });
                     if vote_button(ui, scene, Weight::Slight) {
-                        tour = Some(Tour::all(view, index));
+                        vote_scenes = Some(VoteScenes::all(view, index));
                     }
                 });
                 ui.add_space(6.0);
@@ -135,7 +135,7 @@ pub fn scenes(ui: &mut Ui, view: &ClassView, hands: &Hands) -> Option<Tour> {
             });
         }
     });
-    tour
+    vote_scenes
 }
 
 pub fn reflections(ui: &mut Ui, view: &ClassView) {

@@ -9,7 +9,7 @@ use egui::{
 };
 
 use super::hands::Tally;
-use super::large::Scale;
+use super::scale::Scale;
 use crate::app::grading::share_bar::bar;
 use crate::app::theme::{CORNER, Palette, Type};
 use crate::app::widgets::{focus, text};
