@@ -1,4 +1,5 @@
-//! `charrette grade` on 1,000 and 10,000 hand-ins: the whole program, from its start to the CSV and the HTML report.
+//! `charrette grade` on 1,000 and 10,000 hand-ins: the whole program, from its start to the CSV and
+//! the HTML report.
 
 use std::fs::{self, File};
 use std::io::{BufWriter, Write};

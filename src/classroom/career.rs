@@ -15,7 +15,7 @@ pub struct Career {
     pub profile: Option<Scores>,
     /// Those that a finished game's lessons cited, in the order of the codes.
     pub rules: Vec<(&'static Book, &'static Clause)>,
-    /// Those and the others that the projects cite.
+    /// How many rules the projects cite in all, met or not.
     pub rules_to_meet: usize,
 }
 
@@ -23,7 +23,7 @@ pub struct Project {
     pub scenario: Version,
     /// Indices into the games, the earliest attempt first.
     pub games: Vec<usize>,
-    /// The earliest attempt that was finished. Later ones know the answers.
+    /// The earliest attempt that was finished. On a later one, the student knows the answers.
     pub first_result: Option<usize>,
     /// The titles of the endings reached.
     pub found: Vec<Text>,
@@ -32,7 +32,8 @@ pub struct Project {
 }
 
 impl Career {
-    /// Each game comes with its attempt. A scenario that isn't `built_in` is known by the copy in its first game.
+    /// Each game comes with its attempt. A scenario that isn't `built_in` is taken from its first
+    /// game.
     pub fn of(built_in: &[Version], games: &[(&Game, u32)]) -> Self {
         let mut ids = FxHashSet::default();
         let scenarios = built_in.iter().chain(games.iter().map(|(game, _)| game.scenario()));

@@ -1,4 +1,4 @@
-//! Records of games, and what a student and an instructor make of them.
+//! Records of games, a student's career, and the grading of a class.
 
 pub mod career;
 mod class;

@@ -31,11 +31,12 @@ pub struct Cover {
     pub student: Student,
     /// From 1.
     pub attempt: u32,
-    /// The scenario's file, for its pictures. Only the app's own saves hold it, since a path may name its owner.
+    /// The scenario's file, for its pictures. Only the app's own saves hold it, since a path may
+    /// hold the user's name.
     pub path: Option<String>,
 }
 
-/// A record as it was read. Nothing in it is to be believed until it has been replayed.
+/// A record as it was read. Its figures are unchecked until it has been replayed.
 #[derive(Debug)]
 pub struct Record {
     pub scenario: String,
@@ -59,7 +60,8 @@ pub struct Reflection {
     pub answer: String,
 }
 
-/// Why a file can't be opened as a game. It reads on from the file's name.
+/// Why a file can't be opened as a game. It prints as the rest of a sentence that starts with the
+/// file's name.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum RecordError {
     Foreign(&'static str),
@@ -169,7 +171,7 @@ impl Record {
             || self.office.is_some_and(|number| library::office().edition(number).is_none())
     }
 
-    /// An office that this release lacks gives way to the latest that it has.
+    /// If this release lacks the record's edition of the office, the latest one is used.
     pub fn options(&self) -> GameOptions {
         let office = library::office();
         let office = self.office.map(|number| {

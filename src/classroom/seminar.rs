@@ -113,7 +113,8 @@ fn reflections(class: &Class) -> Vec<QuestionAnswers<'_>> {
     reflections
 }
 
-/// A handful of students split evenly by chance, so a scene where under a quarter chose comes after the rest.
+/// A few students may split evenly by chance. So a scene where under a quarter of the class chose
+/// comes after the rest.
 fn most_divided(scenes: &[Split], games: usize) -> Vec<usize> {
     let mut divided: Vec<_> =
         (0..scenes.len()).filter(|&scene| scenes[scene].disagreement() > 0).collect();
@@ -233,7 +234,7 @@ impl Split {
 
 /// The `reflect` questions in the instructor's words, since a record's could be anything.
 pub struct Questions {
-    /// The last stands for any that no copy asks.
+    /// The last is the heading for answers to questions that no copy asks.
     pub texts: Vec<Text>,
     by_node: FxHashMap<Text, usize>,
 }

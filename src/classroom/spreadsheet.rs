@@ -1,4 +1,4 @@
-//! The class as a CSV file that Excel opens rightly. Scripts rely on its headings.
+//! The class as a CSV file for Excel. Scripts rely on its headings.
 
 use std::collections::BTreeMap;
 
@@ -77,7 +77,7 @@ fn cells(class: &Class, row: &Row) -> Vec<(&'static str, String)> {
     cells
 }
 
-/// Words that a spreadsheet must not take for a formula.
+/// A cell of text. It is escaped so that it is never a formula, and cut if it is too long.
 fn text(words: &str) -> String {
     let is_formula = words.starts_with(['\t', '\r', '\n'])
         || words.trim_start().starts_with(['=', '+', '-', '@', '＝', '＋', '－', '＠']);

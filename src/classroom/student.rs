@@ -1,4 +1,4 @@
-//! A student's name and id, as they typed them, and how two spellings are found to be one.
+//! A student's name and id, as they typed them, and the keys that match different spellings.
 
 use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
@@ -42,7 +42,8 @@ pub fn name_key(name: &str) -> String {
     let mut words: Vec<_> =
         plain.split(|c: char| !is_letter(c)).filter(|word| !word.is_empty()).collect();
     let mut letters: Vec<_> = words.concat().nfc().collect();
-    // Chinese, Japanese and Korean names are typed with no space, so the family name could end at any letter.
+    // Chinese, Japanese and Korean names are typed with no space, so the family name could end at
+    // any letter.
     if (1..=12).contains(&letters.len()) && letters.iter().all(|&c| c >= '\u{3000}') {
         let turn = |_| {
             letters.rotate_left(1);
@@ -54,7 +55,8 @@ pub fn name_key(name: &str) -> String {
     words.concat()
 }
 
-/// The same for "00123", "#123", "123.0" and "123": spreadsheets drop the zeros, and some exports add the rest.
+/// The same for "00123", "#123", "123.0" and "123": spreadsheets drop the zeros, and some exports
+/// add the rest.
 pub fn id_key(id: &str) -> String {
     let is_decimal =
         |&(whole, rest): &(&str, &str)| whole.parse::<u64>().is_ok() && matches!(rest, "0" | "00");

@@ -29,7 +29,8 @@ impl Course {
         course
     }
 
-    /// Four students, who split 1, 3, 0 at the first scene, and 2, 1, 0 at the last. Dee stops after the first.
+    /// Four students, who split 1, 3, 0 at the first scene, and 2, 1, 0 at the last. Dee stops
+    /// after the first.
     fn of_four() -> Self {
         let course = Self::empty();
         let games = [

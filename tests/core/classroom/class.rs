@@ -1,4 +1,5 @@
-//! A class of 60. The expected figures come from `roof-terrace.json`, from `play`, or from sums worked here.
+//! A class of 60. The expected figures come from `roof-terrace.json`, from `play`, or from sums
+//! worked here.
 
 use charrette::{Game, GameOptions};
 use serde_json::{Value, json};
@@ -39,7 +40,8 @@ fn by_hand(ending: &str, numbers: [u8; 8]) -> Option<Vec<String>> {
     Some([ending.into()].into_iter().chain(numbers.map(|number| number.to_string())).collect())
 }
 
-/// A seed of this student's own, under which the inspector comes or stays away as the playthrough needs.
+/// A seed of this student's own, under which the inspector comes or stays away as the playthrough
+/// needs.
 fn seed_for(student: usize, case: &Value) -> u64 {
     let fits = |&seed: &u64| {
         let mut game =
@@ -96,7 +98,8 @@ impl Class {
         self.expect("unreadable", None);
     }
 
-    /// Rows 0 to 37: each of the 19 playthroughs twice, the second time assessed on a copy with a typo.
+    /// Rows 0 to 37: each of the 19 playthroughs twice, the second time assessed on a copy with a
+    /// typo.
     fn honest_games(&mut self) {
         self.room.put("typo.xml", edited(ROOF, "two pages long", "two pagse long"));
         for (copy, flags) in [("@roof.xml", ""), ("@typo.xml", " --assessed")] {
@@ -162,7 +165,8 @@ impl Class {
         self.expect("mismatch", Some(figures_of(&game)));
     }
 
-    /// Rows 49 to 52. In the earlier copy `phase` gave 10 more finance, and the inspector came more often.
+    /// Rows 49 to 52. In the earlier copy `phase` gave 10 more finance, and the inspector came more
+    /// often.
     fn rescored_games(&mut self) {
         let rescored = edited(ROOF, r#"finance="+10" ethics="+5""#, r#"finance="+20" ethics="+5""#);
         self.room.put("earlier.xml", edited(&rescored, r#"chance="60""#, r#"chance="80""#));

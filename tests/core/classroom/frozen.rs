@@ -1,4 +1,5 @@
-//! Records as a release wrote them. Those files are never changed, and every later release passes these tests.
+//! Records as a release wrote them. Those files are never changed, and every later release passes
+//! these tests.
 
 use serde_json::Value;
 

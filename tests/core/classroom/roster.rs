@@ -2,7 +2,8 @@
 
 use super::{Room, column};
 
-/// Inês types her id wrongly, Ana hands in twice, Zed is not enrolled, and Sam O'Neil hands in nothing.
+/// Inês types her id wrongly, Ana hands in twice, Zed is not enrolled, and Sam O'Neil hands in
+/// nothing.
 fn class() -> Room {
     let room = Room::new();
     room.hand_in("in/1.json", ("ana", "1042"), 1, "survey,phase");

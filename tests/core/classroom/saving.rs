@@ -62,7 +62,8 @@ fn killed_at_any_moment_it_leaves_the_old_save_or_the_new() {
             .stderr(Stdio::null())
             .spawn()
             .unwrap();
-        // A third of the kills are timed from the start, and the rest from the moment that a write begins.
+        // A third of the kills are timed from the start, and the rest from the moment that a write
+        // begins.
         while kills % 3 > 0 && !has_new_file() && child.try_wait().unwrap().is_none() {}
         let step = if kills % 3 == 0 { 1000 } else { 20 };
         std::thread::sleep(Duration::from_micros(step * (kills % 24_u64).pow(2)));

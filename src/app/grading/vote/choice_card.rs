@@ -15,7 +15,7 @@ use crate::app::theme::{CORNER, Palette, Type};
 use crate::app::widgets::{focus, text};
 use crate::view::class::Share;
 
-/// At the usual size of type.
+/// These are at a scale of 1.
 const PAD: f32 = 10.0;
 const INDENT: f32 = 48.0;
 const ROW: f32 = 22.0;

@@ -13,7 +13,8 @@ pub const TWO_COLUMNS: f32 = 630.0;
 pub struct Scale(pub f32);
 
 impl Scale {
-    /// The largest at which something is no taller than `room`, or else the smallest that a room can read.
+    /// The largest scale at which `height` is within `room`. If none is, the smallest that a class
+    /// can still read.
     pub fn fitting(ui: &Ui, room: f32, height: impl Fn(Self) -> f32) -> Self {
         let window = ui.ctx().content_rect();
         let most = 1.6 * (window.width() / 1280.0).min(window.height() / 800.0);
