@@ -62,16 +62,38 @@ fn write_class(place: &Path, students: u64) -> f64 {
     size as f64 / 1e6
 }
 
+/// Writes `long.xml` and one game of it, with a reflection at each of its scenes.
+fn write_long_game(place: &Path, scenes: u64) {
+    let mut story = String::from(
+        "<scenario format='1' id='long' start='s0'><title>T</title>
+         <client name='C'><target category='finance' at-least='70'/></client>",
+    );
+    for scene in 0..scenes {
+        story += &format!("<scene id='s{scene}'><text>T</text><reflect>Why {scene}?</reflect>");
+        for id in ["a", "b", "c"] {
+            story += &format!("<choice id='{id}' next='s{}'><label>L</label></choice>", scene + 1);
+        }
+        story += "</scene>";
+    }
+    story += &format!("<ending id='s{scenes}' title='End'><text>T</text></ending></scenario>");
+    let mut game = Game::new(charrette::load(story.as_bytes()).unwrap(), GameOptions::seeded(1));
+    while game.choose("a").is_ok() {}
+    let record = charrette::internal::hand_in(game, "Ana", "1", "Because.");
+    fs::write(place.join("long.xml"), story).unwrap();
+    fs::write(place.join("long.json"), record).unwrap();
+    fs::write(place.join("roster.csv"), "Name\nAna\n").unwrap();
+}
+
 /// The median time in seconds, with the files in the system's cache.
-fn grade(place: &Path, input: &str, students: u64) -> f64 {
+fn grade(place: &Path, scenario: &str, input: &str, students: u64) -> f64 {
     let run = |_| {
         let mut command = Command::new(env!("CARGO_BIN_EXE_charrette"));
-        command.current_dir(place).args(["grade", SCENARIO, input]);
+        command.current_dir(place).args(["grade", scenario, input]);
         command.args(["--roster", "roster.csv", "--csv", "class.csv", "--html", "class.html"]);
         let start = Instant::now();
         let output = command.output().unwrap();
         let seconds = start.elapsed().as_secs_f64();
-        let all_complete = format!("{students} files: {students} complete.");
+        let all_complete = format!(": {students} complete.");
         assert!(String::from_utf8_lossy(&output.stdout).contains(&all_complete), "{output:?}");
         seconds
     };
@@ -90,7 +112,7 @@ fn main() -> ExitCode {
             "{students} hand-ins of {SCENARIO}: {:.0} MB",
             write_class(place.path(), students)
         );
-        inputs.map(|input| grade(place.path(), input, students))
+        inputs.map(|input| grade(place.path(), SCENARIO, input, students))
     });
     println!(
         "\nThe median of {RUNS} runs. The targets are under {MOST_SECONDS} s, and at most {MOST_RATIO}×."
@@ -103,5 +125,15 @@ fn main() -> ExitCode {
         println!("{input:<10} {few:>8.3} s {many:>8.3} s {:>6.1}×  {verdict}", many / few);
         all_met &= met;
     }
+    let [short, long] = [small, 10 * small].map(|reflections| {
+        let place = tempfile::tempdir().unwrap();
+        write_long_game(place.path(), reflections);
+        grade(place.path(), "long.xml", "long.json", 1)
+    });
+    let met = long / short <= MOST_RATIO;
+    let verdict = if met { "met" } else { "MISSED" };
+    println!("\nOne game with as many reflections:");
+    println!("{:<10} {short:>8.3} s {long:>8.3} s {:>6.1}×  {verdict}", "a file", long / short);
+    all_met &= met;
     if all_met { ExitCode::SUCCESS } else { ExitCode::FAILURE }
 }
