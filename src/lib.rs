@@ -21,10 +21,12 @@ mod analysis;
 mod app;
 mod art;
 mod classroom;
+#[cfg(not(target_arch = "wasm32"))]
 mod cli;
 mod codes;
 mod diagnostic;
 mod edit;
+#[cfg(not(target_arch = "wasm32"))]
 mod host;
 mod library;
 mod lint;
@@ -66,13 +68,16 @@ pub fn simulate(scenario: &Scenario, options: &SimulateOptions) -> Simulation {
 pub mod internal {
     #[cfg(feature = "gui")]
     pub use crate::app::App;
+    #[cfg(not(target_arch = "wasm32"))]
     pub use crate::cli::main;
     pub use crate::lint::manual::{rule_examples, rules_page};
 
     /// A game's record, with `answer` given to each of its questions.
     pub fn hand_in(mut game: crate::Game, name: &str, id: &str, answer: &str) -> Vec<u8> {
         use crate::classroom::{Student, record};
-        game.questions().iter().for_each(|question| game.reflect(question.node, answer));
+        for question in game.questions() {
+            game.reflect(question.node, answer);
+        }
         let student = Student { name: name.into(), id: id.into() };
         record::write(&game, &record::Cover { student, attempt: 1, path: None })
     }

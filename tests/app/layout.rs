@@ -103,3 +103,37 @@ fn every_page_shows_its_picture_and_holds_its_buttons_in_view() {
         assert!(lowest.bottom() <= 766.0, "{lowest}");
     });
 }
+
+/// How many bytes of text the last frame laid out.
+fn laid_out(window: &Window) -> usize {
+    let sizes = window.0.output().shapes.iter().map(|clipped| match &clipped.shape {
+        egui::Shape::Text(text) => text.galley.text().len(),
+        _ => 0,
+    });
+    sizes.sum()
+}
+
+#[test]
+fn a_huge_paragraph_or_label_is_laid_out_a_part_at_a_time() {
+    let huge = format!("Opening words. {}Closing words.", "Béton brut. ".repeat(100_000));
+    let story = file(&one_scene("Huge", &huge, &huge, "end"));
+    let mut window = Window::new();
+    window.open(&story);
+    window.click("Begin");
+    assert!((1..40_000).contains(&laid_out(&window)));
+    assert!(window.shows("1 to 1 of 163"));
+    window.click("Previous part of this paragraph");
+    assert!(window.shows("163 to 163 of 163"));
+}
+
+#[test]
+fn a_scene_of_very_many_paragraphs_is_shown_a_page_at_a_time() {
+    let texts: Vec<_> = (1..=5000).map(|number| format!("Paragraph {number}.")).collect();
+    let story = file(&one_scene("Long", &texts.join("</text><text>"), "Go.", "end"));
+    let mut window = Window::new();
+    window.open(&story);
+    window.click("Begin");
+    assert!(window.shows("Paragraph 50.") && !window.shows("Paragraph 51."));
+    window.click("Next paragraphs");
+    assert!(window.shows("Paragraph 51."));
+}

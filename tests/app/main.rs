@@ -10,6 +10,7 @@ mod menu;
 mod modes;
 mod office;
 mod opening;
+mod parity;
 mod pictures;
 mod playing;
 mod saving;

@@ -12,6 +12,7 @@ mod garbling;
 mod graph;
 mod guide;
 mod import;
+mod layers;
 mod library;
 mod limits;
 mod luck;
