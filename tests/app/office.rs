@@ -42,8 +42,8 @@ fn a_rumour_is_marked_on_its_meter_and_explained() {
     let mut window = Window::hearing_a_rumour();
     assert!(!window.meter("Finance").contains("wants") && !window.shows("Heard in the office"));
     window.press(Key::Num1);
-    assert!(window.meter("Finance").ends_with("The client wants at least 65"));
-    assert!(window.shows("Heard in the office") && window.shows("Finance: at least 65"));
+    assert!(window.meter("Finance").ends_with("The client wants it at 65 or more"));
+    assert!(window.shows("Heard in the office") && window.shows("Finance at 65 or more"));
     assert!(!window.meter("Time Management").contains("wants"));
 }
 

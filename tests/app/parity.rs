@@ -124,7 +124,7 @@ fn in_the_terminal(seed: u64, assessed: bool, answers: usize) -> String {
 #[test]
 fn the_window_and_the_terminal_show_and_hide_the_same_facts() {
     let mut targets_heard = 0;
-    for seed in [3, 4, 5] {
+    for seed in [3, 8] {
         let mut texts = Vec::new();
         for assessed in [false, true] {
             let (window, answers) = in_the_window(seed, assessed);

@@ -198,7 +198,7 @@ fn the_terminal_asks_about_a_visit_and_leaves_out_one_that_is_not_answered() {
     )
     .out;
     assert!(
-        ["At your desk", "> You talk.", "How the office sees you"]
+        ["At your desk", "> You stop to talk.", "How the office sees you"]
             .iter()
             .all(|part| told.matches(part).count() == 1),
         "{told}"

@@ -5,7 +5,6 @@ use std::ops::Range;
 use egui::{Align, Modifiers, Rect, Ui, vec2};
 
 use super::button::{self, Weight};
-use super::text;
 use crate::app::command::{Row, ScreenCommand};
 use crate::app::theme::{Palette, Type};
 
@@ -46,6 +45,6 @@ pub fn show(
             }
         }
         let place = format!("{} to {} of {total}", shown.start + 1, shown.end);
-        text::paragraph(ui, Type::Small, Palette::of(ui.ctx()).soft_ink, &place);
+        ui.label(Type::Small.job(&place, Palette::of(ui.ctx()).soft_ink));
     });
 }

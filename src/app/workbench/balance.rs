@@ -39,7 +39,7 @@ impl BalancePane {
                 } else {
                     "Playing games…"
                 };
-                controls::placard(ui, palette.soft_ink, "No figures yet", words);
+                controls::empty_state(ui, palette.soft_ink, "No figures yet", words);
                 return None;
             };
             let runs = figures.balance.players.first().map_or(0, |games| games.simulation.runs());

@@ -69,7 +69,7 @@ pub fn scrolling<R>(
 }
 
 /// A title and a sentence, for a pane that has nothing else to show.
-pub fn placard(ui: &mut Ui, color: Color32, title: &str, words: &str) {
+pub fn empty_state(ui: &mut Ui, color: Color32, title: &str, words: &str) {
     text::paragraph(ui, Type::Subtitle, color, title);
     text::paragraph(ui, Type::Small, Palette::of(ui.ctx()).soft_ink, words);
 }

@@ -42,9 +42,9 @@ impl FaultList {
                 if findings.report.is_some() {
                     let next = "Every link leads somewhere, and every assumption holds. \
                                 Try it under Play.";
-                    controls::placard(ui, palette.gain, "No faults", next);
+                    controls::empty_state(ui, palette.gain, "No faults", next);
                 } else {
-                    controls::placard(
+                    controls::empty_state(
                         ui,
                         palette.soft_ink,
                         "Checking…",

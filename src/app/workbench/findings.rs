@@ -81,7 +81,7 @@ impl Findings {
         is_new
     }
 
-    pub fn seek(&mut self, scenario: Arc<Scenario>, node: NodeId) {
+    pub fn find_path(&mut self, scenario: Arc<Scenario>, node: NodeId) {
         self.latest_search = (self.latest_search.0 + 1, node);
         self.checker.find_path(self.latest_search.0, scenario, node);
     }

@@ -198,7 +198,7 @@ impl Workbench {
         let Some(map) = &self.findings.map else {
             let soft_ink = Palette::of(ui.ctx()).soft_ink;
             controls::scrolling(ui, "map", |ui| {
-                controls::placard(ui, soft_ink, "Drawing the map…", "You can write meanwhile.")
+                controls::empty_state(ui, soft_ink, "Drawing the map…", "You can write meanwhile.")
             });
             return None;
         };

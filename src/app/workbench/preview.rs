@@ -94,7 +94,7 @@ impl Preview {
             && let Some(node) = game.find_node(&search.id)
         {
             search.story = Some(game.story().clone());
-            findings.seek(game.story().clone(), node);
+            findings.find_path(game.story().clone(), node);
         } else {
             self.refusal =
                 Some(format!("“{}” can't be played until the errors are mended.", search.id));
@@ -142,7 +142,7 @@ impl Preview {
                 "Reading the story…"
             };
             return controls::scrolling(ui, "none", |ui| {
-                controls::placard(ui, palette.soft_ink, "Nothing to play yet", words)
+                controls::empty_state(ui, palette.soft_ink, "Nothing to play yet", words)
             });
         };
         let view = game.view();
