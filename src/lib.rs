@@ -44,9 +44,9 @@ pub use analysis::{Analysis, AnalyzeOptions, Count, EndingAnalysis, analyze};
 pub use diagnostic::{Diagnostic, Report, Severity, Witness};
 pub use lint::{AllowError, LintOptions, lint};
 pub use load::load;
-pub use office::{Pose, Response};
 pub use play::{Game, GameOptions, PlayError, Visit};
 pub use scenario::{Category, Scenario};
+pub use scenario::{Pose, Response};
 
 /// Plays a scenario many times, on the calling thread. The same options always give the same figures.
 ///

@@ -10,6 +10,7 @@ use super::budget::{Budget, Cancel};
 use super::exact::Exploration;
 use super::liveness::LivenessQuery;
 use super::topology::Topology;
+use crate::play::branch::Branch;
 use crate::play::effects;
 use crate::scenario::{Choice, Effects, NodeId, Scenario};
 
@@ -94,7 +95,7 @@ fn cycle_from<'s>(
     while let Some(Reverse((_, index))) = pending.pop() {
         let Path { state, sum, .. } = paths[index];
         let here = exploration.states[state];
-        let passed = passes.entry((here.node, here.route, here.flags)).or_insert(0);
+        let passed = passes.entry((here.node, here.route, here.memory)).or_insert(0);
         *passed += 1;
         for (nth, &step) in
             exploration.moves(state).iter().enumerate().filter(|_| *passed <= MAX_SUMS)
@@ -110,17 +111,19 @@ fn cycle_from<'s>(
             }
             paths.push(Path { state: step.to as usize, sum, before: Some((index, nth)) });
             let loss: i32 = sum.0.iter().map(|&amount| -i32::from(amount.min(0))).sum();
-            if (to.node, to.flags) != (origin.node, origin.flags) {
+            if (to.node, to.memory) != (origin.node, origin.memory) {
                 pending.push(Reverse((loss, paths.len() - 1)));
             } else if loss == 0 && sum != Effects::default() {
                 let moves =
                     std::iter::successors(Some((index, nth)), |&(index, _)| paths[index].before);
                 let choice = |(index, nth): (usize, usize)| {
+                    let from = paths[index].state;
+                    let Branch::Choice(taken) = exploration.moves(from)[nth].branch else {
+                        return None;
+                    };
                     Some(
-                        &scenario
-                            .node(exploration.states[paths[index].state].node)
-                            .scene()?
-                            .choices[nth],
+                        &scenario.node(exploration.states[from].node).scene()?.choices
+                            [taken as usize],
                     )
                 };
                 let mut choices: Vec<_> = moves.filter_map(choice).collect();

@@ -7,7 +7,7 @@ use std::sync::Arc;
 use crate::diagnostic::count;
 use crate::play::luck::{Dice, Stream};
 use crate::play::{Entry, Game, GameOptions, Line};
-use crate::scenario::Scenario;
+use crate::scenario::{Response, Scenario};
 
 const GAMES: u64 = 200;
 /// A sample game is abandoned after this many decisions.
@@ -35,11 +35,20 @@ impl Length {
             let mut decisions = 0;
             let mut labels = 0;
             while game.ending().is_none() && decisions < MAX_DECISIONS {
+                if game.visit().is_some() {
+                    game.respond(Response::ALL[dice.below(2) as usize]);
+                }
+                // Like the time, this counts every exhibit as read.
+                while let Some(id) = game.unread().first().map(|id| id.to_string()) {
+                    if game.read(&id).is_err() {
+                        break;
+                    }
+                }
                 labels += game
                     .choices()
                     .map(|(_, label)| label.split_whitespace().count())
                     .sum::<usize>();
-                game.pick(dice.below(3) as usize);
+                game.pick(dice.below(game.choices().count() as u32) as usize);
                 decisions += 1;
             }
             fewest = fewest.min(decisions);

@@ -1,5 +1,5 @@
-//! Liveness analysis: at each node, the scores and flags that something later can still read. Two
-//! states that agree on those play the same from there on.
+//! Liveness analysis: at each node, the scores, flags and counters that something later can still
+//! read. Two states that agree on those play the same from there on.
 
 use petgraph::Direction::Incoming;
 use petgraph::visit::EdgeRef;
@@ -8,7 +8,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use super::budget::Budget;
 use super::topology::Topology;
 use crate::play::effects;
-use crate::scenario::{Category, Condition, Flag, Kind, Measure, NodeId, Scenario, Term};
+use crate::scenario::{Category, Condition, Counter, Flag, Kind, Measure, NodeId, Scenario, Term};
 
 /// A set of categories, one bit each.
 pub type CategorySet = u8;
@@ -22,6 +22,7 @@ pub struct LivenessQuery<'s> {
     nodes: Vec<NodeId>,
     categories: Vec<CategorySet>,
     flag_readers: Vec<Vec<NodeId>>,
+    counter_readers: Vec<Vec<NodeId>>,
 }
 
 pub struct Liveness {
@@ -32,6 +33,8 @@ pub struct Liveness {
     flags: Vec<Vec<Flag>>,
     /// The budget ran out at this flag, so it and all later ones are not tracked.
     first_unknown: Option<Flag>,
+    /// The live counters of each node, sorted. None if the budget ran out: then all are live.
+    counters: Option<Vec<Vec<Counter>>>,
 }
 
 impl<'s> LivenessQuery<'s> {
@@ -41,6 +44,7 @@ impl<'s> LivenessQuery<'s> {
             nodes: Vec::new(),
             categories: vec![0; scenario.graph.node_count()],
             flag_readers: vec![Vec::new(); scenario.flags.len()],
+            counter_readers: vec![Vec::new(); scenario.counters.len()],
         }
     }
 
@@ -58,24 +62,24 @@ impl<'s> LivenessQuery<'s> {
     }
 
     pub fn condition(&mut self, node: NodeId, condition: &Condition) {
-        for &term in condition.alternatives.iter().flatten() {
+        for term in condition.terms() {
             match term {
                 Term::Set(flag) | Term::Unset(flag) => self.flag_readers[flag.index()].push(node),
                 Term::AtLeast(measure, _) | Term::Below(measure, _) => self.measure(node, measure),
+                Term::CounterAtLeast(counter, _) | Term::CounterBelow(counter, _) => {
+                    self.counter_readers[counter.index()].push(node)
+                }
             }
         }
     }
 
-    /// Adds what a fork or tracks reads to choose its link.
+    /// Adds all that a node reads to decide what happens there, and where play goes next.
     pub fn routing(&mut self, node: NodeId) {
-        match &self.scenario.node(node).kind {
-            Kind::Fork(routes) => {
-                for condition in routes.iter().flat_map(|route| &route.condition) {
-                    self.condition(node, condition);
-                }
-            }
-            Kind::Tracks(_) => self.measure(node, Measure::Satisfaction),
-            _ => {}
+        for condition in self.scenario.node(node).deciding_conditions() {
+            self.condition(node, condition);
+        }
+        if let Kind::Tracks(_) = self.scenario.node(node).kind {
+            self.measure(node, Measure::Satisfaction);
         }
     }
 
@@ -88,10 +92,16 @@ impl<'s> LivenessQuery<'s> {
                 continue;
             }
             relevant[node.index()] = true;
+            // A scene's own visits and exhibits change the state in which the rest of it is judged.
+            if graph[node].scene().is_some() {
+                self.routing(node);
+            }
             for from in graph.neighbors_directed(node, Incoming) {
                 if !routed[from.index()] {
                     routed[from.index()] = true;
-                    self.routing(from);
+                    if graph[from].scene().is_none() {
+                        self.routing(from);
+                    }
                     self.nodes.push(from);
                 }
             }
@@ -109,7 +119,36 @@ impl<'s> LivenessQuery<'s> {
         }
         let mut flags = vec![Vec::new(); graph.node_count()];
         let first_unknown = self.find_live_flags(topology, &mut flags, budget);
-        Liveness { relevant, categories: self.categories, flags, first_unknown }
+        let counters = self.find_live_counters(topology, budget);
+        Liveness { relevant, categories: self.categories, flags, first_unknown, counters }
+    }
+
+    /// Walks back from each counter's readers, as far as the first node that moves it.
+    fn find_live_counters(
+        &mut self,
+        topology: &Topology,
+        budget: &mut Budget,
+    ) -> Option<Vec<Vec<Counter>>> {
+        let graph = &self.scenario.graph;
+        let mut first_moved = vec![u32::MAX; self.counter_readers.len()];
+        for (id, node) in self.scenario.nodes() {
+            for step in node.changes().into_iter().flat_map(effects::counter_steps) {
+                let rank = &mut first_moved[step.counter.index()];
+                *rank = topology.rank(id).min(*rank);
+            }
+        }
+        let mut live = vec![Vec::new(); graph.node_count()];
+        for (counter, pending) in (0..).map(Counter).zip(&mut self.counter_readers) {
+            while let Some(node) = pending.pop() {
+                let may_have_moved = topology.rank(node) >= first_moved[counter.index()];
+                if may_have_moved && live[node.index()].last() != Some(&counter) {
+                    budget.spend(4)?;
+                    live[node.index()].push(counter);
+                    pending.extend(graph.neighbors_directed(node, Incoming));
+                }
+            }
+        }
+        Some(live)
     }
 
     /// Walks back from each flag's readers to where it is written. Returns the flag at which the
@@ -131,7 +170,15 @@ impl<'s> LivenessQuery<'s> {
                 }
                 if write.value {
                     let rank = first_set.entry(write.flag).or_insert(u32::MAX);
-                    *rank = topology.rank(change.next).min(*rank);
+                    *rank = topology.rank(edge.target()).min(*rank);
+                }
+            }
+        }
+        for (node, scene) in self.scenario.scenes() {
+            for write in scene.changes_before_choosing().flat_map(effects::flag_writes) {
+                if write.value {
+                    let rank = first_set.entry(write.flag).or_insert(u32::MAX);
+                    *rank = topology.rank(node).min(*rank);
                 }
             }
         }
@@ -165,6 +212,11 @@ impl Liveness {
 
     pub fn is_live(&self, node: NodeId, flag: Flag) -> bool {
         self.flags[node.index()].binary_search(&flag).is_ok()
+    }
+
+    pub fn is_counter_live(&self, node: NodeId, counter: Counter) -> bool {
+        let live = self.counters.as_ref();
+        live.is_none_or(|live| live[node.index()].binary_search(&counter).is_ok())
     }
 
     pub fn tracks_flag(&self, flag: Flag) -> bool {

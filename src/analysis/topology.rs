@@ -57,12 +57,17 @@ impl Topology {
 /// Whether, in every state, some choice or roll leads to a node for which `escapes` holds.
 fn can_escape(kind: &Kind, escapes: impl Fn(NodeId) -> bool) -> bool {
     match kind {
-        Kind::Scene(scene) => scene.choices.iter().any(|choice| escapes(choice.change.next)),
-        Kind::Event(event) => escapes(event.change.next),
+        Kind::Scene(scene) => {
+            // Only a choice without an `if`, among the first three, is certain to be offered.
+            let mut certain = scene.choices[..3].iter().filter(|choice| choice.condition.is_none());
+            certain.any(|choice| escapes(choice.next))
+                || scene.choices.iter().all(|choice| escapes(choice.next))
+        }
+        Kind::Event(event) => escapes(event.next),
         Kind::Tracks(tracks) => tracks.to.into_iter().all(escapes),
         Kind::Ending(_) => true,
         // A chance can be missed, so only a route without one can be forced on the player.
-        Kind::Fork(routes) => {
+        Kind::Fork { routes, .. } => {
             for route in routes {
                 if escapes(route.to) && route.condition.is_none() {
                     return true;

@@ -6,7 +6,7 @@ use super::pictures::{self, Subject};
 use super::theme::{Palette, Type};
 use super::widgets::{sheet, text};
 use crate::art::Mood;
-use crate::office::Pose;
+use crate::scenario::Pose;
 
 const LINE_UP: [(&str, Pose); 4] =
     [("priya", Pose::Advice), ("teo", Pose::Help), ("june", Pose::Gossip), ("gus", Pose::Advice)];

@@ -47,7 +47,7 @@ impl SavedSession {
 
     pub fn act(&mut self, action: Action) -> Result<(), Refused> {
         let needs_saving = match action {
-            Action::Choose(_) | Action::Respond(_) => true,
+            Action::Choose(_) | Action::Read(_) | Action::Respond(_) => true,
             Action::GoBack => self.slot.file().is_some(),
             Action::Continue => false,
             Action::Reflect { .. } => {

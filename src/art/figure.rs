@@ -3,7 +3,8 @@
 //! Each has one file, which defines three poses and three moods and shows `#advice` with
 //! `#waiting`. Pointing those two references elsewhere gives the other eight pictures.
 
-use crate::office::Pose;
+use super::portrait::portrait_shapes;
+use crate::scenario::Pose;
 
 /// A colleague's expression.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -27,17 +28,19 @@ const CAST: [(&str, &str); 4] = [
 /// first colleague.
 pub fn figure(colleague_id: &str, pose: Pose, mood: Mood) -> String {
     let (_, svg) = CAST.iter().find(|(id, _)| *id == colleague_id).unwrap_or(&CAST[0]);
-    let pose = match pose {
-        Pose::Advice => "#advice",
-        Pose::Help => "#help",
-        Pose::Gossip => "#gossip",
-    };
     let mood = match mood {
         Mood::Waiting => "#waiting",
         Mood::Pleased => "#pleased",
         Mood::Snubbed => "#snubbed",
     };
-    svg.replace("#advice", pose).replace("#waiting", mood)
+    svg.replace("#advice", &format!("#{}", pose.name())).replace("#waiting", mood)
+}
+
+/// Any other visitor, in the same box: their portrait, with the pose's prop.
+pub fn guest(id: &str, look: Option<&str>, pose: Pose) -> String {
+    include_str!("../../assets/people/guest.svg")
+        .replace("#advice", &format!("#{}", pose.name()))
+        .replace("<!--portrait-->", &portrait_shapes(id, look))
 }
 
 #[cfg(test)]
@@ -73,6 +76,24 @@ mod tests {
                 assert_eq!(svg.matches(&format!(" id=\"{id}\"")).count(), 1, "{id}");
             }
         }
+    }
+
+    #[test]
+    fn a_guest_has_their_own_portrait_and_the_prop_of_the_pose() {
+        for pose in Pose::ALL {
+            let svg = guest("ilse", Some("hair-short"), pose);
+            assert!(svg.contains(&portrait_shapes("ilse", Some("hair-short"))));
+            assert!(svg.contains(&format!("href=\"#{}\"", pose.name())));
+            assert_eq!(svg.matches(&format!(" id=\"{}\"", pose.name())).count(), 1);
+        }
+    }
+
+    #[test]
+    fn a_written_visit_can_name_each_colleague_of_the_office() {
+        let office = crate::library::office();
+        let ids: HashSet<_> = office.colleagues.iter().map(|one| &*one.person.id).collect();
+        assert_eq!(ids, HashSet::from(crate::scenario::COLLEAGUES));
+        assert_eq!(ids, HashSet::from(CAST.map(|(id, _)| id)));
     }
 
     #[test]

@@ -5,5 +5,5 @@ mod figure;
 mod portrait;
 
 pub use drawings::{DESK, DRAWINGS, blueprint, default_drawing, drawing};
-pub use figure::{Mood, figure};
+pub use figure::{Mood, figure, guest};
 pub use portrait::{parts, portrait};

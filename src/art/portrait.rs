@@ -133,6 +133,12 @@ pub fn parts() -> impl Iterator<Item = &'static str> {
 /// A round portrait in a square SVG. The id decides whatever `look` leaves open. Unknown words are
 /// ignored.
 pub fn portrait(id: &str, look: Option<&str>) -> String {
+    let shapes = portrait_shapes(id, look);
+    format!(r#"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 100 100">{shapes}</svg>"#)
+}
+
+/// A portrait without its `svg` element, to put inside another picture.
+pub(super) fn portrait_shapes(id: &str, look: Option<&str>) -> String {
     let [skin, hair, hair_colour, facial_hair, glasses, clothes, cloth, ground] =
         FEATURES.map(|feature| feature.choose(id, look.unwrap_or_default()));
     let on_head = if matches!(hair, "headscarf" | "turban") { cloth } else { hair_colour };
@@ -149,7 +155,6 @@ pub fn portrait(id: &str, look: Option<&str>) -> String {
         ("rim", ground),
     ];
     let mut svg = String::from(concat!(
-        r#"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 100 100">"#,
         r#"<clipPath id="round"><circle cx="50" cy="50" r="50"/></clipPath>"#,
         r##"<g clip-path="url(#round)" stroke="#1F2933" stroke-width="1.7" "##,
         r#"stroke-linecap="round" stroke-linejoin="round">"#,
@@ -159,7 +164,7 @@ pub fn portrait(id: &str, look: Option<&str>) -> String {
             svg += &format!(r#"<g color="{colour}" fill="{colour}">{shapes}</g>"#);
         }
     }
-    svg + "</g></svg>"
+    svg + "</g>"
 }
 
 #[cfg(test)]

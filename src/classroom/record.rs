@@ -15,11 +15,11 @@ use crate::library;
 use crate::load::decode::first_fault;
 use crate::load::load_source;
 use crate::load::text::decode_unicode;
-use crate::office::{OfficeEdition, Response};
+use crate::office::OfficeEdition;
 use crate::play::luck::MAX_SEED;
 use crate::play::replay::{Fit, Move, Replay};
 use crate::play::{Game, GameOptions, Mode, Transcript};
-use crate::scenario::Scenario;
+use crate::scenario::{Response, Scenario};
 
 const FORMAT: u64 = 1;
 /// The keys, besides `steps`, whose values a replay must give again.

@@ -14,7 +14,9 @@ use serde::{Serialize, Serializer};
 use unicode_width::UnicodeWidthStr;
 
 use super::{Format, load_scenario, print_json};
-use crate::analysis::simulate::{Histogram, Manner, Player, SimulateOptions, Simulation, Tally};
+use crate::analysis::simulate::{
+    Histogram, Manner, Player, Reading, SimulateOptions, Simulation, Tally,
+};
 use crate::diagnostic::printable;
 use crate::host::cores;
 use crate::play::luck::MAX_SEED;
@@ -45,9 +47,22 @@ pub struct Args {
     /// What to do when a colleague comes by
     #[arg(long, value_enum, default_value = "random")]
     office: Office,
+    /// Which exhibits with `sets` to open
+    #[arg(long, value_enum, default_value = "random")]
+    reads: Reads,
     /// How to print the figures
     #[arg(long, value_enum, default_value_t)]
     format: Format,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+enum Reads {
+    /// Each at even odds
+    Random,
+    /// Every one that is on show
+    All,
+    /// None of them
+    None,
 }
 
 #[derive(Clone, Copy, ValueEnum)]
@@ -84,8 +99,13 @@ pub fn run(args: &Args) -> Result<()> {
         Office::Random => (Manner::Random, "who answers colleagues at random"),
         Office::Off => (Manner::Off, "with the office off"),
     };
+    let reading = match args.reads {
+        Reads::Random => Reading::Random,
+        Reads::All => Reading::All,
+        Reads::None => Reading::None,
+    };
     let options =
-        SimulateOptions { runs: args.runs, seed: args.seed, player, office, links: false };
+        SimulateOptions { runs: args.runs, seed: args.seed, player, office, reading, links: false };
     let tally = simulate_with_progress(&scenario, &options)?;
     let simulation = Simulation::of(&scenario, &tally);
     if args.format == Format::Json {

@@ -18,7 +18,7 @@ pub struct EthicalScene<'a> {
 
 pub fn ethical_scenes(scenario: &Scenario) -> Vec<EthicalScene<'_>> {
     let ethical_scenes = scenario.nodes().filter_map(|(_, node)| {
-        let choices = &node.scene()?.choices;
+        let choices: &[Choice; 3] = node.scene()?.choices[..].try_into().ok()?;
         let bounds = choices.each_ref().map(|choice| effects::bounds(&choice.change));
         let beats = |one: usize, other: usize| {
             bounds[one].least[Category::Ethics] > bounds[other].most[Category::Ethics]

@@ -6,7 +6,7 @@ use super::LintOptions;
 use crate::analysis::proof::Proof;
 use crate::analysis::topology::Topology;
 use crate::diagnostic::quoted;
-use crate::scenario::{Condition, Measure, NodeId, Scenario, Term};
+use crate::scenario::{Condition, Measure, NodeId, Scenario, Term, Test};
 
 pub struct LintContext<'a> {
     pub scenario: &'a Scenario,
@@ -35,14 +35,19 @@ impl<'a> LintContext<'a> {
 
     /// Why `condition` never holds at `node`, as the end of a sentence that begins with "it".
     pub fn why_never(&self, node: NodeId, condition: &Condition) -> String {
-        let by_score = match &condition.alternatives[..] {
-            [terms] => terms.iter().find_map(|&term| match term {
-                Term::AtLeast(measure, bound) => self.out_of_reach(node, measure, (bound, 100)),
-                Term::Below(measure, bound) => self.out_of_reach(node, measure, (0, bound - 1)),
-                Term::Set(_) | Term::Unset(_) => None,
-            }),
-            _ => None,
+        let required = match &condition.test {
+            Test::All(parts) => &parts[..],
+            single => std::slice::from_ref(single),
         };
+        let by_score = required.iter().find_map(|part| match *part {
+            Test::Term(Term::AtLeast(measure, bound)) => {
+                self.out_of_reach(node, measure, (bound, 100))
+            }
+            Test::Term(Term::Below(measure, bound)) => {
+                self.out_of_reach(node, measure, (0, bound - 1))
+            }
+            _ => None,
+        });
         by_score.unwrap_or_else(|| {
             format!("needs {}, and no game arrives like that", self.wording(condition))
         })
@@ -66,13 +71,6 @@ impl<'a> LintContext<'a> {
     }
 
     pub fn wording(&self, condition: &Condition) -> String {
-        let term = |&term: &Term| match term {
-            Term::Set(flag) => self.scenario.flag_name(flag).into(),
-            Term::Unset(flag) => format!("not {}", self.scenario.flag_name(flag)),
-            Term::AtLeast(measure, bound) => format!("{} at-least {bound}", measure.name()),
-            Term::Below(measure, bound) => format!("{} below {bound}", measure.name()),
-        };
-        let all = |terms: &Vec<Term>| terms.iter().map(term).collect::<Vec<_>>().join(" and ");
-        quoted(&condition.alternatives.iter().map(all).collect::<Vec<_>>().join(" or "))
+        quoted(&condition.test.in_words(self.scenario))
     }
 }

@@ -24,12 +24,12 @@ pub fn mentions(scenario: &Scenario) -> Vec<Mentions<'_>> {
         *first = Some(first.map_or(span, |first| first.min(span)))
     };
     for (_, node) in scenario.nodes() {
-        for write in node.changes().flat_map(effects::flag_writes) {
+        for write in node.changes().into_iter().flat_map(effects::flag_writes) {
             let flag = &mut all[write.flag.index()];
             note(if write.value { &mut flag.set } else { &mut flag.cleared }, write.span);
         }
         for condition in conditions(node) {
-            for term in condition.alternatives.iter().flatten() {
+            for term in condition.terms() {
                 if let Term::Set(flag) | Term::Unset(flag) = term {
                     note(&mut all[flag.index()].read, condition.span);
                 }
@@ -46,12 +46,15 @@ fn conditions(node: &Node) -> Vec<&Condition> {
     fn of_lessons(lessons: &[Lesson]) -> impl Iterator<Item = &Condition> {
         lessons.iter().flat_map(|lesson| &lesson.condition)
     }
-    let mut found = Vec::new();
+    let mut found = node.deciding_conditions();
     if let Some(heading) = node.heading() {
         found.extend(heading.assumes.iter().chain(of_texts(&heading.texts)));
     }
     match &node.kind {
         Kind::Scene(scene) => {
+            for reply in scene.visits.iter().flat_map(|visit| &visit.replies) {
+                found.extend(of_texts(&reply.texts));
+            }
             for exhibit in &scene.exhibits {
                 found.extend(exhibit.condition.iter().chain(of_texts(&exhibit.texts)));
             }
@@ -60,9 +63,8 @@ fn conditions(node: &Node) -> Vec<&Condition> {
             }
         }
         Kind::Event(event) => found.extend(of_lessons(&event.lessons)),
-        Kind::Fork(routes) => found.extend(routes.iter().flat_map(|route| &route.condition)),
         Kind::Ending(ending) => found.extend(of_lessons(&ending.lessons)),
-        Kind::Tracks(_) => {}
+        Kind::Fork { .. } | Kind::Tracks(_) => {}
     }
     found
 }

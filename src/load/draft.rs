@@ -8,7 +8,7 @@ pub use super::node_kind::NodeKind;
 use super::values::{duplicate, normalised};
 use super::xml::{Attribute, Element};
 use crate::diagnostic::{Code, Diagnostic, Source, Speller, printable, quoted};
-use crate::scenario::Track;
+use crate::scenario::{NodeId, Track};
 
 pub struct Draft<'t> {
     pub root: &'t Element<'t>,
@@ -31,6 +31,13 @@ pub struct DraftLink<'t> {
     pub attribute: Option<&'t Attribute<'t>>,
     /// None if it names no node.
     pub to: Option<usize>,
+}
+
+impl DraftLink<'_> {
+    /// For the model. A link to no node is an error, and then the model is discarded.
+    pub fn target(&self) -> NodeId {
+        NodeId::new(self.to.unwrap_or(0))
+    }
 }
 
 impl DraftNode<'_> {
@@ -132,7 +139,7 @@ impl<'t> Draft<'t> {
         while let Some((element, at_top)) = pending.pop() {
             let is_node = NodeKind::named(element.name).is_some();
             let may_be_node = if at_top {
-                !is_node && !matches!(element.name, "person" | "source")
+                !is_node && !matches!(element.name, "person" | "source" | "counter")
             } else {
                 is_node
             };

@@ -10,10 +10,10 @@ use super::values::{Values, child_text, normalised, text, written};
 use super::xml::Element;
 use crate::diagnostic::{Code, Report, Source, quoted};
 use crate::office::{
-    CAST, Colleague, Edition, Errand, Exchange, MAX_VISIT_EFFECT, Odds, Office, Pose, Regard,
-    Regular, Wants, Wish,
+    CAST, Colleague, Edition, Errand, Exchange, MAX_VISIT_EFFECT, Odds, Office, Regard, Regular,
+    Wants, Wish,
 };
-use crate::scenario::{Category, Effects, Person, Text};
+use crate::scenario::{Category, Effects, Person, Pose, Text};
 
 /// Enough that no line repeats in a game of ten decisions, since no colleague takes one pose twice
 /// running.

@@ -121,6 +121,34 @@ impl Values<'_> {
         id.into()
     }
 
+    /// Like a key of `cites`, the id of a `source` may hold dots.
+    pub fn dotted_id(&mut self, element: &Element) -> Text {
+        let Some(attribute) = element.filled("id") else {
+            return Text::default();
+        };
+        let id = normalised(&attribute.value);
+        if !id.chars().all(|c| c == '.' || is_name_character(c)) {
+            self.accept(attribute, check_name(&id.replace('.', "")));
+        }
+        id.into()
+    }
+
+    /// An `xml:lang`, such as `en` or `pt-BR`.
+    pub fn language(&mut self, element: &Element) -> Option<Text> {
+        let attribute = element.filled("xml:lang")?;
+        let is_part = |part: &str| {
+            (1..=8).contains(&part.len()) && part.bytes().all(|byte| byte.is_ascii_alphanumeric())
+        };
+        let first = attribute.value.split('-').next().unwrap_or_default();
+        if attribute.value.split('-').all(is_part) && !first.contains(|c: char| c.is_ascii_digit())
+        {
+            return Some(Text::from(&*attribute.value));
+        }
+        let message = format!("{} is not a language tag", quoted(&attribute.value));
+        self.fault(Code::BadValue, attribute.span, message, "write one such as `en` or `pt-BR`");
+        None
+    }
+
     /// Reports each element whose `attribute` an earlier one has too.
     pub fn unique<'t>(&mut self, elements: impl Iterator<Item = &'t Element<'t>>, attribute: &str) {
         let mut first = FxHashMap::default();
@@ -152,6 +180,13 @@ pub fn written(element: &Element, attribute: &str) -> Option<Written> {
     element
         .filled(attribute)
         .map(|attribute| Written { text: Text::from(&*attribute.value), span: attribute.span })
+}
+
+/// The keys that an attribute lists, such as `cites`.
+pub fn keys(element: &Element, attribute: &str) -> Vec<Written> {
+    let Some(attribute) = element.filled(attribute) else { return Vec::new() };
+    let key = |key| Written { text: normalised(key).into(), span: attribute.span };
+    attribute.value.split(' ').map(key).collect()
 }
 
 pub fn child_text(element: &Element, child: &str) -> Option<Text> {

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use crate::scenario::{Category, Effects, Person, Target, Text};
+use crate::scenario::{Category, Effects, Person, Pose, Target, Text};
 
 /// How many colleagues an edition has.
 pub const CAST: usize = 4;
@@ -25,7 +25,7 @@ pub struct Edition {
     pub odds: Odds,
     /// How many times running a colleague can be ignored before they stop bringing advice.
     pub patience: u8,
-    /// The effects of a visit, indexed by [`Errand`] and then by [`Response`].
+    /// The effects of a visit, indexed by [`Errand`] and then by `Response`.
     pub amounts: [[Effects; 2]; 4],
     pub regulars: [Regular; CAST],
 }
@@ -84,7 +84,7 @@ pub struct Colleague {
 #[derive(Clone, Debug)]
 pub struct Exchange {
     pub opening: Text,
-    /// By [`Response`].
+    /// By `Response`.
     pub replies: [Text; 2],
 }
 
@@ -103,18 +103,6 @@ pub enum Wants {
     Balance,
 }
 
-/// How a colleague stands at the desk.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum Pose {
-    /// Holding up a marked print.
-    Advice,
-    /// Clutching a sliding pile of rolls.
-    Help,
-    /// Leaning in behind a coffee cup.
-    Gossip,
-}
-
 /// Why a colleague has come.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Errand {
@@ -123,16 +111,6 @@ pub enum Errand {
     Gossip,
     /// To repay your help. It looks like advice.
     Favour,
-}
-
-/// The player's answer to a visit.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum Response {
-    /// Hear them out.
-    Talk,
-    /// Keep working.
-    Ignore,
 }
 
 /// How a colleague sees the player.
@@ -176,30 +154,12 @@ impl Wants {
     pub const NAMES: [&'static str; 3] = ["more", "less", "balance"];
 }
 
-impl Pose {
-    pub(crate) const ALL: [Self; 3] = [Self::Advice, Self::Help, Self::Gossip];
-
-    /// `advice`, `help` or `gossip`.
-    pub fn name(self) -> &'static str {
-        Errand::NAMES[self as usize]
-    }
-}
-
 impl Errand {
     pub const ALL: [Self; 4] = [Self::Advice, Self::Help, Self::Gossip, Self::Favour];
     pub const NAMES: [&'static str; 4] = ["advice", "help", "gossip", "favour"];
 
     pub fn pose(self) -> Pose {
         Pose::ALL[self as usize % 3]
-    }
-}
-
-impl Response {
-    pub(crate) const NAMES: [&'static str; 2] = ["talk", "ignore"];
-
-    /// `talk` or `ignore`.
-    pub fn name(self) -> &'static str {
-        Self::NAMES[self as usize]
     }
 }
 

@@ -1,27 +1,32 @@
-//! What a choice or an event does to a game. [`apply`] is the only place where that is applied.
+//! What a choice, an event, a route, a reading or a visit does to a game. This is the only file
+//! that applies it.
 //!
 //! The fields of a [`Change`] are private, so other code asks here:
 //!
 //! | question | function |
 //! | --- | --- |
 //! | what does it do in this state? | [`resolve`] |
-//! | what might it do, in any state? | [`bounds`], [`flag_writes`] |
-//! | what can a simulation work out in advance? | [`fixed_effects`] |
+//! | what might it do, in any state? | [`bounds`], [`flag_writes`], [`counter_steps`] |
 //!
-//! Each function names every field of [`WrittenChange`], so a new kind of effect doesn't compile
-//! until all of them handle it.
+//! `resolve` and `bounds` name every field of [`WrittenChange`], so a new kind of effect doesn't
+//! compile until they handle it.
 
 #![expect(clippy::disallowed_methods, reason = "this file interprets a written change")]
 
 use super::state::State;
 use crate::diagnostic::Span;
-use crate::scenario::{Change, Effects, Flag, FlagUse, Scenario, Scores, WrittenChange};
+use crate::scenario::{
+    Change, Counter, CounterStep, Effects, EffectsSum, Flag, FlagUse, Scenario, Scores,
+    WrittenChange,
+};
 
 /// What a change does in one state.
 #[derive(Clone, Copy, Debug)]
 pub struct ResolvedChange<'a> {
     /// What is added to each score, before clamping.
     pub effects: Effects,
+    /// What is added to each counter that it names, before clamping.
+    pub counters: &'a [CounterStep],
     sets: &'a [FlagUse],
     clears: &'a [FlagUse],
 }
@@ -43,43 +48,70 @@ pub struct EffectBounds {
     pub most: Effects,
 }
 
-/// What `change` does if it is taken in `state`. The format has no conditional effects, so the
-/// result is the same in every state, but callers must not rely on that.
+/// What `change` does if it is taken in `state`: all its `effects` whose `if` holds are added up.
 #[inline(always)]
-pub fn resolve<'a>(_scenario: &Scenario, _state: &State, change: &'a Change) -> ResolvedChange<'a> {
-    let WrittenChange { effects, sets, clears } = change.written();
-    ResolvedChange { effects: *effects, sets, clears }
+pub fn resolve<'a>(scenario: &Scenario, state: &State, change: &'a Change) -> ResolvedChange<'a> {
+    let WrittenChange { effects, conditional, sets, clears, counters } = change.written();
+    let mut effects = *effects;
+    if !conditional.is_empty() {
+        let mut sum = EffectsSum::default();
+        sum.add(effects);
+        for part in conditional {
+            if state.passes(scenario, &part.condition.test) {
+                sum.add(part.effects);
+            }
+        }
+        effects = sum.total();
+    }
+    ResolvedChange { effects, counters, sets, clears }
 }
 
-/// Moves the scores and writes the flags. Only the step function calls this.
+/// Moves the scores and counters, and writes the flags. Only the step function calls this.
 #[inline(always)]
-pub(super) fn apply(change: &ResolvedChange, state: &mut State) {
-    let ResolvedChange { effects: _, sets, clears } = change;
+pub(super) fn apply(scenario: &Scenario, change: &ResolvedChange, state: &mut State) {
     state.scores = change.scores_after(state);
-    if sets.len() + clears.len() > 0 {
-        std::hint::cold_path();
-        for write in change.flag_writes() {
-            state.flags.put(write.flag, write.value);
-        }
+    for write in change.flag_writes() {
+        state.flags.put(write.flag, write.value);
     }
+    for step in change.counters {
+        let value = &mut state.counters[step.counter.index()];
+        *value = counter_after(scenario, step, *value);
+    }
+}
+
+/// A random visit moves only scores.
+#[inline(always)]
+pub(super) fn apply_random_visit(effects: Effects, state: &mut State) {
+    state.scores = state.scores.after(effects);
+}
+
+/// The value of a counter after `step`.
+#[inline]
+pub fn counter_after(scenario: &Scenario, step: &CounterStep, value: u8) -> u8 {
+    (i16::from(value) + step.amount).clamp(0, scenario.counter(step.counter).most.into()) as u8
 }
 
 /// Bounds on the effects of `change` that hold in every state.
 pub fn bounds(change: &Change) -> EffectBounds {
-    let WrittenChange { effects, sets: _, clears: _ } = change.written();
-    EffectBounds { least: *effects, most: *effects }
+    let WrittenChange { effects, conditional, sets: _, clears: _, counters: _ } = change.written();
+    let (mut least, mut most) = (EffectsSum::default(), EffectsSum::default());
+    least.add(*effects);
+    most.add(*effects);
+    for part in conditional {
+        least.add(Effects(part.effects.0.map(|amount| amount.min(0))));
+        most.add(Effects(part.effects.0.map(|amount| amount.max(0))));
+    }
+    EffectBounds { least: least.total(), most: most.total() }
 }
 
 /// The flags that `change` writes, in every state. No flag is both set and cleared.
 pub fn flag_writes(change: &Change) -> impl Iterator<Item = FlagWrite> {
-    let WrittenChange { effects: _, sets, clears } = change.written();
-    writes(sets, clears)
+    writes(&change.written().sets, &change.written().clears)
 }
 
-/// What `change` adds to the scores in every state, for the tables of a simulation.
-pub fn fixed_effects(change: &Change) -> Effects {
-    let WrittenChange { effects, sets: _, clears: _ } = change.written();
-    *effects
+/// How `change` moves counters, in every state.
+pub fn counter_steps(change: &Change) -> &[CounterStep] {
+    &change.written().counters
 }
 
 impl ResolvedChange<'_> {
@@ -95,6 +127,13 @@ impl ResolvedChange<'_> {
             Some(write) => write.value,
             None => state.flags.has(flag),
         }
+    }
+
+    /// The value that applying this to `state` would leave in `counter`.
+    pub fn value_after(&self, scenario: &Scenario, state: &State, counter: Counter) -> u8 {
+        let value = state.counters[counter.index()];
+        let step = self.counters.iter().find(|step| step.counter == counter);
+        step.map_or(value, |step| counter_after(scenario, step, value))
     }
 
     #[inline]
@@ -145,7 +184,7 @@ mod tests {
             for flag in [Flag(0), Flag(1)] {
                 assert_eq!(resolved.is_set_after(&before, flag), after.flags.has(flag));
             }
-            for effects in [bounds(change).least, bounds(change).most, fixed_effects(change)] {
+            for effects in [bounds(change).least, bounds(change).most] {
                 assert_eq!(before.scores.after(effects), after.scores);
             }
             for write in flag_writes(change) {

@@ -2,16 +2,17 @@
 
 use std::sync::Arc;
 
+use super::script::ScriptMove;
 use super::{Entry, Game, GameOptions, Mode};
 use crate::diagnostic::Witness;
-use crate::office::Response;
-use crate::scenario::{Scenario, Text};
+use crate::scenario::{Response, Scenario, Text};
 
 /// One thing that the player did.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub enum Move {
     Choice { scene: Text, choice: Text },
     Visit { colleague: Text, response: Response },
+    Read { scene: Text, exhibit: Text },
 }
 
 /// How closely a replay must follow its moves.
@@ -20,7 +21,7 @@ pub enum Fit {
     /// Every move must be possible, in its turn.
     Exact,
     /// Only the choices must be, since other rules may bring other visits. An answer to a visit
-    /// that doesn't come is dropped, and a visit without an answer is ignored.
+    /// that doesn't come is dropped, as is a reading that is not possible. A visit without an answer is ignored.
     ChoicesOnly,
 }
 
@@ -63,7 +64,15 @@ impl Game {
                         moves.push(Move::Visit { colleague, response: answer.response });
                     }
                 }
-                Entry::Scene(_) | Entry::Event(_) | Entry::Roll { .. } | Entry::Ending(_) => {}
+                Entry::Scene(page) => {
+                    let node = self.scenario().node(page.node);
+                    let Some(scene) = node.scene() else { continue };
+                    for &index in &page.readings {
+                        let exhibit = scene.exhibits[index].id.clone();
+                        moves.push(Move::Read { scene: node.id.clone(), exhibit });
+                    }
+                }
+                Entry::Event(_) | Entry::Roll { .. } | Entry::Fact { .. } | Entry::Ending(_) => {}
             }
         }
         moves
@@ -75,7 +84,16 @@ impl Game {
                 if fit == Fit::ChoicesOnly {
                     self.respond(Response::Ignore);
                 }
-                if self.at() != Some(scene) || self.choose(choice).is_err() {
+                if self.at() != Some(scene) || self.take_choice(choice).is_err() {
+                    return Err(Impossible);
+                }
+            }
+            Move::Read { scene, exhibit } => {
+                if fit == Fit::ChoicesOnly {
+                    self.respond(Response::Ignore);
+                }
+                let was_read = self.at() == Some(scene) && self.read(exhibit).is_ok();
+                if !was_read && fit == Fit::Exact {
                     return Err(Impossible);
                 }
             }
@@ -125,8 +143,8 @@ pub fn carry_over(game: &Game, scenario: Arc<Scenario>) -> Game {
 pub fn follow_witness(scenario: Arc<Scenario>, witness: &Witness) -> Game {
     let options = GameOptions { rolls: witness.rolls.clone(), ..GameOptions::default() };
     let mut game = Game::new(scenario, options);
-    for id in &witness.choices {
-        if game.choose(id).is_err() {
+    for word in &witness.choices {
+        if ScriptMove::parse(word).is_none_or(|step| game.make(step).is_err()) {
             break;
         }
     }

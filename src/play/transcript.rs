@@ -1,5 +1,7 @@
 //! A game as the JSON of `charrette play`. Scripts rely on these keys.
 
+use std::collections::BTreeMap;
+
 use serde::{Serialize, Serializer};
 
 use super::{Entry, Game, Standing};
@@ -15,6 +17,8 @@ pub struct Transcript<'a> {
     #[serde(flatten)]
     figures: Figures,
     flags: Vec<&'a str>,
+    counters: BTreeMap<&'a str, u8>,
+    offered: Vec<&'a str>,
     shown: Vec<&'a str>,
     steps: Vec<Step<'a>>,
 }
@@ -33,7 +37,16 @@ enum Step<'a> {
         chance: u8,
         hit: bool,
     },
+    Read {
+        scene: &'a str,
+        exhibit: &'a str,
+    },
     Visit {
+        /// Only a written visit has it.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        scene: Option<&'a str>,
+        #[serde(skip_serializing_if = "std::ops::Not::not")]
+        written: bool,
         colleague: &'a str,
         pose: &'a str,
         response: &'a str,
@@ -56,36 +69,18 @@ struct Figures {
 
 impl<'a> Transcript<'a> {
     pub fn of(game: &'a Game) -> Self {
-        let scenario = game.scenario();
-        let id = |node| &*scenario.node(node).id;
-        let steps = game.entries().iter().filter_map(|entry| match entry {
-            Entry::Choice(made) => Some(Step::Choice {
-                scene: id(made.scene),
-                choice: &made.id,
-                figures: made.after.into(),
-            }),
-            &Entry::Roll { fork, chance, hit } => Some(Step::Roll { fork: id(fork), chance, hit }),
-            Entry::Event(page) => {
-                Some(Step::Event { event: id(page.node), figures: page.after.into() })
-            }
-            Entry::Visit(visit) => visit.answer.as_ref().map(|answer| Step::Visit {
-                colleague: visit.colleague(),
-                pose: visit.pose().name(),
-                response: answer.response.name(),
-                figures: answer.after.into(),
-            }),
-            Entry::Scene(_) | Entry::Ending(_) => None,
-        });
         Self {
-            scenario: scenario.id(),
+            scenario: game.scenario().id(),
             seed: game.seed(),
             office: game.office(),
             ending: game.ending(),
             at: game.at(),
             figures: game.standing().into(),
             flags: game.flags(),
+            counters: game.counters().collect(),
+            offered: game.offered().into_iter().map(|(id, _)| id).collect(),
             shown: game.shown().collect(),
-            steps: steps.collect(),
+            steps: steps(game),
         }
     }
 
@@ -93,6 +88,49 @@ impl<'a> Transcript<'a> {
     pub fn without_text(self) -> Self {
         Self { shown: Vec::new(), ..self }
     }
+}
+
+fn steps(game: &Game) -> Vec<Step<'_>> {
+    let scenario = game.scenario();
+    let id = |node| &*scenario.node(node).id;
+    let mut steps = Vec::new();
+    for entry in game.entries() {
+        match entry {
+            Entry::Scene(page) => {
+                let Some(scene) = scenario.node(page.node).scene() else { continue };
+                for &index in &page.readings {
+                    steps.push(Step::Read {
+                        scene: id(page.node),
+                        exhibit: &scene.exhibits[index].id,
+                    });
+                }
+            }
+            Entry::Choice(made) => steps.push(Step::Choice {
+                scene: id(made.scene),
+                choice: &made.id,
+                figures: made.after.into(),
+            }),
+            &Entry::Roll { fork, chance, hit } => {
+                steps.push(Step::Roll { fork: id(fork), chance, hit })
+            }
+            Entry::Event(page) => {
+                steps.push(Step::Event { event: id(page.node), figures: page.after.into() })
+            }
+            Entry::Visit(visit) => {
+                let Some(answer) = &visit.answer else { continue };
+                steps.push(Step::Visit {
+                    scene: visit.written.map(|_| id(visit.scene)),
+                    written: visit.written.is_some(),
+                    colleague: visit.colleague(),
+                    pose: visit.pose().name(),
+                    response: answer.response.name(),
+                    figures: answer.after.into(),
+                });
+            }
+            Entry::Fact { .. } | Entry::Ending(_) => {}
+        }
+    }
+    steps
 }
 
 impl From<Standing> for Figures {

@@ -2,7 +2,8 @@
 //! released edition.
 
 use super::luck::Dice;
-use crate::office::{CAST, Edition, Errand, Odds, Pose, Response};
+use crate::office::{CAST, Edition, Errand, Odds};
+use crate::scenario::{Pose, Response};
 
 /// Who visits, and for what.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

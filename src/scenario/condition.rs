@@ -1,56 +1,23 @@
-//! Flags, and the conditions that read them and the scores.
+//! The conditions of `if` and `assumes`. `play::state` judges them.
 
-use super::{Client, Measure, Scores};
+use super::{Counter, Flag, Measure, Scenario};
 use crate::diagnostic::Span;
 
-/// An index into a scenario's flag names.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct Flag(pub u32);
-
-impl Flag {
-    pub fn index(self) -> usize {
-        self.0 as usize
-    }
-}
-
-/// A flag as `sets` or `clears` names it.
-#[derive(Clone, Copy, Debug)]
-pub struct FlagUse {
-    pub flag: Flag,
-    pub span: Span,
-}
-
-/// The flags that are set.
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub struct Flags(Vec<u64>);
-
-impl Flags {
-    pub fn none(count: usize) -> Self {
-        Self(vec![0; count.div_ceil(64)])
-    }
-
-    pub fn set(&self) -> impl Iterator<Item = Flag> {
-        (0..64 * self.0.len() as u32).map(Flag).filter(|&flag| self.has(flag))
-    }
-
-    #[inline]
-    pub fn has(&self, flag: Flag) -> bool {
-        self.0[flag.index() / 64] >> (flag.0 % 64) & 1 == 1
-    }
-
-    #[inline]
-    pub fn put(&mut self, flag: Flag, set: bool) {
-        let word = &mut self.0[flag.index() / 64];
-        let bit = flag.0 % 64;
-        *word = (*word & !(1 << bit)) | (u64::from(set) << bit);
-    }
-}
-
-/// An `if` or an `assumes`: it holds when all the terms of any one alternative do.
 #[derive(Clone, Debug)]
 pub struct Condition {
-    pub alternatives: Vec<Vec<Term>>,
+    pub test: Test,
     pub span: Span,
+}
+
+/// A condition in negation normal form: each `not` has been moved down into a term. It is at most
+/// a few dozen levels deep, because the loader limits brackets.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub enum Test {
+    Term(Term),
+    /// Two or more, none of them an `All`.
+    All(Vec<Test>),
+    /// Two or more, none of them an `Any`.
+    Any(Vec<Test>),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -59,17 +26,82 @@ pub enum Term {
     Unset(Flag),
     AtLeast(Measure, i16),
     Below(Measure, i16),
+    CounterAtLeast(Counter, u8),
+    CounterBelow(Counter, u8),
 }
 
 impl Condition {
-    pub fn terms(&self) -> usize {
-        self.alternatives.iter().map(Vec::len).sum()
+    /// Every term, in the order written.
+    pub fn terms(&self) -> Vec<Term> {
+        let mut terms = Vec::new();
+        self.test.each_term(&mut |term| terms.push(term));
+        terms
     }
 
-    pub fn holds(&self, client: &Client, scores: Scores, flags: &Flags) -> bool {
-        self.alternatives
-            .iter()
-            .any(|terms| terms.iter().all(|term| term.holds(client, scores, flags)))
+    /// How many terms it has.
+    pub fn size(&self) -> usize {
+        let mut size = 0;
+        self.test.each_term(&mut |_| size += 1);
+        size
+    }
+}
+
+impl Test {
+    /// `parts` joined by `and`. There is at least one.
+    pub fn all(parts: Vec<Self>) -> Self {
+        let mut flat = Vec::with_capacity(parts.len());
+        for part in parts {
+            match part {
+                Self::All(inner) => flat.extend(inner),
+                other => flat.push(other),
+            }
+        }
+        if flat.len() == 1 { flat.remove(0) } else { Self::All(flat) }
+    }
+
+    /// `parts` joined by `or`. There is at least one.
+    pub fn any(parts: Vec<Self>) -> Self {
+        let mut flat = Vec::with_capacity(parts.len());
+        for part in parts {
+            match part {
+                Self::Any(inner) => flat.extend(inner),
+                other => flat.push(other),
+            }
+        }
+        if flat.len() == 1 { flat.remove(0) } else { Self::Any(flat) }
+    }
+
+    pub fn negated(&self) -> Self {
+        match self {
+            Self::Term(term) => Self::Term(term.negated()),
+            Self::All(parts) => Self::Any(parts.iter().map(Self::negated).collect()),
+            Self::Any(parts) => Self::All(parts.iter().map(Self::negated).collect()),
+        }
+    }
+
+    /// As a writer would type it.
+    pub fn in_words(&self, scenario: &Scenario) -> String {
+        let (parts, joint) = match self {
+            Self::Term(term) => return term.in_words(scenario),
+            Self::All(parts) => (parts, " and "),
+            Self::Any(parts) => (parts, " or "),
+        };
+        let words = parts.iter().map(|part| match part {
+            Self::Any(_) => format!("({})", part.in_words(scenario)),
+            _ => part.in_words(scenario),
+        });
+        words.collect::<Vec<_>>().join(joint)
+    }
+
+    pub fn each_term(&self, visit: &mut impl FnMut(Term)) {
+        match self {
+            Self::Term(term) => visit(*term),
+            Self::All(parts) | Self::Any(parts) => {
+                for part in parts {
+                    part.each_term(visit);
+                }
+            }
+        }
     }
 }
 
@@ -80,22 +112,27 @@ impl Term {
             Self::Unset(flag) => Self::Set(flag),
             Self::AtLeast(measure, bound) => Self::Below(measure, bound),
             Self::Below(measure, bound) => Self::AtLeast(measure, bound),
+            Self::CounterAtLeast(counter, bound) => Self::CounterBelow(counter, bound),
+            Self::CounterBelow(counter, bound) => Self::CounterAtLeast(counter, bound),
+        }
+    }
+
+    fn in_words(self, scenario: &Scenario) -> String {
+        let counter = |counter| &scenario.counter(counter).id;
+        match self {
+            Self::Set(flag) => scenario.flag_name(flag).into(),
+            Self::Unset(flag) => format!("not {}", scenario.flag_name(flag)),
+            Self::AtLeast(measure, bound) => format!("{} at-least {bound}", measure.name()),
+            Self::Below(measure, bound) => format!("{} below {bound}", measure.name()),
+            Self::CounterAtLeast(id, bound) => format!("{} at-least {bound}", counter(id)),
+            Self::CounterBelow(id, bound) => format!("{} below {bound}", counter(id)),
         }
     }
 
     pub fn measure(self) -> Option<Measure> {
         match self {
             Self::AtLeast(measure, _) | Self::Below(measure, _) => Some(measure),
-            Self::Set(_) | Self::Unset(_) => None,
-        }
-    }
-
-    pub fn holds(self, client: &Client, scores: Scores, flags: &Flags) -> bool {
-        match self {
-            Self::Set(flag) => flags.has(flag),
-            Self::Unset(flag) => !flags.has(flag),
-            Self::AtLeast(measure, bound) => client.read(measure, scores) >= bound,
-            Self::Below(measure, bound) => client.read(measure, scores) < bound,
+            _ => None,
         }
     }
 }

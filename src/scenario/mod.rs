@@ -1,22 +1,28 @@
 //! The model of a story. A `Scenario` is valid by construction, so no lookup in play can fail.
 
+mod change;
 mod client;
 mod condition;
+mod memory;
 mod node;
 mod score;
+mod visit;
 
 use std::fmt;
 use std::sync::Arc;
 
 use petgraph::graph::DiGraph;
 
+pub use change::{Change, ConditionalEffects, WrittenChange};
 pub use client::{Client, Target};
-pub use condition::{Condition, Flag, FlagUse, Flags, Term};
+pub use condition::{Condition, Term, Test};
+pub use memory::{Counter, CounterDeclaration, CounterStep, Flag, FlagUse, Flags};
 pub use node::{
-    Change, Choice, Ending, Event, Exhibit, Heading, Kind, Lesson, Link, Node, NodeId, Paragraph,
-    Route, Scene, Speaker, Track, Tracks, WrittenChange,
+    Choice, Ending, Event, Exhibit, Heading, Kind, Lesson, Link, Node, NodeId, Paragraph, Route,
+    Scene, Speaker, Track, Tracks,
 };
-pub use score::{Category, Effects, Measure, Scores};
+pub use score::{Category, Effects, EffectsSum, Measure, Scores};
+pub use visit::{COLLEAGUES, Guest, Pose, Response, WrittenReply, WrittenVisit};
 
 use crate::diagnostic::{Source, Span};
 
@@ -31,6 +37,11 @@ pub struct Scenario {
     pub(crate) notice: Option<Text>,
     pub(crate) topic: Option<Text>,
     pub(crate) art: Option<Written>,
+    /// Keys of `scenarios/codes.xml`.
+    pub(crate) teaches: Vec<Written>,
+    /// The root's `xml:lang`.
+    pub(crate) language: Option<Text>,
+    pub(crate) glossary: Vec<GlossaryTerm>,
     pub(crate) client: Client,
     pub(crate) people: Vec<Person>,
     pub(crate) references: Vec<Reference>,
@@ -40,6 +51,8 @@ pub struct Scenario {
     pub(crate) start: NodeId,
     /// The name of each [`Flag`].
     pub(crate) flags: Vec<Text>,
+    /// The declaration of each [`Counter`].
+    pub(crate) counters: Vec<CounterDeclaration>,
     /// The name in the root's opening tag, where faults of the whole story point.
     pub(crate) span: Span,
     pub(crate) source: Arc<Source>,
@@ -67,6 +80,13 @@ pub struct Reference {
     pub id: Text,
     pub text: Text,
     pub url: Option<Text>,
+}
+
+/// A `term` element: a word of the trade, and what it means.
+#[derive(Clone, Debug)]
+pub struct GlossaryTerm {
+    pub word: Text,
+    pub meaning: Text,
 }
 
 impl Scenario {
@@ -115,6 +135,10 @@ impl Scenario {
 
     pub(crate) fn reference(&self, key: &str) -> Option<&Reference> {
         self.references.iter().find(|reference| &*reference.id == key)
+    }
+
+    pub(crate) fn counter(&self, counter: Counter) -> &CounterDeclaration {
+        &self.counters[counter.index()]
     }
 
     pub(crate) fn flag_name(&self, flag: Flag) -> &str {

@@ -1,6 +1,6 @@
 //! The five kinds of node, and their parts. A `span` is the name in an element's opening tag.
 
-use super::{Condition, Effects, FlagUse, Text, Written};
+use super::{Change, Condition, Text, Written, WrittenVisit};
 use crate::diagnostic::Span;
 
 pub type NodeId = petgraph::graph::NodeIndex;
@@ -17,7 +17,11 @@ pub enum Kind {
     Scene(Box<Scene>),
     Event(Box<Event>),
     /// Two routes or more. The last, and no other, always passes.
-    Fork(Vec<Route>),
+    Fork {
+        routes: Vec<Route>,
+        /// True for `kind="facts"`, whose rolls decide what is true and not who is lucky.
+        decides_facts: bool,
+    },
     Tracks(Tracks),
     Ending(Box<Ending>),
 }
@@ -43,41 +47,33 @@ pub struct Heading {
 #[derive(Debug)]
 pub struct Scene {
     pub heading: Heading,
+    pub visits: Vec<WrittenVisit>,
+    /// Whether a colleague may come at random, if no written visit does.
+    pub random_visits: bool,
     pub exhibits: Vec<Exhibit>,
     pub advice: Option<Text>,
     pub reflect: Option<Text>,
-    pub choices: [Choice; 3],
+    /// Three or more. One at least has no `if`, and none follows three without one.
+    pub choices: Vec<Choice>,
 }
 
 #[derive(Debug)]
 pub struct Choice {
     pub id: Text,
     pub label: Text,
+    pub condition: Option<Condition>,
     pub change: Change,
+    pub next: NodeId,
     pub outcomes: Vec<Paragraph>,
     pub lessons: Vec<Lesson>,
     pub span: Span,
-}
-
-/// What a choice or an event does to the game, and where it leads. `play::effects` interprets it.
-#[derive(Debug)]
-pub struct Change {
-    written: WrittenChange,
-    pub next: NodeId,
-}
-
-/// A change as the file states it.
-#[derive(Debug)]
-pub struct WrittenChange {
-    pub effects: Effects,
-    pub sets: Vec<FlagUse>,
-    pub clears: Vec<FlagUse>,
 }
 
 #[derive(Debug)]
 pub struct Event {
     pub heading: Heading,
     pub change: Change,
+    pub next: NodeId,
     pub lessons: Vec<Lesson>,
 }
 
@@ -86,6 +82,10 @@ pub struct Route {
     pub condition: Option<Condition>,
     /// A percentage from 1 to 99.
     pub chance: Option<u8>,
+    /// Only sets flags.
+    pub change: Change,
+    /// What is true once this route is taken, in a sentence.
+    pub fact: Option<Text>,
     pub to: NodeId,
     pub span: Span,
 }
@@ -130,9 +130,15 @@ pub enum Speaker {
 
 #[derive(Debug)]
 pub struct Exhibit {
+    /// Empty if it has none. One with `sets` always has one.
+    pub id: Text,
     pub title: Text,
+    pub art: Option<Written>,
     pub texts: Vec<Paragraph>,
     pub condition: Option<Condition>,
+    /// What opening it sets. None if it has no `sets`, and then opening it is not a move.
+    pub reading: Option<Change>,
+    pub span: Span,
 }
 
 #[derive(Debug)]
@@ -162,7 +168,7 @@ impl Node {
             Kind::Scene(scene) => Some(&scene.heading),
             Kind::Event(event) => Some(&event.heading),
             Kind::Ending(ending) => Some(&ending.heading),
-            Kind::Fork(_) | Kind::Tracks(_) => None,
+            Kind::Fork { .. } | Kind::Tracks(_) => None,
         }
     }
 
@@ -184,17 +190,39 @@ impl Node {
             .chain(own)
     }
 
-    /// The changes of a scene's choices, or an event's change.
-    pub fn changes(&self) -> impl Iterator<Item = &Change> {
-        let (choices, event) = match &self.kind {
-            Kind::Scene(scene) => (&scene.choices[..], None),
-            Kind::Event(event) => (&[][..], Some(&event.change)),
-            Kind::Fork(_) | Kind::Tracks(_) | Kind::Ending(_) => (&[][..], None),
-        };
-        choices.iter().map(|choice| &choice.change).chain(event)
+    /// Every change that can be applied at this node.
+    pub fn changes(&self) -> Vec<&Change> {
+        match &self.kind {
+            Kind::Scene(scene) => {
+                let choices = scene.choices.iter().map(|choice| &choice.change);
+                scene.changes_before_choosing().chain(choices).collect()
+            }
+            Kind::Event(event) => vec![&event.change],
+            Kind::Fork { routes, .. } => routes.iter().map(|route| &route.change).collect(),
+            Kind::Tracks(_) | Kind::Ending(_) => Vec::new(),
+        }
     }
 
-    /// What leaving by `link` does, if it is a choice or an event's `next`.
+    /// Every condition at this node that can change the course of a game, and not just its words.
+    pub fn deciding_conditions(&self) -> Vec<&Condition> {
+        let mut found = Vec::new();
+        match &self.kind {
+            Kind::Scene(scene) => {
+                found.extend(scene.visits.iter().flat_map(|visit| &visit.condition));
+                let readable = scene.exhibits.iter().filter(|exhibit| exhibit.reading.is_some());
+                found.extend(readable.flat_map(|exhibit| &exhibit.condition));
+                found.extend(scene.choices.iter().flat_map(|choice| &choice.condition));
+            }
+            Kind::Fork { routes, .. } => {
+                found.extend(routes.iter().flat_map(|route| &route.condition));
+            }
+            Kind::Event(_) | Kind::Tracks(_) | Kind::Ending(_) => {}
+        }
+        found.extend(self.changes().into_iter().flat_map(Change::conditions));
+        found
+    }
+
+    /// What leaving by `link` does. A track does nothing.
     #[inline]
     pub fn change(&self, link: Link) -> Option<&Change> {
         match (&self.kind, link) {
@@ -202,6 +230,9 @@ impl Node {
                 scene.choices.get(index as usize).map(|choice| &choice.change)
             }
             (Kind::Event(event), Link::Next) => Some(&event.change),
+            (Kind::Fork { routes, .. }, Link::Route(index)) => {
+                routes.get(index as usize).map(|route| &route.change)
+            }
             _ => None,
         }
     }
@@ -209,14 +240,18 @@ impl Node {
     /// Roughly the work of leaving by `link`, for an analysis to charge to its budget.
     #[inline]
     pub fn cost(&self, link: Link) -> usize {
-        1 + match (&self.kind, link) {
-            (Kind::Fork(routes), Link::Route(index)) => routes[..=index as usize]
-                .iter()
-                .flat_map(|route| &route.condition)
-                .map(Condition::terms)
-                .sum(),
-            _ => self.change(link).map_or(0, Change::cost),
-        }
+        let size = |condition: &Option<Condition>| condition.as_ref().map_or(0, Condition::size);
+        let tests: usize = match (&self.kind, link) {
+            (Kind::Fork { routes, .. }, Link::Route(index)) => {
+                routes[..=index as usize].iter().map(|route| size(&route.condition)).sum()
+            }
+            (Kind::Scene(scene), _) => {
+                let visits = scene.visits.iter().map(|visit| size(&visit.condition));
+                visits.chain(scene.choices.iter().map(|choice| size(&choice.condition))).sum()
+            }
+            _ => 0,
+        };
+        1 + tests + self.change(link).map_or(0, Change::cost)
     }
 
     /// Every way out, in the order of the file.
@@ -224,10 +259,10 @@ impl Node {
         match &self.kind {
             Kind::Scene(scene) => (0..)
                 .map(Link::Choice)
-                .zip(scene.choices.iter().map(|choice| choice.change.next))
+                .zip(scene.choices.iter().map(|choice| choice.next))
                 .collect(),
-            Kind::Event(event) => vec![(Link::Next, event.change.next)],
-            Kind::Fork(routes) => {
+            Kind::Event(event) => vec![(Link::Next, event.next)],
+            Kind::Fork { routes, .. } => {
                 (0..).map(Link::Route).zip(routes.iter().map(|route| route.to)).collect()
             }
             Kind::Tracks(tracks) => {
@@ -238,25 +273,14 @@ impl Node {
     }
 }
 
-impl Change {
-    pub fn new(written: WrittenChange, next: NodeId) -> Self {
-        Self { written, next }
-    }
-
-    /// Only for `play::effects` and the fingerprint. `clippy.toml` refuses any other caller.
-    #[inline(always)]
-    pub fn written(&self) -> &WrittenChange {
-        &self.written
-    }
-
-    #[inline]
-    fn cost(&self) -> usize {
-        let WrittenChange { effects: _, sets, clears } = &self.written;
-        sets.len() + clears.len()
-    }
-}
-
 impl Scene {
+    /// Those of its visits' replies and of its exhibits.
+    pub fn changes_before_choosing(&self) -> impl Iterator<Item = &Change> {
+        let replies = self.visits.iter().flat_map(|visit| &visit.replies);
+        let readings = self.exhibits.iter().flat_map(|exhibit| &exhibit.reading);
+        replies.map(|reply| &reply.change).chain(readings)
+    }
+
     /// The index of the choice with this id.
     pub fn choice(&self, id: &str) -> Option<usize> {
         self.choices.iter().position(|choice| &*choice.id == id)

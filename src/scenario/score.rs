@@ -128,6 +128,25 @@ impl Effects {
     }
 }
 
+/// Adds up any number of effects without overflow.
+#[derive(Default)]
+pub struct EffectsSum([i32; 8]);
+
+impl EffectsSum {
+    #[inline]
+    pub fn add(&mut self, effects: Effects) {
+        for (sum, amount) in self.0.iter_mut().zip(effects.0) {
+            *sum = sum.saturating_add(amount.into());
+        }
+    }
+
+    /// Limited, so that adding it to a score can't overflow.
+    #[inline]
+    pub fn total(&self) -> Effects {
+        Effects(self.0.map(|sum| sum.clamp(-30_000, 30_000) as i16))
+    }
+}
+
 impl Index<Category> for Scores {
     type Output = i16;
 

@@ -12,14 +12,16 @@ mod scores;
 mod sealing;
 mod session;
 mod summary;
+mod terms;
 mod visit;
 
 pub use brief::BriefView;
 pub use debrief::DebriefView;
-pub use page::{Body, ExhibitView, PageView, Passage, Prompt};
+pub use page::{Body, ChoiceView, ExhibitView, PageView, Passage, Prompt};
 pub use people::{LineView, PersonView};
 pub use questions::QuestionView;
 pub use scores::{ClientMood, Meter, MoodView, ScoresView, TargetView};
 pub use session::{Action, Refused, Session};
 pub use summary::GameSummary;
+pub use terms::TermView;
 pub use visit::VisitView;

@@ -5,6 +5,7 @@ use serde::Serialize;
 use super::people::{self, LineView, PersonView};
 use super::scores::{Meter, RumourView, ScoresView};
 use super::sealing::Sealing;
+use super::terms::{TermView, terms_in};
 use super::visit::VisitView;
 use crate::play::{Entry, Page};
 use crate::scenario::{NodeId, Scenario, Text};
@@ -45,6 +46,8 @@ pub struct Passage {
     pub body: Body,
     /// The meters that this passage moved. Empty in a sealed game.
     pub changes: Vec<Meter>,
+    /// The words of the trade that it uses, with what they mean.
+    pub terms: Vec<TermView>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -63,12 +66,21 @@ pub struct ChoiceView {
     pub id: Text,
     /// What the player reads.
     pub label: Text,
+    /// False for a choice that is dimmed, and can't be taken.
+    pub is_available: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
 pub struct ExhibitView {
     pub title: Text,
+    /// A picture of the document: a built-in drawing's name, or a file's.
+    pub art: Option<Text>,
     pub lines: Vec<LineView>,
+    /// The terms that it uses. They are not in the passage's, which would give its words away.
+    pub terms: Vec<TermView>,
+    /// The id to send as `Action::Read`. Until then the view has only its title. None if it has
+    /// been read, or if opening it is not a move.
+    pub unread: Option<Text>,
 }
 
 impl Passage {
@@ -92,17 +104,22 @@ impl Passage {
             }
             Entry::Event(page) => ("Meanwhile".into(), Some(page.node), Body::Event { lines }),
             Entry::Ending(page) => ("The ending".into(), Some(page.node), Body::Ending { lines }),
-            Entry::Visit(visit) => {
-                ("At your desk".into(), None, Body::Visit(VisitView::of(visit, sealing).into()))
-            }
-            Entry::Roll { .. } => return None,
+            Entry::Visit(visit) => (
+                "At your desk".into(),
+                None,
+                Body::Visit(VisitView::of(scenario, visit, sealing).into()),
+            ),
+            Entry::Roll { .. } | Entry::Fact { .. } => return None,
         };
         let title = node.and_then(|node| scenario.node(node).title()).map(Text::from);
         let changes = match entry.change() {
             Some(change) => sealing.changes(change.before, change.after),
             None => Vec::new(),
         };
-        Some(Self { place, title, art: art(scenario, node), body, changes })
+        let mut texts = body.texts();
+        texts.extend(title.as_deref());
+        let terms = terms_in(scenario, &texts);
+        Some(Self { place, title, art: art(scenario, node), body, changes, terms })
     }
 
     /// The writer's title, or else the place.
@@ -117,18 +134,60 @@ pub(super) fn art(scenario: &Scenario, node: Option<NodeId>) -> Option<Text> {
     own.or(scenario.art.as_ref()).map(|art| art.text.clone())
 }
 
+impl Body {
+    /// The writer's words that are on the page.
+    fn texts(&self) -> Vec<&str> {
+        let mut texts = Vec::new();
+        let lines = match self {
+            Self::Scene { lines, exhibits, choices } => {
+                texts.extend(exhibits.iter().map(|exhibit| &*exhibit.title));
+                texts.extend(choices.iter().map(|choice| &*choice.label));
+                lines
+            }
+            Self::Outcome { label, lines } => {
+                texts.push(&**label);
+                lines
+            }
+            Self::Event { lines } | Self::Ending { lines } => lines,
+            Self::Visit(visit) => {
+                texts.push(&*visit.opening);
+                let Some(reply) = &visit.reply else { return texts };
+                &reply.lines
+            }
+        };
+        texts.extend(lines.iter().map(|line| &*line.text));
+        texts
+    }
+}
+
 fn exhibits(scenario: &Scenario, page: &Page) -> Vec<ExhibitView> {
+    let Some(scene) = scenario.node(page.node).scene() else { return Vec::new() };
     let mut views = Vec::new();
-    for exhibit in &page.exhibits {
-        let lines = people::lines(scenario, &exhibit.lines);
-        views.push(ExhibitView { title: exhibit.title.clone(), lines });
+    for shown in &page.exhibits {
+        let exhibit = &scene.exhibits[shown.index];
+        let is_unread = exhibit.reading.is_some() && !page.readings.contains(&shown.index);
+        let lines = if is_unread { &[] } else { &shown.lines[..] };
+        let texts: Vec<&str> = lines.iter().map(|line| &*line.text).collect();
+        views.push(ExhibitView {
+            title: exhibit.title.clone(),
+            art: exhibit.art.as_ref().filter(|_| !is_unread).map(|art| art.text.clone()),
+            lines: people::lines(scenario, lines),
+            terms: terms_in(scenario, &texts),
+            unread: is_unread.then(|| exhibit.id.clone()),
+        });
     }
     views
 }
 
 fn choices(scenario: &Scenario, page: &Page) -> Vec<ChoiceView> {
-    let choices = scenario.node(page.node).scene().into_iter().flat_map(|scene| &scene.choices);
-    choices
-        .map(|choice| ChoiceView { id: choice.id.clone(), label: choice.label.clone() })
-        .collect()
+    let (Some(scene), Some(offer)) = (scenario.node(page.node).scene(), page.offer) else {
+        return Vec::new();
+    };
+    let mut views = Vec::new();
+    for slot in offer.0 {
+        let choice = &scene.choices[slot.choice];
+        let (id, label) = (choice.id.clone(), choice.label.clone());
+        views.push(ChoiceView { id, label, is_available: slot.is_available });
+    }
+    views
 }

@@ -41,12 +41,22 @@ impl PersonView {
 }
 
 pub(super) fn lines(scenario: &Scenario, lines: &[Line]) -> Vec<LineView> {
+    lines_of(scenario, lines, None)
+}
+
+/// A line that names no speaker is said by `default_speaker`, or else narrated.
+pub(super) fn lines_of(
+    scenario: &Scenario,
+    lines: &[Line],
+    default_speaker: Option<&PersonView>,
+) -> Vec<LineView> {
     let mut views = Vec::with_capacity(lines.len());
     for line in lines {
-        let speaker = line.speaker.map(|speaker| match speaker {
-            Speaker::Client => PersonView::client(scenario),
-            Speaker::Person(_) => PersonView::of(scenario.person(speaker)),
-        });
+        let speaker = match line.speaker {
+            Some(Speaker::Client) => Some(PersonView::client(scenario)),
+            Some(speaker) => Some(PersonView::of(scenario.person(speaker))),
+            None => default_speaker.cloned(),
+        };
         let text = if speaker.is_some() { in_quotes(&line.text) } else { line.text.clone() };
         views.push(LineView { speaker, text });
     }

@@ -1,5 +1,5 @@
 //! A writer's trial game, which survives edits to the story. Nothing in it is sealed, and it also
-//! shows rolls, flags and lessons.
+//! shows rolls, facts, flags, counters and lessons.
 
 use std::sync::Arc;
 
@@ -8,8 +8,9 @@ use super::scores::ScoresView;
 use super::sealing::Sealing;
 use crate::diagnostic::Witness;
 use crate::play::replay::{Move, carry_over, follow_witness, replay};
+use crate::play::script::ScriptMove;
 use crate::play::{Entry, Game, GameOptions};
-use crate::scenario::{NodeId, Scenario, Text};
+use crate::scenario::{NodeId, Scenario};
 
 /// A chain of events can be any length, and a frame can't.
 const MOST_STEPS: usize = 40;
@@ -30,6 +31,8 @@ pub struct PreviewView {
     pub scores: ScoresView,
     /// The flags that are set, in a sentence.
     pub flags: String,
+    /// Each counter's value, in a sentence, if the story has any.
+    pub counters: Option<String>,
     /// Whether some of the writer's moves no longer fit the story.
     pub is_cut_short: bool,
 }
@@ -84,7 +87,7 @@ impl PreviewGame {
 
     pub fn rename_scene(&mut self, old: &str, new: &str) {
         for step in &mut self.moves {
-            if let Move::Choice { scene, .. } = step
+            if let Move::Choice { scene, .. } | Move::Read { scene, .. } = step
                 && **scene == *old
             {
                 *scene = new.into();
@@ -99,9 +102,9 @@ impl PreviewGame {
         Self::of(if is_latest { game } else { carry_over(&game, self.story().clone()) })
     }
 
-    pub fn chosen(&self, id: &Text) -> Option<Self> {
+    pub fn after(&self, step: ScriptMove) -> Option<Self> {
         let mut game = self.game.clone();
-        game.choose(id).ok()?;
+        game.make(step).ok()?;
         Some(Self::of(game))
     }
 
@@ -136,6 +139,7 @@ impl PreviewView {
         let change = last_choice.and_then(|index| entries[index].change());
         let before = change.map_or(now, |change| change.before);
         let flags = game.flags().join(", ");
+        let counters: Vec<_> = game.counters().map(|(id, value)| format!("{id} {value}")).collect();
         Self {
             place: match game.ending() {
                 Some(_) => "The ending".into(),
@@ -148,6 +152,7 @@ impl PreviewView {
             } else {
                 format!("Flags: {flags}")
             },
+            counters: (!counters.is_empty()).then(|| format!("Counters: {}", counters.join(", "))),
             is_cut_short,
         }
     }
@@ -165,6 +170,9 @@ fn push_steps(steps: &mut Vec<PreviewStep>, scenario: &Scenario, entry: &Entry, 
         Entry::Roll { fork, chance, hit } => {
             let (id, result) = (&scenario.node(*fork).id, if *hit { "hit" } else { "missed" });
             steps.push(PreviewStep::Note(format!("At “{id}”, a {chance}% chance {result}.")));
+        }
+        Entry::Fact { text: Some(fact), .. } => {
+            steps.push(PreviewStep::Note(format!("Fact: {fact}")))
         }
         Entry::Ending(page) => {
             for lesson in &page.lessons {

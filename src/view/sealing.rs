@@ -64,7 +64,7 @@ impl Sealing {
     /// Whether the player is shown this entry of the journal.
     pub fn shows(self, scenario: &Scenario, entry: &Entry) -> bool {
         match entry {
-            Entry::Roll { .. } => false,
+            Entry::Roll { .. } | Entry::Fact { .. } => false,
             Entry::Event(page) if self == Self::Sealed => {
                 !page.lines.is_empty() || scenario.node(page.node).title().is_some()
             }

@@ -8,8 +8,8 @@ use crate::support::{
 };
 
 fn assert_playthroughs(name: &str, count: usize) {
-    let cases: Vec<Value> =
-        serde_json::from_slice(&read(&format!("tests/cases/{name}.json"))).unwrap();
+    let file: Value = serde_json::from_slice(&read(&format!("tests/cases/{name}.json"))).unwrap();
+    let cases = file.get("games").unwrap_or(&file).as_array().unwrap();
     assert_eq!(cases.len(), count);
     for case in cases {
         let list = |key: &str| {
@@ -55,6 +55,11 @@ fn every_roof_terrace_playthrough_matches() {
 #[test]
 fn every_edge_rules_playthrough_matches() {
     assert_playthroughs("edge-rules", 8);
+}
+
+#[test]
+fn every_memory_playthrough_matches() {
+    assert_playthroughs("memory", 50);
 }
 
 const ACCEPTED: [&str; 9] = [

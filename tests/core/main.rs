@@ -16,6 +16,7 @@ mod layers;
 mod library;
 mod limits;
 mod luck;
+mod memory;
 mod new;
 mod office;
 mod proofs;

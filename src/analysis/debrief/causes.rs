@@ -5,10 +5,10 @@ use std::collections::VecDeque;
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use crate::play::effects::{self, ResolvedChange};
-use crate::play::step::{Input, Sink, State, StepEvent, advance, fork_odds};
+use crate::play::step::{Input, Sink, State, StepEvent, advance, route_odds};
 use crate::play::{Entry, Game};
 use crate::scenario::{
-    Condition, Effects, Flag, Kind, Link, NodeId, Route, Scenario, Scores, Term, Text,
+    Condition, Effects, Flag, Kind, NodeId, Route, Scenario, Scores, Term, Test, Text,
 };
 
 /// Only this many decisions, counted from the end, get odds.
@@ -49,7 +49,7 @@ pub struct ChoiceResult {
 
 pub struct Causes {
     /// For every decision, the results of its three choices.
-    pub choice_results: Vec<[ChoiceResult; 3]>,
+    pub choice_results: Vec<Vec<ChoiceResult>>,
     /// The state at each of the last decisions.
     pub decision_states: Vec<State>,
     pub luck: Vec<Luck>,
@@ -78,6 +78,9 @@ pub fn find_causes(game: &Game) -> Causes {
             Entry::Scene(page) => {
                 state.scores = page.before.scores;
                 finder.page(&state);
+                for &index in &page.readings {
+                    advance(scenario, &mut state, Input::Read(index), &mut finder);
+                }
             }
             Entry::Choice(made) => {
                 decision_states.push_back(state.clone());
@@ -95,7 +98,12 @@ pub fn find_causes(game: &Game) -> Causes {
             &Entry::Roll { hit, .. } => {
                 advance(scenario, &mut state, Input::Roll { hit }, &mut finder);
             }
-            Entry::Visit(_) | Entry::Event(_) | Entry::Ending(_) => {}
+            Entry::Visit(visit) => {
+                if let (Some(_), Some(answer)) = (visit.written, &visit.answer) {
+                    advance(scenario, &mut state, Input::Respond(answer.response), &mut finder);
+                }
+            }
+            Entry::Fact { .. } | Entry::Event(_) | Entry::Ending(_) => {}
         }
     }
     Causes {
@@ -109,7 +117,7 @@ pub fn find_causes(game: &Game) -> Causes {
 struct CauseFinder<'a> {
     scenario: &'a Scenario,
     decisions: usize,
-    choice_results: Vec<[ChoiceResult; 3]>,
+    choice_results: Vec<Vec<ChoiceResult>>,
     /// The decision that caused the change that is about to be applied.
     cause: Option<usize>,
     /// For each flag, the decision that caused its value: by writing it, or by not taking a choice
@@ -128,14 +136,20 @@ impl Sink for CauseFinder<'_> {
     fn note(&mut self, step_event: StepEvent, state: &State) {
         match (step_event, &self.scenario.node(state.node).kind) {
             (StepEvent::Chose(_), Kind::Scene(scene)) => {
-                let changes = scene
+                let changes: Vec<_> = scene
                     .choices
-                    .each_ref()
-                    .map(|choice| effects::resolve(self.scenario, state, &choice.change));
-                self.choice_results.push(changes.map(|change| ChoiceResult {
-                    effects: change.effects,
-                    scores: change.scores_after(state),
-                }));
+                    .iter()
+                    .map(|choice| effects::resolve(self.scenario, state, &choice.change))
+                    .collect();
+                self.choice_results.push(
+                    changes
+                        .iter()
+                        .map(|change| ChoiceResult {
+                            effects: change.effects,
+                            scores: change.scores_after(state),
+                        })
+                        .collect(),
+                );
                 // A flag that stays unset is caused by the decision that could have set it.
                 for write in changes.iter().flat_map(ResolvedChange::flag_writes) {
                     if write.value && !state.flags.has(write.flag) {
@@ -153,8 +167,8 @@ impl Sink for CauseFinder<'_> {
                 }
             }
             (StepEvent::Shown, Kind::Ending(_)) => self.page(state),
-            (StepEvent::Left(Link::Route(index)), Kind::Fork(routes)) => {
-                self.route(routes, &routes[index as usize], state)
+            (StepEvent::Routed(index), Kind::Fork { routes, .. }) => {
+                self.route(routes, &routes[index], state)
             }
             _ => {}
         }
@@ -178,24 +192,45 @@ impl CauseFinder<'_> {
         state: &State,
         count_unset: bool,
     ) -> Vec<usize> {
-        let holds = |terms: &&Vec<Term>| {
-            terms.iter().all(|term| term.holds(&self.scenario.client, state.scores, &state.flags))
-        };
-        let terms = condition
-            .iter()
-            .flat_map(|condition| condition.alternatives.iter().find(holds))
-            .flatten();
+        let mut terms = Vec::new();
+        if let Some(condition) = condition {
+            self.terms_that_pass(&condition.test, state, &mut terms);
+        }
         let cause = |term: &Term| match term {
             Term::Set(flag) => self.flag_causes.get(flag).copied(),
             Term::Unset(flag) => self.flag_causes.get(flag).copied().filter(|_| count_unset),
-            Term::AtLeast(..) | Term::Below(..) => None,
+            _ => None,
         };
-        terms.filter_map(cause).collect()
+        terms.iter().filter_map(cause).collect()
+    }
+
+    /// The terms by which `test` passes, taking the first alternative that does.
+    fn terms_that_pass(&self, test: &Test, state: &State, terms: &mut Vec<Term>) {
+        match test {
+            _ if !state.passes(self.scenario, test) => {}
+            Test::Term(term) => terms.push(*term),
+            Test::All(parts) => {
+                for part in parts {
+                    self.terms_that_pass(part, state, terms);
+                }
+            }
+            Test::Any(parts) => {
+                if let Some(part) = parts.iter().find(|part| state.passes(self.scenario, part)) {
+                    self.terms_that_pass(part, state, terms);
+                }
+            }
+        }
     }
 
     fn route(&mut self, routes: &[Route], taken: &Route, state: &State) {
         self.reasons.extend(self.decisions_behind(&taken.condition, state, true));
-        let mut shares = fork_odds(self.scenario, state, routes);
+        let mut shares: Vec<(NodeId, f64)> = Vec::new();
+        for (index, share) in route_odds(self.scenario, state, routes) {
+            match shares.iter_mut().find(|(to, _)| *to == routes[index].to) {
+                Some((_, sum)) => *sum += share,
+                None => shares.push((routes[index].to, share)),
+            }
+        }
         if let Some(place) =
             shares.iter().position(|&(to, _)| to == taken.to).filter(|_| shares.len() > 1)
         {

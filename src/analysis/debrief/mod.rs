@@ -89,13 +89,10 @@ impl Debrief {
             &Cancel::default(),
         );
         for (review, outlooks) in debrief.reviews.iter_mut().rev().zip(outlooks) {
-            let Some(taken) = scenario
-                .node(review.decision.scene)
-                .scene()
-                .and_then(|scene| scene.choice(&review.decision.id))
-            else {
+            if review.decision.offer.available().ne(0..3) {
                 continue;
-            };
+            }
+            let taken = review.decision.index;
             let (mine, estimated) = (&outlooks[taken], outlooks[taken].odds.estimated);
             let before = Odds {
                 share: outlooks.iter().map(|outlook| outlook.odds.share).sum::<f64>() / 3.0,
@@ -126,7 +123,7 @@ impl Debrief {
         Some(debrief)
     }
 
-    fn read_journal(&mut self, choice_results: &[[causes::ChoiceResult; 3]]) {
+    fn read_journal(&mut self, choice_results: &[Vec<causes::ChoiceResult>]) {
         let scenario = self.game.scenario();
         for entry in self.game.entries() {
             match (entry, self.reviews.last_mut()) {
@@ -138,7 +135,12 @@ impl Debrief {
                         .flat_map(|scene| &scene.choices);
                     let mut effects = Effects::default();
                     let mut not_taken = Vec::new();
-                    for (choice, result) in choices.zip(choice_results[self.reviews.len()]) {
+                    for (index, (choice, result)) in
+                        choices.zip(&choice_results[self.reviews.len()]).enumerate()
+                    {
+                        if !decision.offer.allows(index) {
+                            continue;
+                        }
                         if choice.id == decision.id {
                             effects = result.effects;
                             continue;
@@ -168,7 +170,10 @@ impl Debrief {
                 (Entry::Event(page) | Entry::Ending(page), _) => {
                     self.lessons.extend(page.lessons.iter().cloned())
                 }
-                (Entry::Scene(_) | Entry::Roll { .. } | Entry::Visit(_), _) => {}
+                (
+                    Entry::Scene(_) | Entry::Roll { .. } | Entry::Fact { .. } | Entry::Visit(_),
+                    _,
+                ) => {}
             }
         }
         self.chart.push(self.game.standing());

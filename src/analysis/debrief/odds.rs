@@ -6,11 +6,12 @@ use std::collections::BTreeSet;
 use crate::analysis::budget::{Budget, Cancel};
 use crate::analysis::exact::Exploration;
 use crate::analysis::liveness::LivenessQuery;
-use crate::analysis::simulate::{Decider, Manner, Player, Runner, SimulatedPlayer, seed_of_run};
+use crate::analysis::simulate::{
+    Decider, Manner, Player, Reading, Runner, SimulatedPlayer, seed_of_run,
+};
 use crate::analysis::topology::Topology;
-use crate::office::Response;
 use crate::play::step::{Sink, State, StepEvent};
-use crate::scenario::{Client, Effects, Kind, NodeId, Scenario, Scores};
+use crate::scenario::{Kind, NodeId, Response, Scenario, Scene};
 
 /// The most states to explore from one decision. Past that, the odds come from sample games.
 pub const STATES: usize = 100_000;
@@ -88,7 +89,7 @@ fn exact_outlooks(
         for (index, state) in exploration.states.iter().enumerate().rev() {
             let after = |nth: usize| shares[exploration.moves(index)[nth].to as usize];
             let share = match (&scenario.node(state.node).kind, exploration.moves(index).len()) {
-                (Kind::Fork(routes), 2) => {
+                (Kind::Fork { routes, .. }, 2) => {
                     let chance =
                         f64::from(routes[state.route as usize].chance.unwrap_or(100)) / 100.0;
                     chance * after(0) + (1.0 - chance) * after(1)
@@ -139,7 +140,12 @@ fn sampled_outlooks(
                     seed,
                     &mut FirstChoice {
                         first: Some(first),
-                        then: SimulatedPlayer::new(Player::Random, Manner::Off, seed),
+                        then: SimulatedPlayer::new(
+                            Player::Random,
+                            Manner::Off,
+                            Reading::Random,
+                            seed,
+                        ),
                     },
                     &mut steps,
                 )
@@ -164,8 +170,16 @@ struct FirstChoice {
 }
 
 impl Decider for FirstChoice {
-    fn choose(&mut self, client: &Client, choices: &[Effects; 3], scores: Scores) -> usize {
-        self.first.take().unwrap_or_else(|| self.then.choose(client, choices, scores))
+    fn choose(&mut self, scenario: &Scenario, scene: &Scene, state: &State) -> usize {
+        self.first.take().unwrap_or_else(|| self.then.choose(scenario, scene, state))
+    }
+
+    fn reads(&mut self) -> bool {
+        self.then.reads()
+    }
+
+    fn respond_to_written(&mut self) -> Response {
+        self.then.respond_to_written()
     }
 
     fn respond(&mut self) -> Response {

@@ -10,24 +10,37 @@ pub use score_change::ScoreChange;
 use super::budget::Budget;
 use super::liveness::Liveness;
 use crate::diagnostic::Witness;
+use crate::play::branch::{Branch, witness};
 use crate::play::effects::ResolvedChange;
 use crate::play::step::{Input, Sink, State, StepEvent, advance};
-use crate::scenario::{Flag, Kind, NodeId, Scenario, Scores};
+use crate::scenario::{Counter, Flag, NodeId, Scenario, Scores};
 
-/// A state in which play waits or ends, reduced to its live scores and flags.
+/// A state in which play waits or ends, reduced to its live scores, flags and counters.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct ExploredState {
     pub node: NodeId,
     pub route: u32,
-    /// An index into the exploration's sets of flags.
-    pub flags: u32,
+    /// An index into the exploration's list of [`Memory`].
+    pub memory: u32,
     /// A byte for each lane, and 0 for a score that is not read.
     scores: [u32; 2],
+}
+
+/// The rest of an explored state. Many states share one.
+#[derive(Clone, Default, PartialEq, Eq, Hash)]
+pub struct Memory {
+    /// The live flags that are set, sorted.
+    pub flags: Vec<Flag>,
+    /// The live counters that differ from their start, sorted.
+    pub counters: Vec<(Counter, u8)>,
+    pub written_visit: Option<u32>,
+    pub unread: Vec<u32>,
 }
 
 #[derive(Clone, Copy)]
 pub struct Move {
     pub to: u32,
+    pub branch: Branch,
     score_change: u32,
 }
 
@@ -40,11 +53,11 @@ pub struct Exploration<'s> {
     /// False if the budget ran out, or the observer stopped the search.
     pub complete: bool,
     /// For each state, the state from which it was first reached, and by which move.
-    parents: Vec<(u32, u8)>,
+    parents: Vec<(u32, Branch)>,
     moves: Vec<Move>,
     /// Where each state's moves end in `moves`.
     move_ends: Vec<u32>,
-    flag_sets: Vec<Box<[Flag]>>,
+    memories: Vec<Memory>,
     score_changes: Vec<ScoreChange>,
 }
 
@@ -59,30 +72,6 @@ impl Observer for () {
     fn after_step(&mut self, _: impl Fn() -> Witness) -> Option<usize> {
         Some(0)
     }
-}
-
-/// The inputs that play accepts at a node.
-pub fn inputs(kind: &Kind) -> &'static [Input] {
-    match kind {
-        Kind::Scene(_) => &[Input::Choice(0), Input::Choice(1), Input::Choice(2)],
-        Kind::Fork(_) => &[Input::Roll { hit: true }, Input::Roll { hit: false }],
-        _ => &[],
-    }
-}
-
-/// The game made of these inputs, each given at its node.
-pub fn witness(scenario: &Scenario, path: impl Iterator<Item = (NodeId, Input)>) -> Witness {
-    let mut witness = Witness::default();
-    for (node, input) in path {
-        match (input, scenario.node(node).scene()) {
-            (Input::Choice(index), Some(scene)) => {
-                witness.choices.push(scene.choices[index].id.to_string())
-            }
-            (Input::Roll { hit }, _) => witness.rolls.push(hit),
-            _ => {}
-        }
-    }
-    witness
 }
 
 impl ExploredState {
@@ -117,17 +106,21 @@ impl<'s> Exploration<'s> {
             parents: Vec::new(),
             moves: Vec::new(),
             move_ends: Vec::new(),
-            flag_sets: Vec::new(),
+            memories: Vec::new(),
             score_changes: Vec::new(),
         };
         let mut explorer = Explorer {
             exploration,
             liveness,
             budget,
-            touched: state.flags.set().collect(),
+            touched: Memory {
+                flags: state.flags.set().collect(),
+                counters: (0..).map(Counter).zip(state.counters.iter().copied()).collect(),
+                ..Memory::default()
+            },
             state,
             state_ids: FxHashMap::default(),
-            flag_set_ids: FxHashMap::default(),
+            memory_ids: FxHashMap::default(),
             score_change_ids: FxHashMap::default(),
         };
         explorer.exploration.complete =
@@ -135,7 +128,7 @@ impl<'s> Exploration<'s> {
         explorer.exploration
     }
 
-    /// In the order of [`inputs`]. Empty for a state that was not explored, or that leads to no
+    /// In the order of [`Branch::all`]. Empty for a state that was not explored, or that leads to no
     /// node of the liveness query.
     pub fn moves(&self, explored: usize) -> &[Move] {
         let Some(&end) = self.move_ends.get(explored) else { return &[] };
@@ -147,21 +140,22 @@ impl<'s> Exploration<'s> {
         &self.score_changes[step.score_change as usize]
     }
 
-    pub fn flags(&self, explored: &ExploredState) -> &[Flag] {
-        &self.flag_sets[explored.flags as usize]
+    pub fn memory(&self, explored: &ExploredState) -> &Memory {
+        &self.memories[explored.memory as usize]
     }
 
     /// A shortest game that reaches the state `explored`, and then makes the moves `then`.
-    pub fn witness(&self, mut explored: usize, then: &[(u32, u8)]) -> Witness {
+    pub fn witness(&self, mut explored: usize, then: &[(u32, Branch)]) -> Witness {
         let mut path = Vec::new();
         while explored != 0 {
             path.push(self.parents[explored]);
             explored = self.parents[explored].0 as usize;
         }
-        let steps = path.iter().rev().chain(then).map(|&(explored, nth)| {
-            let node = self.states[explored as usize].node;
-            (node, inputs(&self.scenario.node(node).kind)[usize::from(nth)])
-        });
+        let steps = path
+            .iter()
+            .rev()
+            .chain(then)
+            .map(|&(explored, branch)| (self.states[explored as usize].node, branch));
         witness(self.scenario, steps)
     }
 }
@@ -170,45 +164,65 @@ struct Explorer<'s, 'a> {
     exploration: Exploration<'s>,
     liveness: &'a Liveness,
     budget: &'a mut Budget,
-    /// Between steps it has no flag set.
+    /// Between steps its flags and counters are as at the start of a game.
     state: State,
-    /// Every flag that may be set in `state`.
-    touched: Vec<Flag>,
+    /// Every flag and counter that may be otherwise.
+    touched: Memory,
     state_ids: FxHashMap<ExploredState, u32>,
-    flag_set_ids: FxHashMap<Box<[Flag]>, u32>,
+    memory_ids: FxHashMap<Memory, u32>,
     score_change_ids: FxHashMap<ScoreChange, u32>,
 }
 
 impl Explorer<'_, '_> {
     fn explore(&mut self, observer: &mut impl Observer) -> Option<()> {
-        let initial_change = self.step(Input::Enter, None, observer)?;
-        self.exploration.initial_change = *self.exploration.score_change(initial_change);
+        let (_, initial_change) = self.step(None, observer)?;
+        self.exploration.initial_change = self.exploration.score_changes[initial_change as usize];
         while let Some(&explored) = self.exploration.states.get(self.exploration.move_ends.len()) {
             let index = self.exploration.move_ends.len() as u32;
-            let inputs = if self.liveness.relevant(explored.node) {
-                inputs(&self.exploration.scenario.node(explored.node).kind)
-            } else {
-                &[]
-            };
-            for (nth, &input) in (0..).zip(inputs) {
-                (self.state.node, self.state.route, self.state.scores) =
-                    (explored.node, explored.route, explored.scores());
-                self.touched.extend(self.exploration.flags(&explored));
-                self.touched.iter().for_each(|&flag| self.state.flags.put(flag, true));
-                let step = self.step(input, Some((index, nth)), observer)?;
-                self.exploration.moves.push(step);
+            if self.liveness.relevant(explored.node) {
+                self.restore(&explored);
+                let mut branches = Branch::all(self.exploration.scenario, &self.state).peekable();
+                if branches.peek().is_none() {
+                    self.take_memory()?;
+                }
+                for (nth, branch) in branches.enumerate() {
+                    if nth > 0 {
+                        self.restore(&explored);
+                    }
+                    let (to, score_change) = self.step(Some((index, branch)), observer)?;
+                    self.exploration.moves.push(Move { to, branch, score_change });
+                }
             }
             self.exploration.move_ends.push(self.exploration.moves.len() as u32);
         }
         Some(())
     }
 
+    fn restore(&mut self, explored: &ExploredState) {
+        let memory = self.exploration.memory(explored);
+        self.state.node = explored.node;
+        self.state.route = explored.route;
+        self.state.scores = explored.scores();
+        self.state.written_visit = memory.written_visit;
+        self.state.unread.clone_from(&memory.unread);
+        for &flag in &memory.flags {
+            self.state.flags.put(flag, true);
+        }
+        for &(counter, value) in &memory.counters {
+            self.state.counters[counter.index()] = value;
+        }
+        self.touched.flags.extend(&memory.flags);
+        self.touched.counters.extend(&memory.counters);
+    }
+
+    /// Takes a branch from a state, or else enters the first one. Returns the ids of the new
+    /// state and of the change to the scores.
     fn step(
         &mut self,
-        input: Input,
-        from: Option<(u32, u8)>,
+        from: Option<(u32, Branch)>,
         observer: &mut impl Observer,
-    ) -> Option<Move> {
+    ) -> Option<(u32, u32)> {
+        let input = from.map_or(Input::Enter, |(_, branch)| branch.input());
         let scenario = self.exploration.scenario;
         let mut sink = StepRecorder {
             scenario,
@@ -223,7 +237,7 @@ impl Explorer<'_, '_> {
             self.exploration
                 .witness(from.map_or(0, |(explored, _)| explored as usize), from.as_slice())
         })?;
-        self.budget.spend(work + observer_work + self.touched.len())?;
+        self.budget.spend(1 + work + observer_work + self.touched.size())?;
 
         let node = self.state.node;
         let categories = self.liveness.categories(node);
@@ -231,47 +245,63 @@ impl Explorer<'_, '_> {
         let scores =
             [0, 4].map(|first| u32::from_le_bytes(std::array::from_fn(|lane| byte(first + lane))));
         let explored =
-            ExploredState { node, route: self.state.route, flags: self.take_flags()?, scores };
+            ExploredState { node, route: self.state.route, memory: self.take_memory()?, scores };
         let to = *self.state_ids.entry(explored).or_insert_with(|| {
             self.exploration.states.push(explored);
-            self.exploration.parents.push(from.unwrap_or_default());
+            self.exploration.parents.push(from.unwrap_or((0, Branch::Choice(0))));
             self.exploration.states.len() as u32 - 1
         });
         let score_change = *self.score_change_ids.entry(score_change).or_insert_with(|| {
             self.exploration.score_changes.push(score_change);
             self.exploration.score_changes.len() as u32 - 1
         });
-        // A set of flags or a score change takes about as much memory as a state.
+        // A memory or a score change takes more bytes than a state.
         let held = self
             .exploration
             .states
             .len()
-            .max(self.exploration.flag_sets.len() * 3 / 2)
+            .max(self.exploration.memories.len() * 3 / 2)
             .max(self.exploration.score_changes.len() * 2);
-        (held <= self.budget.states).then_some(Move { to, score_change })
+        (held <= self.budget.states).then_some((to, score_change))
     }
 
-    /// Clears the state's flags, and returns the id of the set of those that were set and live.
-    fn take_flags(&mut self) -> Option<u32> {
-        let State { node, flags, .. } = &mut self.state;
-        self.touched.retain(|&flag| {
+    /// Resets the state's flags and counters, and returns the id of what was live in them.
+    fn take_memory(&mut self) -> Option<u32> {
+        let State { node, flags, counters, written_visit, unread, .. } = &mut self.state;
+        self.touched.flags.retain(|&flag| {
             let kept = flags.has(flag) && self.liveness.is_live(*node, flag);
             flags.put(flag, false);
             kept
         });
-        self.touched.sort_unstable();
-        let id = match self.flag_set_ids.get(&self.touched[..]) {
+        self.touched.counters.retain_mut(|(counter, value)| {
+            let start = self.exploration.scenario.counter(*counter).start;
+            *value = std::mem::replace(&mut counters[counter.index()], start);
+            *value != start && self.liveness.is_counter_live(*node, *counter)
+        });
+        self.touched.flags.sort_unstable();
+        self.touched.counters.sort_unstable();
+        self.touched.written_visit = *written_visit;
+        self.touched.unread.clone_from(unread);
+        let id = match self.memory_ids.get(&self.touched) {
             Some(&id) => id,
             None => {
-                self.budget.spend(2 * self.touched.len())?;
-                self.flag_set_ids
-                    .insert(self.touched[..].into(), self.exploration.flag_sets.len() as u32);
-                self.exploration.flag_sets.push(self.touched[..].into());
-                self.exploration.flag_sets.len() as u32 - 1
+                self.budget.spend(2 * self.touched.size())?;
+                let id = self.exploration.memories.len() as u32;
+                self.memory_ids.insert(self.touched.clone(), id);
+                self.exploration.memories.push(self.touched.clone());
+                id
             }
         };
-        self.touched.clear();
+        self.touched.flags.clear();
+        self.touched.counters.clear();
+        self.touched.unread.clear();
         Some(id)
+    }
+}
+
+impl Memory {
+    fn size(&self) -> usize {
+        self.flags.len() + self.counters.len() + self.unread.len()
     }
 }
 
@@ -279,7 +309,7 @@ impl Explorer<'_, '_> {
 struct StepRecorder<'a, W> {
     scenario: &'a Scenario,
     observer: &'a mut W,
-    touched: &'a mut Vec<Flag>,
+    touched: &'a mut Memory,
     score_change: ScoreChange,
     work: usize,
 }
@@ -297,7 +327,11 @@ impl<W: Sink> Sink for StepRecorder<'_, W> {
     fn before_change(&mut self, change: &ResolvedChange, state: &State) {
         self.score_change = self.score_change.then(change.effects);
         for write in change.flag_writes().filter(|write| write.value) {
-            self.touched.push(write.flag);
+            self.touched.flags.push(write.flag);
+        }
+        for step in change.counters {
+            // The value is filled in once the step is over.
+            self.touched.counters.push((step.counter, 0));
         }
         self.observer.before_change(change, state);
     }

@@ -7,7 +7,7 @@
 use crate::analysis::liveness::{Liveness, OFFICE_CATEGORIES};
 use crate::office::MAX_VISIT_EFFECT;
 use crate::play::effects::{self, EffectBounds};
-use crate::scenario::{Change, Client, Condition, Flag, Measure, NodeId, Scores, Term};
+use crate::scenario::{Change, Client, Condition, Flag, Measure, NodeId, Scores, Term, Test};
 
 /// Scores don't use the eighth lane. It holds what is known of satisfaction since they last
 /// changed.
@@ -163,6 +163,7 @@ impl AbstractState {
             }
             Term::AtLeast(measure, bound) => self.ranges.narrow(lane(measure), bound, 100)?,
             Term::Below(measure, bound) => self.ranges.narrow(lane(measure), 0, bound - 1)?,
+            Term::CounterAtLeast(..) | Term::CounterBelow(..) => {}
         }
         self.ranges.narrow_satisfaction(client)?;
         Some(self)
@@ -174,12 +175,25 @@ impl AbstractState {
         liveness: &Liveness,
         client: &Client,
     ) -> Option<Self> {
-        let all = |terms: &Vec<Term>| {
-            terms.iter().try_fold(self.clone(), |states, &term| {
-                states.where_term_true(term, liveness, client)
-            })
-        };
-        condition.alternatives.iter().filter_map(all).reduce(|a, b| a.joined(&b))
+        self.where_passes(&condition.test, liveness, client)
+    }
+
+    fn where_passes(&self, test: &Test, liveness: &Liveness, client: &Client) -> Option<Self> {
+        match test {
+            Test::Term(term) => self.clone().where_term_true(*term, liveness, client),
+            Test::All(parts) => {
+                let mut states = self.clone();
+                for part in parts {
+                    states = states.where_passes(part, liveness, client)?;
+                }
+                Some(states)
+            }
+            Test::Any(parts) => {
+                let each =
+                    parts.iter().filter_map(|part| self.where_passes(part, liveness, client));
+                each.reduce(|a, b| a.joined(&b))
+            }
+        }
     }
 
     pub fn where_false(
@@ -188,12 +202,7 @@ impl AbstractState {
         liveness: &Liveness,
         client: &Client,
     ) -> Option<Self> {
-        condition.alternatives.iter().try_fold(self.clone(), |states, terms| {
-            terms
-                .iter()
-                .filter_map(|term| states.clone().where_term_true(term.negated(), liveness, client))
-                .reduce(|a, b| a.joined(&b))
-        })
+        self.where_passes(&condition.test.negated(), liveness, client)
     }
 
     pub fn joined(mut self, other: &Self) -> Self {

@@ -77,7 +77,7 @@ impl Question<'_> {
         let mut add = |node, condition: Option<&Condition>| {
             let measures = condition
                 .into_iter()
-                .flat_map(|condition| condition.alternatives.iter().flatten())
+                .flat_map(|condition| condition.terms())
                 .filter_map(|term| term.measure());
             let tracked = matches!(scenario.node(node).kind, Kind::Tracks(_))
                 .then_some(Measure::Satisfaction);
@@ -92,7 +92,7 @@ impl Question<'_> {
                 .graph
                 .neighbors_directed(self.node, petgraph::Incoming)
                 .for_each(|from| add(from, None)),
-            (QuestionKind::RouteTaken(route), Kind::Fork(routes)) => {
+            (QuestionKind::RouteTaken(route), Kind::Fork { routes, .. }) => {
                 add(self.node, routes[route as usize].condition.as_ref())
             }
             (QuestionKind::ElementShown { condition, .. }, _) => add(self.node, Some(condition)),
@@ -217,8 +217,8 @@ impl Sink for Questions<'_> {
         {
             return;
         }
-        let client = &self.scenario.client;
-        let holds = |condition: &Condition| condition.holds(client, state.scores, &state.flags);
+        let scenario = self.scenario;
+        let holds = |condition: &Condition| state.passes(scenario, &condition.test);
         for index in self.at(state.node) {
             let kind = self.all[index].kind;
             self.work += 1;
@@ -297,7 +297,9 @@ fn questions_of<'s>(node: &'s Node, kinds: &mut Vec<QuestionKind<'s>>) {
         }
         Kind::Event(event) => kinds.extend(lessons(&event.lessons)),
         Kind::Ending(ending) => kinds.extend(lessons(&ending.lessons)),
-        Kind::Fork(routes) => kinds.extend((0..routes.len() as u32).map(QuestionKind::RouteTaken)),
+        Kind::Fork { routes, .. } => {
+            kinds.extend((0..routes.len() as u32).map(QuestionKind::RouteTaken))
+        }
         Kind::Tracks(_) => {}
     }
 }

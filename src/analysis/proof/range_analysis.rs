@@ -151,12 +151,12 @@ impl Worklist<'_, '_> {
                 states.decided = true;
                 for choice in &scene.choices {
                     let after = states.after_change(&choice.change, client);
-                    self.arrive(Some(id), choice.change.next, after)?;
+                    self.arrive(Some(id), choice.next, after)?;
                 }
                 Some(())
             }
             Kind::Event(event) => {
-                self.arrive(Some(id), event.change.next, states.after_change(&event.change, client))
+                self.arrive(Some(id), event.next, states.after_change(&event.change, client))
             }
             Kind::Tracks(tracks) => Track::ALL.into_iter().try_for_each(|track| {
                 let (low, high) = tracks.band(track);
@@ -171,7 +171,7 @@ impl Worklist<'_, '_> {
                     self.arrive(Some(id), tracks.to[track as usize], states)
                 })
             }),
-            Kind::Fork(routes) => {
+            Kind::Fork { routes, .. } => {
                 // A fork has either no questions, or its own followed by one for each route.
                 let mut asked = questions.at(node).skip(1);
                 for route in routes {
@@ -233,6 +233,6 @@ impl Worklist<'_, '_> {
     }
 
     fn charge(&mut self, states: &AbstractState, condition: Option<&Condition>) -> Option<()> {
-        self.budget.spend(states.copy_cost() * condition.map_or(1, Condition::terms))
+        self.budget.spend(states.copy_cost() * condition.map_or(1, Condition::size))
     }
 }

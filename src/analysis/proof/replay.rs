@@ -2,6 +2,7 @@
 
 use super::{Proof, QuestionKind, Reachability};
 use crate::diagnostic::Witness;
+use crate::play::script::ScriptMove;
 use crate::play::step::{Input, Need, Sink, State, StepEvent, advance};
 use crate::scenario::Scenario;
 
@@ -12,8 +13,7 @@ pub fn check_witnesses(proof: &mut Proof) {
         if let (QuestionKind::AssumptionBroken(assumption), Reachability::Happens(Some(witness))) =
             (question.kind, &question.answer)
             && !arrives(scenario, witness, |state| {
-                state.node == question.node
-                    && !assumption.holds(&scenario.client, state.scores, &state.flags)
+                state.node == question.node && !state.passes(scenario, &assumption.test)
             })
         {
             question.answer = Reachability::Open;
@@ -36,16 +36,25 @@ fn arrives(scenario: &Scenario, witness: &Witness, wanted: impl Fn(&State) -> bo
     let mut next = Some(Input::Enter);
     while let Some(input) = next {
         next = match advance(scenario, &mut state, input, &mut check) {
-            Need::Choice => choices
-                .next()
-                .zip(scenario.node(state.node).scene())
-                .and_then(|(id, scene)| scene.choice(id))
-                .map(Input::Choice),
+            Need::Choice | Need::Response => {
+                choices.next().and_then(|word| input_of(scenario, &state, word))
+            }
             Need::Roll { .. } => rolls.next().map(|&hit| Input::Roll { hit }),
             Need::Visit | Need::Nothing => None,
         };
     }
     check.seen
+}
+
+fn input_of(scenario: &Scenario, state: &State, word: &str) -> Option<Input> {
+    let scene = scenario.node(state.node).scene()?;
+    match ScriptMove::parse(word)? {
+        ScriptMove::Choose(id) => scene.choice(id).map(Input::Choice),
+        ScriptMove::Read(id) => {
+            scene.exhibits.iter().position(|exhibit| *exhibit.id == *id).map(Input::Read)
+        }
+        ScriptMove::Respond(response) => Some(Input::Respond(response)),
+    }
 }
 
 struct ArrivalCheck<F> {

@@ -6,13 +6,15 @@ use petgraph::visit::EdgeRef;
 
 use super::questions::{QuestionKind, Questions, Reachability};
 use crate::analysis::budget::Budget;
-use crate::analysis::exact::{Observer, inputs, witness};
+use crate::analysis::exact::Observer;
 use crate::analysis::topology::Topology;
+use crate::play::branch::{Branch, witness};
 use crate::play::effects::{self, ResolvedChange};
 use crate::play::luck::{Dice, Stream};
 use crate::play::step::{Input, Sink, State, StepEvent, advance};
 use crate::scenario::{
-    Change, Condition, Flag, Kind, Link, Measure, NodeId, Scenario, Scores, Term, Track,
+    Change, Condition, Counter, Flag, Kind, Link, Measure, NodeId, Scenario, Scores, Term, Test,
+    Track,
 };
 
 /// How often a search may enter a scene on a loop: enough to move a score from 50 to 0 or 100 in
@@ -30,8 +32,10 @@ struct Frame {
     route: u32,
     scores: Scores,
     undo_length: usize,
-    /// Indices into the node's inputs, best first.
-    order: [u8; 3],
+    written_visit: Option<u32>,
+    unread: Vec<u32>,
+    /// Best first.
+    branches: Vec<Branch>,
     tried: usize,
 }
 
@@ -130,7 +134,7 @@ impl<'a> GuidedSearch<'a> {
                     (track != Track::High).then_some(Term::Below(Measure::Satisfaction, high + 1)),
                 );
             }
-            (Kind::Fork(routes), Link::Route(index)) => {
+            (Kind::Fork { routes, .. }, Link::Route(index)) => {
                 for earlier in routes[..index as usize]
                     .iter()
                     .filter(|route| route.chance.is_none())
@@ -151,11 +155,23 @@ impl<'a> GuidedSearch<'a> {
     }
 
     fn terms_to_satisfy(&mut self, condition: &Condition) -> Vec<Term> {
-        condition.alternatives[self.pick(condition.alternatives.len())].clone()
+        self.terms_to_pass(&condition.test)
     }
 
     fn terms_to_break(&mut self, condition: &Condition) -> Vec<Term> {
-        condition.alternatives.iter().map(|terms| terms[self.pick(terms.len())].negated()).collect()
+        self.terms_to_pass(&condition.test.negated())
+    }
+
+    /// One way to pass `test`, picked at random.
+    fn terms_to_pass(&mut self, test: &Test) -> Vec<Term> {
+        match test {
+            Test::Term(term) => vec![*term],
+            Test::All(parts) => parts.iter().flat_map(|part| self.terms_to_pass(part)).collect(),
+            Test::Any(parts) => {
+                let part = &parts[self.pick(parts.len())];
+                self.terms_to_pass(part)
+            }
+        }
     }
 
     fn pick(&mut self, count: usize) -> usize {
@@ -181,63 +197,83 @@ impl<'a> GuidedSearch<'a> {
             advance(scenario, &mut state, input, &mut sink);
             let work = sink.work;
             let observer_work = questions.after_step(|| {
-                witness(scenario, path.iter().map(|frame| (frame.node, frame.input(scenario))))
+                witness(scenario, path.iter().map(|frame| (frame.node, frame.branch())))
             })?;
             budget.spend(work + observer_work)?;
 
-            // The later rolls of one arrival at a fork are no new entry.
-            let rolls_on =
-                matches!(input, Input::Roll { hit: false }) && last_node == Some(state.node);
+            // The later steps of one arrival are no new entry.
+            let rolls_on = last_node == Some(state.node) && !matches!(input, Input::Choice(_));
             let entries = &mut entered[state.node.index()];
             if rolls_on
                 || *entries < if self.topology.on_loop(state.node) { MAX_LOOP_ENTRIES } else { 1 }
             {
                 *entries += u8::from(!rolls_on);
-                let order = self.order(scenario, &state, goal);
+                let branches = self.order(scenario, &state, goal);
                 path.push(Frame {
                     node: state.node,
                     route: state.route,
                     scores: state.scores,
                     undo_length: undo.len(),
-                    order,
+                    written_visit: state.written_visit,
+                    unread: state.unread.clone(),
+                    branches,
                     tried: 0,
                 });
             }
-            while path
-                .pop_if(|frame| frame.tried == inputs(&scenario.node(frame.node).kind).len())
-                .is_some()
-            {}
+            while path.pop_if(|frame| frame.tried == frame.branches.len()).is_some() {}
             let Some(frame) = path.last_mut() else { return Some(()) };
             frame.tried += 1;
-            undo.drain(frame.undo_length..)
-                .rev()
-                .for_each(|(flag, was_set)| state.flags.put(flag, was_set));
-            (state.node, state.route, state.scores) = (frame.node, frame.route, frame.scores);
-            (input, last_node) = (frame.input(scenario), Some(frame.node));
+            for earlier in undo.drain(frame.undo_length..).rev() {
+                match earlier {
+                    Undo::Flag(flag, was_set) => state.flags.put(flag, was_set),
+                    Undo::Counter(counter, value) => state.counters[counter.index()] = value,
+                }
+            }
+            state.node = frame.node;
+            state.route = frame.route;
+            state.scores = frame.scores;
+            state.written_visit = frame.written_visit;
+            state.unread.clone_from(&frame.unread);
+            input = frame.branch().input();
+            last_node = Some(frame.node);
         }
     }
 
-    fn order(&mut self, scenario: &Scenario, state: &State, goal: &[Term]) -> [u8; 3] {
-        const ORDERS: [[u8; 3]; 6] =
-            [[0, 1, 2], [1, 0, 2], [0, 2, 1], [1, 2, 0], [2, 0, 1], [2, 1, 0]];
-        let Some(scene) = scenario.node(state.node).scene() else { return ORDERS[self.pick(2)] };
-        let mut order = ORDERS[self.pick(6)];
-        if !goal.is_empty() {
-            let distances = scene
-                .choices
-                .each_ref()
-                .map(|choice| distance(scenario, state, &choice.change, goal));
-            order.sort_by_key(|&index| distances[usize::from(index)]);
+    /// The branches in a random order, but with those that come nearest to `goal` first.
+    fn order(&mut self, scenario: &Scenario, state: &State, goal: &[Term]) -> Vec<Branch> {
+        let mut branches: Vec<_> = Branch::all(scenario, state).collect();
+        for last in (1..branches.len()).rev() {
+            branches.swap(last, self.pick(last + 1));
         }
-        order
+        if let Some(scene) = scenario.node(state.node).scene().filter(|_| !goal.is_empty()) {
+            let nothing = Change::default();
+            branches.sort_by_cached_key(|&branch| {
+                let change = match (branch, state.written_visit) {
+                    (Branch::Choice(index), _) => Some(&scene.choices[index as usize].change),
+                    (Branch::Read(index), _) => scene.exhibits[index as usize].reading.as_ref(),
+                    (Branch::Respond(response), Some(visit)) => {
+                        Some(&scene.visits[visit as usize].replies[response as usize].change)
+                    }
+                    _ => None,
+                };
+                distance(scenario, state, change.unwrap_or(&nothing), goal)
+            });
+        }
+        branches
     }
 }
 
 impl Frame {
-    /// The input that was tried last.
-    fn input(&self, scenario: &Scenario) -> Input {
-        inputs(&scenario.node(self.node).kind)[usize::from(self.order[self.tried - 1])]
+    /// The branch that was tried last.
+    fn branch(&self) -> Branch {
+        self.branches[self.tried - 1]
     }
+}
+
+/// What a flag or a counter held before it was written.
+enum Undo {
+    Flag(Flag, bool),
+    Counter(Counter, u8),
 }
 
 /// How far from `goal` a change would leave the state.
@@ -247,11 +283,14 @@ fn distance(scenario: &Scenario, state: &State, change: &Change, goal: &[Term]) 
     let resolved = effects::resolve(scenario, state, change);
     let scores = resolved.scores_after(state);
     let is_set = |flag| resolved.is_set_after(state, flag);
+    let value = |counter| i16::from(resolved.value_after(scenario, state, counter));
     let gap = |&term: &Term| match term {
         Term::Set(flag) => FLAG * i16::from(!is_set(flag)),
         Term::Unset(flag) => FLAG * i16::from(is_set(flag)),
         Term::AtLeast(measure, bound) => (bound - scenario.client.read(measure, scores)).max(0),
         Term::Below(measure, bound) => (scenario.client.read(measure, scores) + 1 - bound).max(0),
+        Term::CounterAtLeast(counter, bound) => FLAG * (i16::from(bound) - value(counter)).max(0),
+        Term::CounterBelow(counter, bound) => FLAG * (value(counter) + 1 - i16::from(bound)).max(0),
     };
     goal.iter().map(gap).map(i32::from).sum()
 }
@@ -259,7 +298,7 @@ fn distance(scenario: &Scenario, state: &State, change: &Change, goal: &[Term]) 
 /// Records each flag before it is written, so that backtracking needs no copy of all the flags.
 struct Recorder<'a, 's> {
     questions: &'a mut Questions<'s>,
-    undo: &'a mut Vec<(Flag, bool)>,
+    undo: &'a mut Vec<Undo>,
     work: usize,
 }
 
@@ -275,7 +314,10 @@ impl Sink for Recorder<'_, '_> {
     #[inline]
     fn before_change(&mut self, change: &ResolvedChange, state: &State) {
         for write in change.flag_writes() {
-            self.undo.push((write.flag, state.flags.has(write.flag)));
+            self.undo.push(Undo::Flag(write.flag, state.flags.has(write.flag)));
+        }
+        for step in change.counters {
+            self.undo.push(Undo::Counter(step.counter, state.counters[step.counter.index()]));
         }
     }
 }

@@ -71,7 +71,8 @@ impl Traps {
             else {
                 continue;
             };
-            let states = AbstractState::at(state.scores(), exploration.flags(state), index != 0);
+            let states =
+                AbstractState::at(state.scores(), &exploration.memory(state).flags, index != 0);
             let stuck_with_any_visits = !analysis.liveness.depends_on_visits()
                 || analysis.run_from(state.node, states, Merge::Visits, budget).is_some_and(
                     |reachable| {

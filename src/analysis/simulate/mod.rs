@@ -7,7 +7,7 @@ mod tally;
 mod tests;
 mod visit_table;
 
-pub use player::{Decider, Manner, Player, SimulatedPlayer};
+pub use player::{Decider, Manner, Player, Reading, SimulatedPlayer};
 pub use runner::Runner;
 pub use tally::{Histogram, Simulator, Tally, seed_of_run};
 
@@ -33,6 +33,7 @@ pub struct SimulateOptions {
     pub player: Player,
     /// How visits are answered.
     pub office: Manner,
+    pub(crate) reading: Reading,
     /// Whether to count the links taken as well, which is slower.
     pub(crate) links: bool,
 }
@@ -44,6 +45,7 @@ impl Default for SimulateOptions {
             seed: 0,
             player: Player::default(),
             office: Manner::default(),
+            reading: Reading::default(),
             links: false,
         }
     }

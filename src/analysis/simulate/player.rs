@@ -1,15 +1,17 @@
 //! The kinds of simulated player.
 
-use crate::office::Response;
+use crate::play::effects;
 use crate::play::luck::mix;
-use crate::scenario::{Category, Client, Effects, Scores};
+use crate::play::offer::Offer;
+use crate::play::step::State;
+use crate::scenario::{Category, Client, Response, Scenario, Scene, Scores};
 
 /// How a simulated player chooses. Each looks only at the choice's own effects, and breaks ties at
 /// random.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Player {
-    /// Any of the three.
+    /// Any that is offered.
     #[default]
     Random,
     /// The one that leaves the highest satisfaction.
@@ -31,14 +33,28 @@ pub enum Manner {
     Talk,
     /// Always keeps working.
     Ignore,
-    /// Nobody comes.
+    /// Nobody comes at random. A visit that the story brings is answered at even odds.
     Off,
+}
+
+/// Which exhibits with `sets` a simulated player opens.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub enum Reading {
+    /// Each at even odds.
+    #[default]
+    Random,
+    All,
+    None,
 }
 
 /// Makes the decisions of one game.
 pub trait Decider: Copy {
-    /// 0, 1 or 2.
-    fn choose(&mut self, client: &Client, choices: &[Effects; 3], scores: Scores) -> usize;
+    /// An index into the scene's choices.
+    fn choose(&mut self, scenario: &Scenario, scene: &Scene, state: &State) -> usize;
+
+    fn reads(&mut self) -> bool;
+
+    fn respond_to_written(&mut self) -> Response;
 
     /// Asked wherever a colleague may come, whether or not one does.
     fn respond(&mut self) -> Response;
@@ -50,6 +66,8 @@ pub struct SimulatedPlayer {
     player: Player,
     /// The chance of talking to a visitor, in halves: 0, 1 or 2.
     talks: u32,
+    manner: Manner,
+    reading: Reading,
     dice: PlayerRng,
 }
 
@@ -67,47 +85,66 @@ impl PlayerRng {
 }
 
 impl SimulatedPlayer {
-    pub fn new(player: Player, manner: Manner, seed: u64) -> Self {
+    pub fn new(player: Player, manner: Manner, reading: Reading, seed: u64) -> Self {
         let talks = match manner {
             Manner::Talk => 2,
             Manner::Random => 1,
             Manner::Ignore | Manner::Off => 0,
         };
-        Self { player, talks, dice: PlayerRng(mix(!seed)) }
+        Self { player, talks, manner, reading, dice: PlayerRng(mix(!seed)) }
     }
 }
 
 impl Player {
-    /// For each choice, 1 if it is among the best for this player, and otherwise 0.
-    #[inline(never)]
-    fn best_choices(self, client: &Client, choices: &[Effects; 3], scores: Scores) -> [u32; 3] {
-        let values = choices.map(|effects| {
-            let after = scores.after(effects);
-            match self {
-                Self::Random => 0,
-                Self::ClientFirst => client.satisfaction(after),
-                Self::Principled => after[Category::Ethics] + after[Category::Environment],
-                Self::Balanced => Category::all()
-                    .map(|category| after[category])
-                    .fold(client.satisfaction(after), i16::min),
-            }
-        });
-        let top = values[0].max(values[1]).max(values[2]);
-        values.map(|value| u32::from(value == top))
+    /// How much this player likes to be left with these scores.
+    fn value(self, client: &Client, after: Scores) -> i16 {
+        match self {
+            Self::Random => 0,
+            Self::ClientFirst => client.satisfaction(after),
+            Self::Principled => after[Category::Ethics] + after[Category::Environment],
+            Self::Balanced => Category::all()
+                .map(|category| after[category])
+                .fold(client.satisfaction(after), i16::min),
+        }
     }
 }
 
 impl Decider for SimulatedPlayer {
     #[inline(always)]
-    fn choose(&mut self, client: &Client, choices: &[Effects; 3], scores: Scores) -> usize {
-        if self.player == Player::Random {
-            return self.dice.below(3) as usize;
+    fn choose(&mut self, scenario: &Scenario, scene: &Scene, state: &State) -> usize {
+        let (mut best, mut count, mut top) = ([0; 3], 0, i16::MIN);
+        for index in Offer::of(scenario, scene, state).available() {
+            if self.player != Player::Random {
+                let change = effects::resolve(scenario, state, &scene.choices[index].change);
+                let value = self.player.value(&scenario.client, change.scores_after(state));
+                if value < top {
+                    continue;
+                }
+                if value > top {
+                    top = value;
+                    count = 0;
+                }
+            }
+            best[count] = index;
+            count += 1;
         }
-        // The other players cost far more than this branch, so optimise for the random one.
-        std::hint::cold_path();
-        let [first, second, third] = self.player.best_choices(client, choices, scores);
-        let draw = self.dice.below(first + second + third);
-        usize::from(draw >= first) + usize::from(draw >= first + second)
+        best[self.dice.below(count as u32) as usize]
+    }
+
+    fn reads(&mut self) -> bool {
+        match self.reading {
+            Reading::Random => self.dice.below(2) == 0,
+            Reading::All => true,
+            Reading::None => false,
+        }
+    }
+
+    fn respond_to_written(&mut self) -> Response {
+        match self.manner {
+            Manner::Talk => Response::Talk,
+            Manner::Ignore => Response::Ignore,
+            Manner::Random | Manner::Off => Response::ALL[self.dice.below(2) as usize],
+        }
     }
 
     #[inline]

@@ -1,16 +1,13 @@
 //! Plays one game after another with the rules and luck of a `Game`, but with no journal and no
 //! allocation.
 
-use std::hint::cold_path;
-
 use super::player::Decider;
 use super::visit_table::{PackedMemory, VisitTable};
-use crate::analysis::topology::Topology;
 use crate::office::Edition;
-use crate::play::effects::{self, ResolvedChange};
+use crate::play::effects::ResolvedChange;
 use crate::play::luck::{self, Dice, Stream};
-use crate::play::step::{Input, Need, Sink, State, StepEvent, VisitPhase, advance};
-use crate::scenario::{Client, Effects, Flag, NodeId, Scenario};
+use crate::play::step::{Input, Need, Sink, State, StepEvent, advance};
+use crate::scenario::{Counter, Flag, NodeId, Scenario};
 
 pub struct Runner<'a> {
     scenario: &'a Scenario,
@@ -22,8 +19,7 @@ pub struct Runner<'a> {
     nodes: Vec<NodeData>,
     /// The number of the present game, from 1.
     game: u64,
-    /// The nodes of the last game that can change a flag.
-    flag_writers: Vec<NodeId>,
+    written: Written,
 }
 
 /// What the runner keeps for one node. Arrivals are stamped with the number of their game, so a new
@@ -32,33 +28,24 @@ struct NodeData {
     luck: u64,
     game: u64,
     earlier_arrivals: u32,
-    changes_flags: bool,
     games_seen: u64,
-    /// The effects of a scene's choices.
-    effects: [Effects; 3],
-    /// The node that each choice leads to, if it is a shortcut.
-    shortcuts: [u32; 3],
 }
 
-/// An index beyond every node.
-const NO_SHORTCUT: u32 = u32::MAX;
+/// The flags and counters that the last game wrote.
+#[derive(Default)]
+struct Written {
+    flags: Vec<Flag>,
+    counters: Vec<Counter>,
+}
 
 impl<'a> Runner<'a> {
     /// Every game starts by entering `from`. With the office on there, visits follow `edition`.
     pub fn new(scenario: &'a Scenario, from: State, edition: Option<&Edition>) -> Self {
-        let nodes = scenario.nodes().map(|(id, node)| NodeData {
+        let nodes = scenario.nodes().map(|(_, node)| NodeData {
             luck: luck::place(&node.id),
             game: 0,
             earlier_arrivals: 0,
-            changes_flags: flags_changed(scenario, id).next().is_some(),
             games_seen: 0,
-            effects: node
-                .scene()
-                .map(|scene| {
-                    scene.choices.each_ref().map(|choice| effects::fixed_effects(&choice.change))
-                })
-                .unwrap_or_default(),
-            shortcuts: [NO_SHORTCUT; 3],
         });
         Self {
             scenario,
@@ -68,29 +55,8 @@ impl<'a> Runner<'a> {
             from,
             nodes: nodes.collect(),
             game: 0,
-            flag_writers: Vec::with_capacity(scenario.graph.node_count()),
+            written: Written::default(),
         }
-    }
-
-    /// Lets games skip the step function, and the sink, for choices that only add effects. Such a
-    /// shortcut leads straight to a scene that is on no loop, and neither scene writes a flag.
-    pub fn with_shortcuts(mut self) -> Self {
-        let topology = Topology::of(self.scenario);
-        for (id, scene) in self.scenario.scenes() {
-            let is_scene_without_writes = |node: NodeId| {
-                self.scenario.node(node).scene().is_some()
-                    && !self.nodes[node.index()].changes_flags
-            };
-            let is_shortcut = |next| {
-                is_scene_without_writes(id)
-                    && is_scene_without_writes(next)
-                    && !topology.on_loop(next)
-            };
-            let shortcuts = scene.choices.each_ref().map(|choice| choice.change.next);
-            self.nodes[id.index()].shortcuts = shortcuts
-                .map(|next| if is_shortcut(next) { next.index() as u32 } else { NO_SHORTCUT });
-        }
-        self
     }
 
     /// Plays a game with this seed, and gives the state at its ending unless it ran out of choices.
@@ -106,25 +72,35 @@ impl<'a> Runner<'a> {
         let mut arrivals = ArrivalCounter {
             nodes: &mut self.nodes,
             game: self.game,
-            flag_writers: &mut self.flag_writers,
+            written: &mut self.written,
             sink,
         };
-        let mut game = Progress {
-            seed,
-            choices_left: self.limit,
-            visit_table: &self.visit_table,
-            memory: PackedMemory::default(),
-        };
+        let mut memory = PackedMemory::default();
+        let mut choices_left = self.limit;
         let mut need = advance(scenario, state, Input::Enter, &mut arrivals);
         loop {
-            need = match need {
+            let input = match need {
                 Need::Nothing => return Some(state),
-                Need::Roll { chance } => roll(scenario, state, seed, chance, &mut arrivals),
-                _ if state.visits == VisitPhase::Off => {
-                    game.scenes::<false>(scenario, state, decider, &mut arrivals)?
+                Need::Roll { chance } => {
+                    need = roll(scenario, state, seed, chance, &mut arrivals);
+                    continue;
                 }
-                _ => game.scenes::<true>(scenario, state, decider, &mut arrivals)?,
+                Need::Visit => {
+                    let dice = arrivals.dice(seed, Stream::Visits, state.node);
+                    Input::Visit(self.visit_table.visit(&mut memory, dice, decider.respond()))
+                }
+                Need::Response => Input::Respond(decider.respond_to_written()),
+                Need::Choice => match state.unread.last() {
+                    Some(&exhibit) if decider.reads() => Input::Read(exhibit as usize),
+                    Some(&exhibit) => Input::LeaveUnread(exhibit as usize),
+                    None => {
+                        choices_left = choices_left.checked_sub(1)?;
+                        let scene = scenario.node(state.node).scene()?;
+                        Input::Choice(decider.choose(scenario, scene, state))
+                    }
+                },
             };
+            need = advance(scenario, state, input, &mut arrivals);
         }
     }
 
@@ -135,82 +111,19 @@ impl<'a> Runner<'a> {
 
     /// Undoes the last game, in time proportional to that game and not to the story.
     fn rewind(&mut self) {
-        for flag in self.flag_writers.drain(..).flat_map(|node| flags_changed(self.scenario, node))
-        {
+        for flag in self.written.flags.drain(..) {
             self.state.flags.put(flag, self.from.flags.has(flag));
         }
-        let State { node, scores, route, visits, flags: _ } = self.from;
-        (self.state.node, self.state.scores, self.state.route, self.state.visits) =
-            (node, scores, route, visits);
-        self.game += 1;
-    }
-}
-
-/// What a game keeps between rolls.
-struct Progress<'a> {
-    seed: u64,
-    choices_left: usize,
-    visit_table: &'a VisitTable,
-    memory: PackedMemory,
-}
-
-impl Progress<'_> {
-    /// Plays scenes up to a roll or an ending. None if the choices run out.
-    #[inline(always)]
-    fn scenes<const OFFICE: bool>(
-        &mut self,
-        scenario: &Scenario,
-        state: &mut State,
-        decider: &mut impl Decider,
-        arrivals: &mut ArrivalCounter<impl Sink>,
-    ) -> Option<Need> {
-        loop {
-            if OFFICE && state.visits == VisitPhase::Pending {
-                let effects = self.visit_table.visit(
-                    &mut self.memory,
-                    arrivals.dice(self.seed, Stream::Visits, state.node),
-                    decider.respond(),
-                );
-                advance(scenario, state, Input::Visit(effects), arrivals);
-            }
-            let choice =
-                self.take_shortcuts::<OFFICE>(&scenario.client, state, decider, arrivals.nodes)?;
-            match advance(scenario, state, Input::Choice(choice), arrivals) {
-                Need::Choice | Need::Visit => {}
-                need => return Some(need),
-            }
+        for counter in self.written.counters.drain(..) {
+            self.state.counters[counter.index()] = self.from.counters[counter.index()];
         }
-    }
-
-    /// Takes shortcuts, and returns the first choice that isn't one. This is the hot loop, so it
-    /// works on copies that can stay in registers.
-    #[inline(never)]
-    fn take_shortcuts<const OFFICE: bool>(
-        &mut self,
-        client: &Client,
-        state: &mut State,
-        decider: &mut impl Decider,
-        nodes: &mut [NodeData],
-    ) -> Option<usize> {
-        let (mut node, mut scores, mut choices_left) =
-            (state.node.index(), state.scores, self.choices_left);
-        let (mut player, mut memory) = (*decider, self.memory);
-        let mut data = &mut nodes[node];
-        let choice = loop {
-            choices_left = choices_left.checked_sub(1)?;
-            let choice = player.choose(client, &data.effects, scores).min(2);
-            let (next, effects) = (data.shortcuts[choice] as usize, data.effects[choice]);
-            let Some(arrived) = nodes.get_mut(next) else { break choice };
-            (data, node, scores) = (arrived, next, scores.after(effects));
-            data.games_seen += 1;
-            if OFFICE {
-                let dice = Dice::new(self.seed, Stream::Visits, data.luck, 0);
-                scores = scores.after(self.visit_table.visit(&mut memory, dice, player.respond()));
-            }
-        };
-        (state.node, state.scores, self.choices_left) = (NodeId::new(node), scores, choices_left);
-        (*decider, self.memory) = (player, memory);
-        Some(choice)
+        self.state.node = self.from.node;
+        self.state.scores = self.from.scores;
+        self.state.route = self.from.route;
+        self.state.visits = self.from.visits;
+        self.state.written_visit = None;
+        self.state.unread.clear();
+        self.game += 1;
     }
 }
 
@@ -232,15 +145,11 @@ fn roll(
     need
 }
 
-fn flags_changed(scenario: &Scenario, node: NodeId) -> impl Iterator<Item = Flag> {
-    scenario.node(node).changes().flat_map(effects::flag_writes).map(|write| write.flag)
-}
-
 /// Counts arrivals for luck, and forwards every event to `sink`.
 struct ArrivalCounter<'a, S> {
     nodes: &'a mut [NodeData],
     game: u64,
-    flag_writers: &'a mut Vec<NodeId>,
+    written: &'a mut Written,
     sink: &'a mut S,
 }
 
@@ -258,15 +167,11 @@ impl<S: Sink> Sink for ArrivalCounter<'_, S> {
         if matches!(step_event, StepEvent::Arrived) {
             let data = &mut self.nodes[state.node.index()];
             if data.game == self.game {
-                cold_path();
                 data.earlier_arrivals += 1;
             } else {
-                (data.game, data.earlier_arrivals) = (self.game, 0);
+                data.game = self.game;
+                data.earlier_arrivals = 0;
                 data.games_seen += 1;
-                if data.changes_flags {
-                    cold_path();
-                    self.flag_writers.push(state.node);
-                }
             }
         }
         self.sink.note(step_event, state);
@@ -274,6 +179,8 @@ impl<S: Sink> Sink for ArrivalCounter<'_, S> {
 
     #[inline(always)]
     fn before_change(&mut self, change: &ResolvedChange, state: &State) {
+        self.written.flags.extend(change.flag_writes().map(|write| write.flag));
+        self.written.counters.extend(change.counters.iter().map(|step| step.counter));
         self.sink.before_change(change, state);
     }
 }

@@ -133,7 +133,6 @@ impl<'a> Simulator<'a> {
     pub fn new(scenario: &'a Scenario, options: &'a SimulateOptions, edition: &Edition) -> Self {
         let edition = (options.office != Manner::Off).then_some(edition);
         let runner = Runner::new(scenario, State::start(scenario, edition.is_some()), edition);
-        let runner = if options.links { runner } else { runner.with_shortcuts() };
         let cached = (Scores::START, scenario.client.satisfaction(Scores::START));
         let counter = Counter { client: &scenario.client, tally: Tally::default(), cached };
         Self { options, runner, counter, last_taken: FxHashMap::default() }
@@ -143,7 +142,8 @@ impl<'a> Simulator<'a> {
         let Self { options, runner, counter, last_taken } = self;
         for run in runs {
             let seed = seed_of_run(options.seed, run);
-            let mut player = SimulatedPlayer::new(options.player, options.office, seed);
+            let mut player =
+                SimulatedPlayer::new(options.player, options.office, options.reading, seed);
             counter.tally.runs += 1;
             let end = if options.links {
                 runner.play(seed, &mut player, &mut LinkCounter { counter, last_taken })

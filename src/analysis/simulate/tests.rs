@@ -5,10 +5,9 @@ use super::player::{Decider, SimulatedPlayer};
 use super::runner::Runner;
 use super::tally::seed_of_run;
 use super::*;
-use crate::office::Response;
 use crate::play::step::State;
 use crate::play::{Game, GameOptions};
-use crate::scenario::{Client, Effects, Flag, Link, NodeId, Scores};
+use crate::scenario::{Flag, Link, NodeId, Response, Scene};
 
 /// A loop through a fork with two rolls, a flag that the last game must not leave behind, and a
 /// `tracks`.
@@ -23,7 +22,7 @@ const LOOP: &str = "<scenario format='1' id='laps' start='desk'><title>Laps</tit
     <tracks id='mood' low='end' middle='end' high='end'/>
     <ending id='end' title='End'><text>T</text></ending></scenario>";
 
-/// A chain of choices that a runner takes as shortcuts, and then the loop.
+/// A chain of choices and then the loop.
 fn chain_then_loop() -> String {
     let choice = |next: &str, (id, amount)| {
         format!(
@@ -46,11 +45,23 @@ fn chain_then_loop() -> String {
 struct MirroredPlayer<'a>(SimulatedPlayer, &'a RefCell<Game>);
 
 impl Decider for MirroredPlayer<'_> {
-    fn choose(&mut self, client: &Client, choices: &[Effects; 3], scores: Scores) -> usize {
-        assert_eq!(self.1.borrow().standing().scores, scores);
-        let choice = self.0.choose(client, choices, scores);
-        self.1.borrow_mut().pick(choice);
+    fn choose(&mut self, scenario: &Scenario, scene: &Scene, state: &State) -> usize {
+        assert_eq!(self.1.borrow().standing().scores, state.scores);
+        let choice = self.0.choose(scenario, scene, state);
+        self.1.borrow_mut().take_choice(&scene.choices[choice].id).unwrap();
         choice
+    }
+
+    fn reads(&mut self) -> bool {
+        let mut game = self.1.borrow_mut();
+        let id = game.unread().last().unwrap().to_string();
+        game.read(&id).is_ok()
+    }
+
+    fn respond_to_written(&mut self) -> Response {
+        let response = self.0.respond_to_written();
+        self.1.borrow_mut().respond(response);
+        response
     }
 
     fn respond(&mut self) -> Response {
@@ -62,14 +73,16 @@ impl Decider for MirroredPlayer<'_> {
 
 #[test]
 fn a_run_is_the_game_with_that_seed_and_those_decisions() {
-    for source in
-        [LOOP, &chain_then_loop(), include_str!("../../../scenarios/the-substitution.xml")]
-    {
+    for source in [
+        LOOP,
+        &chain_then_loop(),
+        include_str!("../../../scenarios/the-substitution.xml"),
+        include_str!("../../../tests/cases/memory.xml"),
+    ] {
         let scenario = Arc::new(crate::load(source.as_bytes()).unwrap());
         for office in [false, true] {
             let edition = office.then(|| &**crate::library::office().latest());
-            let mut runner =
-                Runner::new(&scenario, State::start(&scenario, office), edition).with_shortcuts();
+            let mut runner = Runner::new(&scenario, State::start(&scenario, office), edition);
             for seed in (0..300).map(|run| seed_of_run(7, run)) {
                 let options = GameOptions::seeded(seed);
                 let game = RefCell::new(Game::new(
@@ -77,7 +90,7 @@ fn a_run_is_the_game_with_that_seed_and_those_decisions() {
                     if office { options.with_office() } else { options },
                 ));
                 let mut mirrored = MirroredPlayer(
-                    SimulatedPlayer::new(Player::Random, Manner::Random, seed),
+                    SimulatedPlayer::new(Player::Random, Manner::Random, Reading::All, seed),
                     &game,
                 );
                 let (end, game) =

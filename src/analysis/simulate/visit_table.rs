@@ -1,10 +1,10 @@
 //! Lookup tables for the rules in `play::visitors`. A simulated visit is then a few lookups, with
 //! no unpredictable branch.
 
-use crate::office::{CAST, Edition, Pose, Response};
+use crate::office::{CAST, Edition};
 use crate::play::luck::Dice;
 use crate::play::visitors::{Mood, VisitRolls, Visitor, VisitorHistory};
-use crate::scenario::Effects;
+use crate::scenario::{Effects, Pose, Response};
 
 // Each length is a power of two, so a masked index needs no bounds check.
 /// At most 80 are used.

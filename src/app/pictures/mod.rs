@@ -14,8 +14,7 @@ use egui::{Color32, ColorImage, Context, Id, Painter, Rect, TextureHandle, Textu
 
 use super::theme::Palette;
 use crate::art::Mood;
-use crate::office::Pose;
-use crate::scenario::Text;
+use crate::scenario::{Pose, Text};
 
 /// The size of the cache: 64 MB. Pictures in sight are kept even beyond it.
 const MAX_PIXELS: usize = 16 << 20;
@@ -38,6 +37,12 @@ pub enum Subject {
         id: Text,
         pose: Pose,
         mood: Mood,
+    },
+    /// A visitor who is not a colleague.
+    Guest {
+        id: Text,
+        look: Option<Text>,
+        pose: Pose,
     },
     File {
         scenario: Arc<Path>,

@@ -27,6 +27,7 @@ pub fn draw(subject: &Subject, dark: bool, size: [u32; 2]) -> Result<ColorImage,
         Subject::Desk => themed(art::DESK),
         Subject::Portrait { id, look } => svg(&art::portrait(id, look.as_deref()), size),
         Subject::Figure { id, pose, mood } => svg(&art::figure(id, *pose, *mood), size),
+        Subject::Guest { id, look, pose } => svg(&art::guest(id, look.as_deref(), *pose), size),
         Subject::File { scenario, art } => {
             let picture = host::pictures::read(scenario, art)?;
             match picture.kind {

@@ -8,6 +8,8 @@ use crate::app::command::{Digit, HAND_IN, MENU, PLAY_AGAIN, Row, SETTINGS, Scree
 pub enum PlayCommand {
     /// The choice, or the response to a visit, at this index.
     Choose(usize),
+    /// The exhibit that has just been opened.
+    Read(usize),
     Continue,
     GoBack,
     History,
@@ -25,6 +27,7 @@ impl ScreenCommand for PlayCommand {
         let plain = Modifiers::NONE;
         match self {
             Self::Choose(index) => Digit(index).row(),
+            Self::Read(_) => ("Read", plain, None),
             Self::Continue => ("Continue", plain, Some(Key::Enter)),
             Self::GoBack => ("Go back", plain, Some(Key::B)),
             Self::History => ("History", plain, Some(Key::H)),

@@ -6,7 +6,7 @@ use super::command::PlayCommand;
 use super::{Player, scores, story, visit};
 use crate::app::theme::Type;
 use crate::app::widgets::page::{self, Parts, Place};
-use crate::app::widgets::{bar, button, card, change, sheet, text};
+use crate::app::widgets::{bar, button, card, change, sheet, speech, text};
 use crate::view::{Body, PageView, Prompt};
 
 /// The widest that the story and the meters grow together.
@@ -94,7 +94,9 @@ impl Parts for StoryColumn<'_> {
         match &passage.body {
             Body::Scene { lines, exhibits, .. } => {
                 story::prose(ui, passage.heading(), lines);
-                return self.player.exhibits.document(ui, exhibits, ui.cursor().top());
+                speech::terms(ui, &passage.terms);
+                let file = self.player.saved.script().path.as_ref();
+                return self.player.exhibits.document(ui, exhibits, file, ui.cursor().top());
             }
             Body::Outcome { label, lines } => {
                 text::heading(ui, Type::Title, passage.heading());
@@ -106,24 +108,24 @@ impl Parts for StoryColumn<'_> {
             }
             Body::Visit(visit) => visit::ui(ui, visit),
         }
+        speech::terms(ui, &passage.terms);
         change::chips(ui, &passage.changes);
         0.0
     }
 
-    fn tabs(&mut self, ui: &mut Ui) {
+    fn tabs(&mut self, ui: &mut Ui) -> Option<PlayCommand> {
         if let Body::Scene { exhibits, .. } = &self.player.page.passage.body
             && !exhibits.is_empty()
         {
-            self.player.exhibits.tabs(ui, exhibits);
+            return self.player.exhibits.tabs(ui, exhibits).map(PlayCommand::Read);
         }
+        None
     }
 
     fn actions(&mut self, ui: &mut Ui) -> Option<PlayCommand> {
         let page = &self.player.page;
         match (page.prompt, &page.passage.body) {
-            (Prompt::Choose, Body::Scene { choices, .. }) => {
-                story::choices(ui, choices.iter().map(|choice| &*choice.label))
-            }
+            (Prompt::Choose, Body::Scene { choices, .. }) => story::choices(ui, choices),
             (Prompt::Respond, _) => visit::responses(ui),
             (Prompt::Debrief, _) => {
                 ui.add_space(8.0);

@@ -20,12 +20,13 @@ pub use brief::Brief;
 use super::Request;
 use super::command::ScreenCommand;
 use super::saved_session::SavedSession;
+use super::script::Script;
 use super::widgets::exhibit::ExhibitTabs;
 use super::widgets::stage::Stage;
 use super::widgets::{bar, page};
 use crate::art::Mood;
 use crate::host::sound::Cue;
-use crate::office::Response;
+use crate::scenario::Response;
 use crate::view::{Action, Body, PageView, Passage, Prompt, Refused};
 use command::PlayCommand;
 
@@ -63,7 +64,7 @@ impl Player {
 
     pub fn ui(&mut self, ui: &mut Ui) -> Option<Request> {
         let command = match &self.history {
-            Some(history) => history_ui(ui, &self.page, history),
+            Some(history) => history_ui(ui, &self.page, history, self.saved.script()),
             None => desk::ui(ui, self),
         };
         let command = command.or_else(|| PlayCommand::Restart.given(ui))?;
@@ -87,6 +88,11 @@ impl Player {
             PlayCommand::HandIn => return Some(Request::HandIn(self.saved.clone())),
             PlayCommand::History => self.history = Some(self.saved.session().history()),
             PlayCommand::CloseHistory => self.history = None,
+            PlayCommand::Read(index) => {
+                let Body::Scene { exhibits, .. } = &self.page.passage.body else { return None };
+                self.saved.act(Action::Read(exhibits.get(index)?.unread.clone()?)).ok()?;
+                self.page = self.saved.session().page();
+            }
             PlayCommand::Continue => self.turn(Action::Continue).ok()?,
             PlayCommand::GoBack => {
                 if self.turn(Action::GoBack) == Err(Refused::GameOver) {
@@ -130,7 +136,7 @@ impl Player {
         self.leaving = self.stage.take().map(Stage::dismissed);
         let cue = match &self.page.passage.body {
             Body::Visit(visit) => {
-                self.stage = Some(Stage::new(visit.visitor.portrait.clone(), visit.pose));
+                self.stage = Some(Stage::new(visit));
                 Some(Cue::Knock)
             }
             Body::Ending { .. } => Some(Cue::Stamp),
@@ -149,10 +155,15 @@ impl Player {
     }
 }
 
-fn history_ui(ui: &mut Ui, page: &PageView, history: &[Passage]) -> Option<PlayCommand> {
+fn history_ui(
+    ui: &mut Ui,
+    page: &PageView,
+    history: &[Passage],
+    script: &Script,
+) -> Option<PlayCommand> {
     let commands = [PlayCommand::Settings, PlayCommand::CloseHistory];
     let command = bar::top(ui, &page.scenario_title, &page.passage.place, &commands);
     bar::hints(ui, "Arrows to scroll", &[(PlayCommand::History, "to return")]);
-    page::column(ui, "history", |ui| history::ui(ui, history));
+    page::column(ui, "history", |ui| history::ui(ui, history, script));
     command.or(PlayCommand::History.pressed(ui).then_some(PlayCommand::CloseHistory))
 }

@@ -6,19 +6,22 @@ use super::command::PlayCommand;
 use crate::app::command::ScreenCommand;
 use crate::app::theme::{Palette, Type};
 use crate::app::widgets::{card, speech, text};
-use crate::view::LineView;
+use crate::view::{ChoiceView, LineView};
 
-pub fn choices<'a>(ui: &mut Ui, labels: impl IntoIterator<Item = &'a str>) -> Option<PlayCommand> {
+pub fn choices(ui: &mut Ui, choices: &[ChoiceView]) -> Option<PlayCommand> {
     let mut chosen = None;
-    for (index, label) in labels.into_iter().enumerate() {
-        ui.add_space(if index == 0 { 2.0 } else { 8.0 });
-        let words = vec![Type::Choice.job(label, Palette::of(ui.ctx()).ink)];
-        let command = PlayCommand::Choose(index);
-        if card::numbered(ui, index + 1, label, words) || command.pressed(ui) {
-            chosen = chosen.or(Some(command));
-        }
+    for (index, choice) in choices.iter().enumerate() {
+        chosen = numbered(ui, index, &choice.label, choice.is_available).or(chosen);
     }
     chosen
+}
+
+/// One choice, or one response to a visit.
+pub fn numbered(ui: &mut Ui, index: usize, label: &str, is_available: bool) -> Option<PlayCommand> {
+    ui.add_space(if index == 0 { 2.0 } else { 8.0 });
+    let command = PlayCommand::Choose(index);
+    let clicked = card::numbered(ui, index + 1, label, Type::Choice, is_available);
+    (is_available && (clicked || command.pressed(ui))).then_some(command)
 }
 
 pub fn prose(ui: &mut Ui, title: &str, lines: &[LineView]) {

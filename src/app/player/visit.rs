@@ -6,7 +6,7 @@ use super::command::PlayCommand;
 use super::story;
 use crate::app::theme::{Palette, Type};
 use crate::app::widgets::{speech, text};
-use crate::office::Response;
+use crate::scenario::Response;
 use crate::view::VisitView;
 
 /// In the order of their keys.
@@ -20,7 +20,9 @@ pub fn description(visit: &VisitView) -> String {
 pub fn ui(ui: &mut Ui, visit: &VisitView) {
     let Some(reply) = &visit.reply else {
         text::heading(ui, Type::Title, &description(visit));
-        text::paragraph(ui, Type::Hearsay, Palette::of(ui.ctx()).soft_ink, &visit.temperament);
+        if let Some(temperament) = &visit.temperament {
+            text::paragraph(ui, Type::Hearsay, Palette::of(ui.ctx()).soft_ink, temperament);
+        }
         ui.add_space(12.0);
         return opening(ui, visit);
     };
@@ -29,8 +31,7 @@ pub fn ui(ui: &mut Ui, visit: &VisitView) {
     } else {
         text::heading(ui, Type::Title, "You keep working");
     }
-    speech::said(ui, &visit.visitor, Type::Story, &reply.lines);
-    ui.add_space(12.0);
+    speech::lines(ui, &reply.lines, Type::Story);
 }
 
 /// The whole visit, for the history.
@@ -39,15 +40,15 @@ pub fn retold(ui: &mut Ui, visit: &VisitView) {
     let Some(reply) = &visit.reply else { return };
     text::paragraph(ui, Type::Aside, Palette::of(ui.ctx()).soft_ink, reply.deed);
     ui.add_space(10.0);
-    speech::said(ui, &visit.visitor, Type::Story, &reply.lines);
-    ui.add_space(12.0);
+    speech::lines(ui, &reply.lines, Type::Story);
 }
 
 pub fn responses(ui: &mut Ui) -> Option<PlayCommand> {
-    story::choices(ui, ["Talk", "Ignore"])
+    let talk = story::numbered(ui, 0, "Talk", true);
+    story::numbered(ui, 1, "Ignore", true).or(talk)
 }
 
 fn opening(ui: &mut Ui, visit: &VisitView) {
-    speech::said(ui, &visit.visitor, Type::Story, std::slice::from_ref(&visit.opening));
+    speech::said(ui, &visit.visitor, Type::Story, &[&visit.opening]);
     ui.add_space(10.0);
 }

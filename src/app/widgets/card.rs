@@ -1,8 +1,7 @@
 //! Cards: plain ones that hold things, and numbered ones to pick from.
 
-use egui::text::LayoutJob;
 use egui::{
-    Align2, Color32, CursorIcon, Frame, Margin, Rect, Role, Sense, Stroke, StrokeKind, Ui,
+    Align2, Color32, CursorIcon, Frame, Margin, Rect, Role, Sense, Shape, Stroke, StrokeKind, Ui,
     WidgetInfo, pos2, vec2,
 };
 
@@ -33,25 +32,46 @@ pub fn flagged(ui: &mut Ui, color: Color32, contents: impl FnOnce(&mut Ui)) {
     ui.painter().with_clip_rect(edge).rect_filled(rect, CORNER, color);
 }
 
-/// A card that is one big button. True when it is picked.
-pub fn numbered(ui: &mut Ui, number: usize, name: &str, words: Vec<LayoutJob>) -> bool {
+/// A card that is one big button. True when it is picked. One that is not available is dimmed.
+pub fn numbered(ui: &mut Ui, number: usize, label: &str, kind: Type, is_available: bool) -> bool {
     let palette = Palette::of(ui.ctx());
     let width = ui.available_width();
-    let galleys: Vec<_> =
-        words.into_iter().map(|job| text::wrapped(ui, job, width - INDENT - 20.0)).collect();
+    let mut words = kind.job(label, if is_available { palette.ink } else { palette.soft_ink });
+    if !is_available {
+        words.append("Not open to you now", 10.0, Type::Small.format(palette.soft_ink));
+    }
+    let words = text::wrapped(ui, words, width - INDENT - 20.0);
     let least = if ui.ctx().content_rect().height() < 700.0 { 42.0 } else { 50.0 };
-    let height: f32 = galleys.iter().map(|galley| galley.size().y).sum();
-    let (rect, response) =
-        ui.allocate_exact_size(vec2(width, (height + 16.0).max(least)), Sense::click());
-    response.widget_info(|| WidgetInfo::labeled(Role::Button, true, name));
+    let height = words.size().y;
+    let sense = if is_available { Sense::click() } else { Sense::hover() };
+    let (rect, response) = ui.allocate_exact_size(vec2(width, (height + 16.0).max(least)), sense);
+    response.widget_info(|| WidgetInfo::labeled(Role::Button, is_available, label));
+    let painter = ui.painter();
+    let badge = pos2(rect.left() + 34.0, rect.center().y);
+    let words_at = pos2(rect.left() + INDENT, rect.center().y - height / 2.0);
+    if !is_available {
+        ui.ctx().accesskit_node_builder(response.id, |node| node.set_disabled());
+        let pencil = Stroke::new(1.0, palette.pencil);
+        let edge = rect.shrink(0.5);
+        let outline = [
+            edge.left_top(),
+            edge.right_top(),
+            edge.right_bottom(),
+            edge.left_bottom(),
+            edge.left_top(),
+        ];
+        painter.extend(Shape::dashed_line(&outline, pencil, 4.0, 4.0));
+        painter.circle_stroke(badge, 14.0, pencil);
+        painter.hline(badge.x - 6.0..=badge.x + 6.0, badge.y, Stroke::new(1.5, palette.pencil));
+        painter.galley(words_at, words, palette.soft_ink);
+        return false;
+    }
 
     let lit = response.hovered() || response.has_focus();
     let edge = if lit { Stroke::new(2.0, palette.accent) } else { Stroke::new(1.0, palette.rule) };
     let (disc, digit) =
         if lit { (palette.accent, palette.on_accent) } else { (palette.card, palette.accent) };
-    let painter = ui.painter();
     painter.rect(rect, CORNER, palette.card, edge, StrokeKind::Inside);
-    let badge = pos2(rect.left() + 34.0, rect.center().y);
     painter.circle(badge, 14.0, disc, Stroke::new(1.3, palette.accent));
     text::paint(
         painter,
@@ -59,12 +79,7 @@ pub fn numbered(ui: &mut Ui, number: usize, name: &str, words: Vec<LayoutJob>) -
         Align2::CENTER_CENTER,
         Type::Strong.job(&number.to_string(), digit),
     );
-    let mut at = pos2(rect.left() + INDENT, rect.center().y - height / 2.0);
-    for galley in galleys {
-        let below = at + vec2(0.0, galley.size().y);
-        painter.galley(at, galley, palette.ink);
-        at = below;
-    }
+    painter.galley(words_at, words, palette.ink);
     focus::ring(ui, &response);
     // The second half of a double click was aimed at the page before this one.
     let picked = response.clicked() && !response.double_clicked();

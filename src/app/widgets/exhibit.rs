@@ -1,9 +1,13 @@
 //! Documents that the player may open and read, one at a time.
 
+use std::path::Path;
+use std::sync::Arc;
+
 use egui::{
     CursorIcon, Frame, Margin, Rect, Role, Sense, Shape, Stroke, StrokeKind, Ui, WidgetInfo, vec2,
 };
 
+use super::sheet::{self, Art};
 use super::{button, focus, speech, text};
 use crate::app::theme::{CORNER, Palette, Type};
 use crate::view::ExhibitView;
@@ -16,21 +20,24 @@ pub struct ExhibitTabs {
     fresh: bool,
 }
 
-/// A row of tabs, and the open document below it.
-pub fn exhibits(ui: &mut Ui, documents: &[ExhibitView]) {
+/// A row of tabs, and the open document below it. Returns what [`ExhibitTabs::tabs`] does.
+pub fn exhibits(ui: &mut Ui, documents: &[ExhibitView], file: Option<&Arc<Path>>) -> Option<usize> {
     if documents.is_empty() {
-        return;
+        return None;
     }
     let id = ui.next_auto_id();
     let mut tabs: ExhibitTabs = ui.data(|data| data.get_temp(id)).unwrap_or_default();
     let top = ui.cursor().top();
-    tabs.tabs(ui, documents);
-    tabs.document(ui, documents, top);
+    let to_read = tabs.tabs(ui, documents);
+    tabs.document(ui, documents, file, top);
     ui.data_mut(|data| data.insert_temp(id, tabs));
+    to_read
 }
 
 impl ExhibitTabs {
-    pub fn tabs(&mut self, ui: &mut Ui, documents: &[ExhibitView]) {
+    /// Returns the index of an unread exhibit that was just opened.
+    pub fn tabs(&mut self, ui: &mut Ui, documents: &[ExhibitView]) -> Option<usize> {
+        let mut to_read = None;
         // Long titles are cut short before they take a second row from a small window.
         let (room, count) = (ui.available_width(), documents.len() as f32);
         let widest = ((room + 10.0) / count - 11.0).max(room.min(125.0));
@@ -38,15 +45,24 @@ impl ExhibitTabs {
             for (index, document) in documents.iter().enumerate() {
                 if tab(ui, &document.title, self.open == Some(index), widest) {
                     *self = Self { open: (self.open != Some(index)).then_some(index), fresh: true };
+                    to_read = self.open.filter(|_| document.unread.is_some());
                     ui.ctx().request_repaint();
                 }
             }
         });
         ui.add_space(8.0);
+        to_read
     }
 
-    /// The open document, which scrolls into view from `top` down as it opens. Returns the height that it adds.
-    pub fn document(&mut self, ui: &mut Ui, documents: &[ExhibitView], top: f32) -> f32 {
+    /// The open document, which scrolls into view from `top` down as it opens. Returns the height
+    /// that it adds. Its picture is looked for beside `file`.
+    pub fn document(
+        &mut self,
+        ui: &mut Ui,
+        documents: &[ExhibitView],
+        file: Option<&Arc<Path>>,
+        top: f32,
+    ) -> f32 {
         let (palette, start) = (Palette::of(ui.ctx()), ui.cursor().top());
         ui.scope(|ui| {
             let Some(document) = self.open.and_then(|index| documents.get(index)) else { return };
@@ -60,7 +76,20 @@ impl ExhibitTabs {
                     ui.set_width(ui.available_width());
                     text::paragraph(ui, Type::Eyebrow, palette.accent, &document.title);
                     ui.add_space(6.0);
+                    if document.unread.is_some() {
+                        text::paragraph(
+                            ui,
+                            Type::Aside,
+                            palette.soft_ink,
+                            "You haven’t read this.",
+                        );
+                        ui.add_space(10.0);
+                    }
+                    if let Some(name) = &document.art {
+                        sheet::sheet(ui, Art { name: Some(name), scenario: file }, f32::INFINITY);
+                    }
                     speech::lines(ui, &document.lines, Type::Document);
+                    speech::terms(ui, &document.terms);
                 });
             ui.add_space(8.0);
             if std::mem::take(&mut self.fresh) {

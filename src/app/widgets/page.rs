@@ -130,7 +130,9 @@ pub trait Parts {
     /// Returns the height of what the player has unfolded, which must not move the page under the pointer.
     fn story(&mut self, ui: &mut Ui) -> f32;
     /// What stays in view even where the actions can't.
-    fn tabs(&mut self, _: &mut Ui) {}
+    fn tabs(&mut self, _: &mut Ui) -> Option<Self::Command> {
+        None
+    }
     fn actions(&mut self, ui: &mut Ui) -> Option<Self::Command>;
     /// What found no room elsewhere in the window.
     fn appendix(&mut self, _: &mut Ui) {}
@@ -163,14 +165,19 @@ pub fn compose<P: Parts>(
             let rest = Rect::from_min_size(ui.cursor().min, vec2(ui.available_width(), 1.0));
             UiBuilder::new().scope_id(id.with(name)).max_rect(rest)
         };
+        let mut command = None;
         if with_tabs {
-            tabs = ui.scope_builder(part(ui, "tabs"), |ui| parts.tabs(ui)).response.rect.height();
+            let shown = ui.scope_builder(part(ui, "tabs"), |ui| parts.tabs(ui));
+            tabs = shown.response.rect.height();
+            command = shown.inner;
         }
-        let shown = with_actions.then(|| {
-            ui.scope_builder(part(ui, "actions"), |ui| aloud(ui, |ui| parts.actions(ui)))
-        })?;
-        foot = shown.response.rect.height();
-        shown.inner
+        if with_actions {
+            let shown =
+                ui.scope_builder(part(ui, "actions"), |ui| aloud(ui, |ui| parts.actions(ui)));
+            foot = shown.response.rect.height();
+            command = command.or(shown.inner);
+        }
+        command
     };
     let command = scrolling(ui, id, above, [left, right], |ui| {
         parts.picture(ui, room);

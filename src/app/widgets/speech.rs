@@ -4,9 +4,8 @@ use egui::{Sense, Ui, Vec2};
 
 use super::{pager, text};
 use crate::app::pictures::{self, Subject};
-use crate::app::theme::{Palette, Type};
-use crate::scenario::Text;
-use crate::view::{LineView, PersonView};
+use crate::app::theme::{MEASURE, Palette, Type};
+use crate::view::{LineView, PersonView, TermView};
 
 /// The width of a speaker's portrait.
 pub const PORTRAIT: f32 = 52.0;
@@ -15,10 +14,14 @@ const PARAGRAPHS_PER_PAGE: usize = 50;
 
 pub fn lines(ui: &mut Ui, lines: &[LineView], kind: Type) {
     let show = |ui: &mut Ui, lines: &[LineView]| {
-        for line in lines {
-            match &line.speaker {
-                None => drop(text::paragraph(ui, kind, Palette::of(ui.ctx()).ink, &line.text)),
-                Some(speaker) => said(ui, speaker, kind, std::slice::from_ref(&line.text)),
+        // Paragraphs that one person says in a row share a portrait.
+        for run in lines.chunk_by(|a, b| a.speaker.is_some() && a.speaker == b.speaker) {
+            match &run[0].speaker {
+                None => drop(text::paragraph(ui, kind, Palette::of(ui.ctx()).ink, &run[0].text)),
+                Some(speaker) => {
+                    let paragraphs: Vec<&str> = run.iter().map(|line| &*line.text).collect();
+                    said(ui, speaker, kind, &paragraphs);
+                }
             }
             ui.add_space(10.0);
         }
@@ -34,7 +37,7 @@ pub fn lines(ui: &mut Ui, lines: &[LineView], kind: Type) {
 }
 
 /// What a person says, beside their face and under their name.
-pub fn said(ui: &mut Ui, person: &PersonView, kind: Type, paragraphs: &[Text]) {
+pub fn said(ui: &mut Ui, person: &PersonView, kind: Type, paragraphs: &[&str]) {
     let palette = Palette::of(ui.ctx());
     let role = if person.is_client { Some("Client") } else { person.role.as_deref() };
     let name = match role {
@@ -48,6 +51,18 @@ pub fn said(ui: &mut Ui, person: &PersonView, kind: Type, paragraphs: &[Text]) {
             text::paragraph(ui, kind, palette.ink, paragraph);
         }
     });
+}
+
+/// Explains each word of the trade that the text above uses.
+pub fn terms(ui: &mut Ui, terms: &[TermView]) {
+    let palette = Palette::of(ui.ctx());
+    for term in terms {
+        let mut job = Type::Strong.job(&term.word, palette.accent);
+        let meaning = Type::Small.job(&term.meaning, palette.soft_ink);
+        job.append(&format!(": {}", meaning.text), 0.0, Type::Small.format(palette.soft_ink));
+        ui.label(text::wrapped(ui, job, ui.available_width().min(MEASURE)));
+        ui.add_space(6.0);
+    }
 }
 
 pub fn face(person: &PersonView) -> Subject {

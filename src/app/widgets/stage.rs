@@ -9,8 +9,8 @@ use super::sheet;
 use crate::app::motion;
 use crate::app::pictures::{self, Subject};
 use crate::art::Mood;
-use crate::office::Pose;
-use crate::scenario::Text;
+use crate::scenario::Pose;
+use crate::view::{PersonView, VisitView};
 
 /// The desk's drawing and a figure's, in the desk's units, and where the figure stands.
 const DESK: Vec2 = vec2(1200.0, 420.0);
@@ -19,7 +19,8 @@ const MARK: Vec2 = vec2(690.0, 16.0);
 
 #[derive(Clone)]
 pub struct Stage {
-    id: Text,
+    visitor: PersonView,
+    is_colleague: bool,
     pose: Pose,
     mood: Mood,
     rect: Rect,
@@ -29,10 +30,11 @@ pub struct Stage {
 }
 
 impl Stage {
-    pub fn new(id: Text, pose: Pose) -> Self {
+    pub fn new(visit: &VisitView) -> Self {
         Self {
-            id,
-            pose,
+            visitor: visit.visitor.clone(),
+            is_colleague: visit.is_colleague,
+            pose: visit.pose,
             mood: Mood::Waiting,
             rect: Rect::NOTHING,
             clip: Rect::NOTHING,
@@ -41,7 +43,8 @@ impl Stage {
     }
 
     pub fn react(&mut self, mood: Mood) {
-        (self.mood, self.since) = (mood, None);
+        self.mood = mood;
+        self.since = None;
     }
 
     /// From now on, only [`Self::leave`] draws it.
@@ -89,7 +92,12 @@ impl Stage {
     }
 
     fn figure(&self, mood: Mood) -> Subject {
-        Subject::Figure { id: self.id.clone(), pose: self.pose, mood }
+        let (id, pose) = (self.visitor.portrait.clone(), self.pose);
+        if self.is_colleague {
+            Subject::Figure { id, pose, mood }
+        } else {
+            Subject::Guest { id, look: self.visitor.look.clone(), pose }
+        }
     }
 
     fn paint(&self, painter: &Painter, shift: Vec2) {

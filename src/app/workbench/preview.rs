@@ -1,4 +1,4 @@
-//! The Play pane: a real game of the last story that had no errors, with the office off.
+//! The Play pane: a real game of the last story that had no errors, with no random visits.
 
 use std::sync::Arc;
 
@@ -12,9 +12,10 @@ use crate::app::theme::{Palette, Type};
 use crate::app::widgets::button::Weight;
 use crate::app::widgets::{card, change, exhibit, speech, text};
 use crate::diagnostic::Witness;
-use crate::scenario::{Scenario, Text};
+use crate::play::script::ScriptMove;
+use crate::scenario::{Response, Scenario};
 use crate::view::preview::{PreviewGame, PreviewStep, PreviewView};
-use crate::view::{Body, Passage, ScoresView};
+use crate::view::{Body, Passage, ScoresView, VisitView};
 
 #[derive(Default)]
 pub struct Preview {
@@ -159,6 +160,7 @@ impl Preview {
             Some(PreviewCommand::FromTheTop) => Some(game.restarted()),
             None => None,
         };
+        let mut keeps_scroll = false;
         controls::scrolling(ui, self.pages, |ui| {
             ui.scope(|ui| {
                 for note in self.notes(view, has_errors) {
@@ -169,8 +171,9 @@ impl Preview {
             for step in &view.steps {
                 match step {
                     PreviewStep::Passage(passage) => {
-                        if let Some(id) = passage_ui(ui, passage) {
-                            next = game.chosen(id);
+                        if let Some(step) = passage_ui(ui, passage) {
+                            next = game.after(step);
+                            keeps_scroll = matches!(step, ScriptMove::Read(_));
                         }
                     }
                     PreviewStep::Note(note) => {
@@ -185,7 +188,11 @@ impl Preview {
             }
         });
         if let Some(game) = next {
+            let page = self.pages;
             self.go(game);
+            if keeps_scroll {
+                self.pages = page;
+            }
             ui.ctx().request_repaint();
         }
     }
@@ -222,8 +229,8 @@ fn toolbar_ui(ui: &mut Ui, view: &PreviewView) -> Option<PreviewCommand> {
     given
 }
 
-/// Returns the id of the choice that was clicked.
-fn passage_ui<'a>(ui: &mut Ui, passage: &'a Passage) -> Option<&'a Text> {
+/// Returns the move that was clicked.
+fn passage_ui<'a>(ui: &mut Ui, passage: &'a Passage) -> Option<ScriptMove<'a>> {
     let palette = Palette::of(ui.ctx());
     let mut chosen = None;
     match &passage.body {
@@ -235,12 +242,15 @@ fn passage_ui<'a>(ui: &mut Ui, passage: &'a Passage) -> Option<&'a Text> {
         Body::Scene { lines, exhibits, choices } => {
             text::heading(ui, Type::Subtitle, passage.heading());
             speech::lines(ui, lines, Type::Document);
-            exhibit::exhibits(ui, exhibits);
+            speech::terms(ui, &passage.terms);
+            if let Some(index) = exhibit::exhibits(ui, exhibits, None) {
+                chosen = exhibits[index].unread.as_deref().map(ScriptMove::Read);
+            }
             for (index, choice) in choices.iter().enumerate() {
                 ui.add_space(6.0);
-                let words = vec![Type::Control.job(&choice.label, palette.ink)];
-                if card::numbered(ui, index + 1, &choice.label, words) {
-                    chosen = Some(&choice.id);
+                if card::numbered(ui, index + 1, &choice.label, Type::Control, choice.is_available)
+                {
+                    chosen = Some(ScriptMove::Choose(&choice.id));
                 }
             }
         }
@@ -249,9 +259,33 @@ fn passage_ui<'a>(ui: &mut Ui, passage: &'a Passage) -> Option<&'a Text> {
             speech::lines(ui, lines, Type::Document);
             change::chips(ui, &passage.changes);
         }
-        Body::Visit(_) => {}
+        Body::Visit(visit) => {
+            chosen = visit_ui(ui, visit).map(ScriptMove::Respond);
+            change::chips(ui, &passage.changes);
+        }
     }
     chosen
+}
+
+fn visit_ui(ui: &mut Ui, visit: &VisitView) -> Option<Response> {
+    text::heading(ui, Type::Subtitle, &format!("{} {}", visit.visitor.name, visit.gesture));
+    speech::said(ui, &visit.visitor, Type::Document, &[&visit.opening]);
+    ui.add_space(6.0);
+    if let Some(reply) = &visit.reply {
+        text::paragraph(ui, Type::Small, Palette::of(ui.ctx()).accent, reply.deed);
+        ui.add_space(4.0);
+        speech::lines(ui, &reply.lines, Type::Document);
+        return None;
+    }
+    let mut given = None;
+    for (number, label, response) in [(1, "Talk", Response::Talk), (2, "Ignore", Response::Ignore)]
+    {
+        ui.add_space(6.0);
+        if card::numbered(ui, number, label, Type::Control, true) {
+            given = Some(response);
+        }
+    }
+    given
 }
 
 fn scores_ui(ui: &mut Ui, view: &PreviewView) {
@@ -265,4 +299,7 @@ fn scores_ui(ui: &mut Ui, view: &PreviewView) {
     }
     ui.add_space(6.0);
     text::paragraph(ui, Type::Small, palette.ink, &view.flags);
+    if let Some(counters) = &view.counters {
+        text::paragraph(ui, Type::Small, palette.ink, counters);
+    }
 }

@@ -32,7 +32,7 @@ pub struct Args {
     /// A file, or a built-in scenario's id
     #[arg(required_unless_present = "resume")]
     scenario: Option<PathBuf>,
-    /// Choice ids to play in order, instead of asking
+    /// Moves to play in order, instead of asking: a choice's id, read:ID, visit:talk or visit:ignore
     #[arg(long, value_delimiter = ',', value_name = "ID,…", allow_hyphen_values = true)]
     choices: Option<Vec<String>>,
     /// Results for the first rolls; the seed decides the rest

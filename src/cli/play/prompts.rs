@@ -2,12 +2,14 @@
 
 use std::io::{self, BufRead, Write};
 
-use anyhow::Result;
+use anyhow::{Context, Result};
 
 use super::autosave::Autosave;
 use super::{Office, pipes};
 use crate::cli::terminal::Narrator;
-use crate::office::Response;
+use crate::diagnostic::{list, quoted};
+use crate::play::script::ScriptMove;
+use crate::scenario::Response;
 use crate::view::{Action, Body, Prompt, Refused, Session};
 
 pub struct TerminalGame {
@@ -33,17 +35,32 @@ impl TerminalGame {
 
     /// Asks for every decision, until the game is over or the player stops.
     pub fn play(&mut self) -> Result<()> {
-        while self.answer_visit()? && self.ask_choice()? {}
+        while self.answer_visit(self.office_for_a_player())? && self.ask_choice()? {}
         Ok(())
     }
 
-    /// Plays these choices. Only a visit may still be asked about.
-    pub fn follow<'a>(&mut self, mut choices: impl Iterator<Item = &'a str>) -> Result<()> {
-        while self.answer_visit()? {
-            let Some(id) = choices.next() else { break };
-            self.act(Action::Choose(id.into()))?;
+    /// Plays these moves. A visit that they don't answer gets the answer of `--office`.
+    pub fn follow<'a>(&mut self, words: impl Iterator<Item = &'a str>) -> Result<()> {
+        for word in words {
+            let step = ScriptMove::parse(word).with_context(|| {
+                let forms = "a choice's id, `read:ID`, `visit:talk` or `visit:ignore`";
+                format!("{} in `--choices` is not a move; write {forms}", quoted(word))
+            })?;
+            if !matches!(step, ScriptMove::Respond(_)) && !self.answer_visit(self.office)? {
+                return Ok(());
+            }
+            self.act(step.into())?;
         }
+        self.answer_visit(self.office)?;
         Ok(())
+    }
+
+    /// A written visit is part of the story, so a player is always asked about it.
+    fn office_for_a_player(&self) -> Office {
+        match self.session.page().passage.body {
+            Body::Visit(visit) if visit.is_written => Office::Ask,
+            _ => self.office,
+        }
     }
 
     /// The questions come before the answers of the debrief.
@@ -81,13 +98,20 @@ impl TerminalGame {
 
     /// Takes an action, and tells all that follows up to the next question.
     fn act(&mut self, action: Action) -> Result<(), Refused> {
-        let tell = match action {
-            Action::Respond(_) => Narrator::add_reply,
-            Action::GoBack => Narrator::add_earlier_page,
-            _ => Narrator::add_page,
-        };
-        self.session.act(action)?;
-        tell(&mut self.narrator, self.session.page());
+        let before = matches!(action, Action::Read(_)).then(|| self.session.page());
+        self.session.act(action.clone())?;
+        let page = self.session.page();
+        match (action, before.map(|page| page.passage.body)) {
+            (Action::Respond(_), _) => self.narrator.add_reply(page),
+            (Action::GoBack, _) => self.narrator.add_earlier_page(page),
+            (_, Some(Body::Scene { exhibits: were, .. })) => {
+                let Body::Scene { exhibits, .. } = &page.passage.body else { return Ok(()) };
+                if let Some(index) = (0..were.len()).find(|&at| were[at] != exhibits[at]) {
+                    self.narrator.add_reading(page, index);
+                }
+            }
+            _ => self.narrator.add_page(page),
+        }
         self.turn_pages();
         Ok(())
     }
@@ -108,9 +132,9 @@ impl TerminalGame {
     }
 
     /// Deals with any waiting colleague. False if the player stopped instead.
-    fn answer_visit(&mut self) -> Result<bool> {
+    fn answer_visit(&mut self, office: Office) -> Result<bool> {
         while self.session.prompt() == Prompt::Respond {
-            let response = match self.office {
+            let response = match office {
                 Office::Talk => Response::Talk,
                 Office::Ignore | Office::Off => Response::Ignore,
                 Office::Ask => {
@@ -136,18 +160,29 @@ impl TerminalGame {
     fn ask_choice(&mut self) -> Result<bool> {
         self.save_and_print()?;
         let page = self.session.page();
-        let Body::Scene { choices, .. } = page.passage.body else { return Ok(false) };
-        let prompt = if page.can_go_back {
-            "Choose 1, 2 or 3 (u undoes, q quits): "
-        } else {
-            "Choose 1, 2 or 3 (q quits): "
+        let Body::Scene { choices, exhibits, .. } = page.passage.body else { return Ok(false) };
+        let mut moves = Vec::new();
+        for (number, choice) in (1..).zip(choices).filter(|(_, choice)| choice.is_available) {
+            moves.push((format!("{number}"), Action::Choose(choice.id)));
+        }
+        let numbers = list(moves.iter().map(|(number, _)| number.clone()), "or");
+        let mut keys = Vec::new();
+        for (number, exhibit) in (1..).zip(exhibits) {
+            if let Some(id) = exhibit.unread {
+                keys.push(format!("r{number} reads"));
+                moves.push((format!("r{number}"), Action::Read(id)));
+            }
+        }
+        keys.extend(page.can_go_back.then(|| "u undoes".into()));
+        keys.push("q quits".into());
+        let Some(answer) = ask(&format!("Choose {numbers} ({}): ", keys.join(", ")))? else {
+            return Ok(false);
         };
-        let Some(answer) = ask(prompt)? else { return Ok(false) };
-        let id = match ["1", "2", "3"].iter().position(|number| *number == answer) {
-            Some(index) => choices[index].id.clone(),
-            None => answer.as_str().into(),
+        let action = match moves.into_iter().find(|(key, _)| key.eq_ignore_ascii_case(&answer)) {
+            Some((_, action)) => Some(action),
+            None => ScriptMove::parse(&answer).map(Action::from),
         };
-        if self.act(Action::Choose(id)).is_ok() {
+        if action.is_some_and(|action| self.act(action).is_ok()) {
             return Ok(true);
         }
         match answer.as_str() {

@@ -8,8 +8,8 @@ use std::io::{self, Write};
 use pen::{BOLD, DIM, GAIN, LOSS, PLAIN, Pen};
 
 use crate::view::{
-    Body, BriefView, ClientMood, DebriefView, LineView, Meter, PageView, PersonView, ScoresView,
-    Session, VisitView,
+    Body, BriefView, ChoiceView, ClientMood, DebriefView, ExhibitView, LineView, Meter, PageView,
+    PersonView, ScoresView, Session, TermView, VisitView,
 };
 
 /// Pages wait here until they are printed, so a script with a wrong move prints only its error.
@@ -25,6 +25,8 @@ enum Waiting {
     Page(PageView),
     /// A visit whose opening has been told already.
     Reply(PageView),
+    /// A scene whose exhibit at this index has just been read.
+    Reading(PageView, usize),
     /// A page that the player has gone back to.
     Earlier(PageView),
 }
@@ -42,6 +44,10 @@ impl Narrator {
         self.waiting.push(Waiting::Reply(page));
     }
 
+    pub fn add_reading(&mut self, page: PageView, exhibit: usize) {
+        self.waiting.push(Waiting::Reading(page, exhibit));
+    }
+
     pub fn add_earlier_page(&mut self, page: PageView) {
         self.waiting.push(Waiting::Earlier(page));
     }
@@ -56,7 +62,14 @@ impl Narrator {
                     if let Body::Visit(visit) = &page.passage.body {
                         self.reply(visit)?;
                     }
+                    self.terms("  ", &page.passage.terms)?;
                     self.changes(&page)?;
+                }
+                Waiting::Reading(page, index) => {
+                    if let Body::Scene { exhibits, choices, .. } = &page.passage.body {
+                        self.exhibit(index, &exhibits[index])?;
+                        self.choices(choices)?;
+                    }
                 }
                 Waiting::Earlier(page) => {
                     self.pen.paragraph(DIM, "You go back, with the same luck.")?;
@@ -112,17 +125,11 @@ impl Narrator {
                 // The mood may have moved in an event that had no page.
                 self.changes(page)?;
                 self.prose(passage.title.as_deref(), lines)?;
-                for exhibit in exhibits {
-                    self.pen.say(BOLD, "  │ ", &format!("Exhibit: {}", exhibit.title))?;
-                    for line in &exhibit.lines {
-                        self.pen.say(PLAIN, "  │ ", &with_speaker(line))?;
-                    }
-                    self.pen.gap()?;
+                self.terms("  ", &passage.terms)?;
+                for (index, exhibit) in exhibits.iter().enumerate() {
+                    self.exhibit(index, exhibit)?;
                 }
-                for (number, choice) in (1..).zip(choices) {
-                    self.pen.say(PLAIN, &format!("  {number}. "), &choice.label)?;
-                }
-                self.pen.gap()?;
+                return self.choices(choices);
             }
             Body::Outcome { label, lines } => {
                 self.pen.say(BOLD, "> ", label)?;
@@ -136,12 +143,44 @@ impl Narrator {
                 self.pen.heading(&passage.place)?;
                 let visitor = name_and_role(&visit.visitor);
                 self.pen.paragraph(PLAIN, &format!("{visitor} {}.", visit.gesture))?;
-                self.pen.paragraph(DIM, &visit.temperament)?;
+                if let Some(temperament) = &visit.temperament {
+                    self.pen.paragraph(DIM, temperament)?;
+                }
                 self.pen.paragraph(PLAIN, &format!("{}: {}", visit.visitor.name, visit.opening))?;
                 self.reply(visit)?;
             }
         }
+        self.terms("  ", &passage.terms)?;
         self.changes(page)
+    }
+
+    fn exhibit(&mut self, index: usize, exhibit: &ExhibitView) -> io::Result<()> {
+        self.pen.say(BOLD, "  │ ", &format!("Exhibit: {}", exhibit.title))?;
+        if exhibit.unread.is_some() {
+            self.pen.say(DIM, "  │ ", &format!("Not read. `r{}` opens it.", index + 1))?;
+        }
+        for line in &exhibit.lines {
+            self.pen.say(PLAIN, "  │ ", &with_speaker(line))?;
+        }
+        if exhibit.terms.is_empty() { self.pen.gap() } else { self.terms("  │ ", &exhibit.terms) }
+    }
+
+    fn choices(&mut self, choices: &[ChoiceView]) -> io::Result<()> {
+        for (number, choice) in (1..).zip(choices) {
+            if choice.is_available {
+                self.pen.say(PLAIN, &format!("  {number}. "), &choice.label)?;
+            } else {
+                self.pen.say(DIM, "  –  ", &format!("{} (Not open to you now.)", choice.label))?;
+            }
+        }
+        self.pen.gap()
+    }
+
+    fn terms(&mut self, lead: &str, terms: &[TermView]) -> io::Result<()> {
+        for term in terms {
+            self.pen.say(DIM, lead, &format!("{}: {}", term.word, term.meaning))?;
+        }
+        if terms.is_empty() { Ok(()) } else { self.pen.gap() }
     }
 
     fn prose(&mut self, title: Option<&str>, lines: &[LineView]) -> io::Result<()> {
@@ -158,7 +197,7 @@ impl Narrator {
         let Some(reply) = &visit.reply else { return Ok(()) };
         self.pen.paragraph(BOLD, &format!("> {}", reply.deed))?;
         for line in &reply.lines {
-            self.pen.paragraph(PLAIN, &format!("{}: {line}", visit.visitor.name))?;
+            self.pen.paragraph(PLAIN, &with_speaker(line))?;
         }
         if let Some(target) = &reply.target {
             let heard = format!("the client wants {} {}.", target.name, target.wanted);

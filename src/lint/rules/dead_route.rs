@@ -37,7 +37,7 @@ fn check(context: &LintContext, faults: &mut Vec<Diagnostic>) {
     for question in
         context.proof().questions().filter(|question| question.answer == Reachability::Never)
     {
-        let (QuestionKind::RouteTaken(index), Kind::Fork(routes)) =
+        let (QuestionKind::RouteTaken(index), Kind::Fork { routes, .. }) =
             (question.kind, &context.scenario.node(question.node).kind)
         else {
             continue;

@@ -47,9 +47,9 @@ fn check(context: &LintContext, faults: &mut Vec<Diagnostic>) {
     let client = &context.scenario.client;
     for (_, scene) in context.scenario.scenes() {
         for worse in &scene.choices {
-            let Some(better) =
-                scene.choices.iter().find(|other| dominates(&other.change, &worse.change, client))
-            else {
+            let Some(better) = scene.choices.iter().find(|other| {
+                other.next == worse.next && dominates(&other.change, &worse.change, client)
+            }) else {
                 continue;
             };
             let least = effects::bounds(&better.change).least;
@@ -75,8 +75,7 @@ fn dominates(better: &Change, worse: &Change, client: &Client) -> bool {
     let (high, low) = (effects::bounds(better), effects::bounds(worse));
     // Where the client has an upper limit, a higher score may be worse.
     let mut capped = client.targets.iter().filter(|target| target.at_most.is_some());
-    better.next == worse.next
-        && high.least != low.most
+    high.least != low.most
         && Category::all().all(|category| high.least[category] >= low.most[category])
         && capped.all(|target| high.most[target.category] == low.least[target.category])
         && flag_writes(better) == flag_writes(worse)

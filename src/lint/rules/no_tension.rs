@@ -64,10 +64,11 @@ fn check(context: &LintContext, faults: &mut Vec<Diagnostic>) {
 
 fn has_tension(scenario: &Scenario, scene: &Scene, state: &State) -> bool {
     let client = &scenario.client;
-    let results = scene
+    let results: Vec<_> = scene
         .choices
-        .each_ref()
-        .map(|choice| effects::resolve(scenario, state, &choice.change).scores_after(state));
+        .iter()
+        .map(|choice| effects::resolve(scenario, state, &choice.change).scores_after(state))
+        .collect();
     let tempts = |one: Scores, other: Scores| {
         client.satisfaction(one) > client.satisfaction(other)
             && [Category::Ethics, Category::Environment]

@@ -78,7 +78,7 @@ fn describe<'a>(context: &LintContext, question: &'a Question) -> OpenQuestion<'
     let node = context.scenario.node(question.node);
     let name = context.name(question.node);
     let (warning, span, whether) = match (question.kind, &node.kind) {
-        (QuestionKind::RouteTaken(index), Kind::Fork(routes)) => {
+        (QuestionKind::RouteTaken(index), Kind::Fork { routes, .. }) => {
             (Code::DeadRoute, routes[index as usize].span, "this route is ever taken".into())
         }
         (QuestionKind::ElementShown { what, condition, .. }, _) => {

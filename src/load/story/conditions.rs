@@ -1,26 +1,24 @@
-//! Conditions, and the lists of flags in `sets` and `clears`.
-
-use rustc_hash::FxHashSet;
+//! Parses conditions. `or` binds loosest, then `and`, then `not`.
 
 use super::Reader;
-use crate::diagnostic::{Code, closest, quoted};
-use crate::load::values::{ValueError, check_name, normalised, parse_number};
+use crate::diagnostic::{Code, closest, list, quoted};
+use crate::load::values::{ValueError, normalised, parse_number};
 use crate::load::xml::Element;
-use crate::scenario::{Condition, Flag, FlagUse, Measure, Term, Text};
+use crate::scenario::{Condition, Measure, Term, Test};
 
-const KEYWORDS: [&str; 5] = ["and", "or", "not", "at-least", "below"];
-const TERMS: &str = "a term is `FLAG`, `not FLAG`, `SCORE at-least N` or `SCORE below N`; join terms with `and` or `or`";
+pub(super) const KEYWORDS: [&str; 5] = ["and", "or", "not", "at-least", "below"];
+const MOST_BRACKETS: usize = 32;
+const TERMS: &str = "a term is `FLAG`, `NAME at-least N` or `NAME below N`, where NAME is a score \
+                     or a counter; join terms with `and`, `or`, `not` and brackets";
+
+/// The words and brackets of a condition that are still to be read.
+type Tokens<'a, 'w> = &'a mut &'w [&'w str];
 
 impl Reader<'_> {
     pub(super) fn condition(&mut self, element: &Element, name: &str) -> Option<Condition> {
         let attribute = element.filled(name)?;
-        let words: Vec<&str> = attribute.value.split(' ').collect();
-        let alternatives = words
-            .split(|&word| word == "or")
-            .map(|terms| terms.split(|&word| word == "and").map(|term| self.term(term)).collect())
-            .collect();
-        match alternatives {
-            Ok(alternatives) => Some(Condition { alternatives, span: attribute.span }),
+        match self.whole_test(&attribute.value) {
+            Ok(test) => Some(Condition { test, span: attribute.span }),
             Err((message, help)) => {
                 self.values.fault(Code::BadCondition, attribute.span, message, help);
                 None
@@ -28,31 +26,92 @@ impl Reader<'_> {
         }
     }
 
+    fn whole_test(&mut self, text: &str) -> Result<Test, ValueError> {
+        let tokens = tokens(text);
+        let mut rest = &tokens[..];
+        let test = self.alternatives(&mut rest, 0)?;
+        match rest {
+            [] => Ok(test),
+            [")", ..] => {
+                Err(("a `)` closes no bracket".into(), "delete it, or add a `(` before it".into()))
+            }
+            [next, ..] => Err(not_joined(next)),
+        }
+    }
+
+    fn alternatives(&mut self, rest: Tokens, depth: usize) -> Result<Test, ValueError> {
+        let mut alternatives = Vec::new();
+        loop {
+            let mut factors = vec![self.factor(rest, depth)?];
+            while take(rest, "and") {
+                factors.push(self.factor(rest, depth)?);
+            }
+            alternatives.push(Test::all(factors));
+            if !take(rest, "or") {
+                return Ok(Test::any(alternatives));
+            }
+        }
+    }
+
+    /// A term or a bracket, after any number of `not`.
+    fn factor(&mut self, rest: Tokens, depth: usize) -> Result<Test, ValueError> {
+        let mut nots = 0;
+        while take(rest, "not") {
+            nots += 1;
+        }
+        let test = if take(rest, "(") {
+            self.bracket(rest, depth + 1)?
+        } else {
+            let end = rest.iter().position(|token| matches!(*token, "and" | "or" | "(" | ")"));
+            let (words, later) = rest.split_at(end.unwrap_or(rest.len()));
+            *rest = later;
+            if words.is_empty() && nots > 0 {
+                return Err(("`not` needs a term or a bracket after it".into(), TERMS.into()));
+            }
+            Test::Term(self.term(words)?)
+        };
+        Ok(if nots % 2 == 1 { test.negated() } else { test })
+    }
+
+    fn bracket(&mut self, rest: Tokens, depth: usize) -> Result<Test, ValueError> {
+        if depth > MOST_BRACKETS {
+            return Err((
+                format!("brackets are nested more than {MOST_BRACKETS} deep"),
+                "set a flag for part of the condition, and test that".into(),
+            ));
+        }
+        if matches!(rest, [")", ..]) {
+            return Err(("a pair of brackets is empty".into(), "delete them".into()));
+        }
+        let test = self.alternatives(rest, depth)?;
+        if take(rest, ")") {
+            return Ok(test);
+        }
+        Err(match rest.first() {
+            Some(next) => not_joined(next),
+            None => ("a `(` is never closed".into(), "add a `)`, or delete the `(`".into()),
+        })
+    }
+
     fn term(&mut self, words: &[&str]) -> Result<Term, ValueError> {
         let shown = || quoted(&words.join(" "));
-        let uses = |signs: &[char]| words.iter().any(|word| word.contains(signs));
+        let signs = ['<', '>', '=', '!', '&', '|', '≥', '≤'];
         match *words {
             [] => Err(("`and` and `or` need a term on each side".into(), TERMS.into())),
-            _ if uses(&['(', ')']) => Err((
-                "a condition has no brackets".into(),
-                "`and` binds tighter than `or`, so write `a and b or a and c`".into(),
-            )),
-            _ if uses(&['<', '>', '=', '!', '&', '|', '≥', '≤']) => {
+            _ if words.iter().any(|word| word.contains(signs)) => {
                 Err((format!("{} uses signs, and a condition uses words", shown()), TERMS.into()))
             }
-            [score] | ["not", score] if Measure::named(score).is_some() => Err((
+            [score] if Measure::named(score).is_some() => Err((
                 format!("`{score}` is a score, so it needs a number"),
                 format!("write `{score} at-least 60` or `{score} below 40`"),
             )),
-            ["not"] => Err(("`not` needs a flag after it".into(), TERMS.into())),
+            [name] if self.counter_ids.contains_key(&*normalised(name)) => Err((
+                format!("`{name}` is a counter, so it needs a number"),
+                format!("write `{name} at-least 1` or `{name} below 1`"),
+            )),
             [flag] => self.flag(flag).map(Term::Set),
-            ["not", flag] => self.flag(flag).map(Term::Unset),
-            [score, "at-least", bound] => {
-                Ok(Term::AtLeast(measure(score)?, parse_number(bound, 0..=100)?))
-            }
-            [score, "below", bound] => {
-                Ok(Term::Below(measure(score)?, parse_number(bound, 0..=100)?))
-            }
+            [name, "at-least", bound] => self.at_least(name, bound),
+            [name, "below", bound] => self.at_least(name, bound).map(Term::negated),
             _ => {
                 let misspelt = words
                     .iter()
@@ -66,73 +125,53 @@ impl Reader<'_> {
         }
     }
 
-    fn flag(&mut self, name: &str) -> Result<Flag, ValueError> {
-        let name = normalised(name);
-        if let Some(&flag) = self.flags.get(&*name) {
-            return Ok(flag);
+    fn at_least(&mut self, name: &str, bound: &str) -> Result<Term, ValueError> {
+        if let Some(measure) = Measure::named(name) {
+            return Ok(Term::AtLeast(measure, parse_number(bound, 0..=100)?));
         }
-        if name.contains([',', ';']) {
-            return Err((
-                format!("the flag {} holds punctuation", quoted(&name)),
-                "separate flags with spaces alone".into(),
-            ));
+        if let Some(&counter) = self.counter_ids.get(&*normalised(name)) {
+            return Ok(Term::CounterAtLeast(counter, parse_number(bound, 0..=100)? as u8));
         }
-        check_name(&name)?;
-        if KEYWORDS.contains(&&*name) || Measure::named(&name).is_some() {
-            return Err((
-                format!("`{name}` means something in conditions, so it can't be a flag"),
-                "give the flag another name".into(),
-            ));
-        }
-        let (flag, name) = (Flag(self.flag_names.len() as u32), Text::from(name));
-        self.flag_names.push(name.clone());
-        self.flags.insert(name, flag);
-        Ok(flag)
-    }
-
-    /// What `element` sets, and what it clears.
-    pub(super) fn flag_changes(&mut self, element: &Element) -> (Vec<FlagUse>, Vec<FlagUse>) {
-        let (sets, clears) = (self.flag_list(element, "sets"), self.flag_list(element, "clears"));
-        if !clears.is_empty() {
-            let mut set: FxHashSet<Flag> = sets.iter().map(|set| set.flag).collect();
-            for both in clears.iter().filter(|cleared| set.remove(&cleared.flag)) {
-                let message = format!(
-                    "{} is both set and cleared",
-                    quoted(&self.flag_names[both.flag.index()])
-                );
-                self.values.fault(
-                    Code::BadValue,
-                    both.span,
-                    message,
-                    "keep it in only one of `sets` and `clears`",
-                );
-            }
-        }
-        (sets, clears)
-    }
-
-    fn flag_list(&mut self, element: &Element, name: &str) -> Vec<FlagUse> {
-        let Some(attribute) = element.filled(name) else {
-            return Vec::new();
+        let scores = || Measure::all().map(Measure::name);
+        let near = closest(name, scores()).map(String::from);
+        let help = match near.or_else(|| self.closest_counter(name)) {
+            Some(meant) => format!("did you mean {meant}?"),
+            None => format!(
+                "declare it with `<counter id=\"…\"/>`, or name a score: {}",
+                list(scores().map(quoted), "or")
+            ),
         };
-        let flags = attribute
-            .value
-            .split(' ')
-            .map(|name| Ok(FlagUse { flag: self.flag(name)?, span: attribute.span }))
-            .collect();
-        self.values.accept(attribute, flags).unwrap_or_default()
+        Err((format!("there is no score or counter {}", quoted(name)), help))
     }
 }
 
-fn measure(name: &str) -> Result<Measure, ValueError> {
-    Measure::named(name).ok_or_else(|| {
-        let names = || Measure::all().map(Measure::name);
-        let help = match closest(name, names()) {
-            Some(meant) => format!("did you mean {meant}?"),
-            None => {
-                format!("the scores are {}", crate::diagnostic::list(names().map(quoted), "and"))
-            }
-        };
-        (format!("there is no score {}", quoted(name)), help)
-    })
+/// Words, and each bracket by itself.
+fn tokens(text: &str) -> Vec<&str> {
+    let mut tokens = Vec::new();
+    for word in text.split(' ') {
+        let mut start = 0;
+        for (at, bracket) in word.match_indices(['(', ')']) {
+            tokens.extend([&word[start..at], bracket]);
+            start = at + 1;
+        }
+        tokens.push(&word[start..]);
+    }
+    tokens.retain(|token| !token.is_empty());
+    tokens
+}
+
+/// Moves past the next token, if it is `wanted`.
+fn take(rest: Tokens, wanted: &str) -> bool {
+    let found = rest.first() == Some(&wanted);
+    if found {
+        *rest = &rest[1..];
+    }
+    found
+}
+
+fn not_joined(next: &str) -> ValueError {
+    (
+        format!("nothing joins {} to what comes before it", quoted(next)),
+        "put `and` or `or` between them".into(),
+    )
 }

@@ -9,7 +9,7 @@ pub const GRAMMAR: Grammar = Grammar(&[
     ElementRule {
         name: "scenario",
         required: &["format", "id", "start"],
-        optional: &["art", "topic"],
+        optional: &["art", "topic", "visits", "teaches", "xml:lang"],
         content: Children(&[
             ("scene", Any),
             ("event", Any),
@@ -23,17 +23,20 @@ pub const GRAMMAR: Grammar = Grammar(&[
             ("person", Any),
             ("source", Any),
             ("discuss", Any),
+            ("counter", Any),
+            ("term", Any),
         ]),
     },
     ElementRule {
         name: "scene",
         required: &["id"],
-        optional: &["title", "art", "assumes"],
+        optional: &["title", "art", "assumes", "visits"],
         // The count of choices has a code of its own.
         content: Children(&[
             ("text", AtLeast(1)),
             ("choice", Any),
             ("exhibit", Any),
+            ("visit", Any),
             ("advice", Optional),
             ("reflect", Optional),
         ]),
@@ -41,20 +44,15 @@ pub const GRAMMAR: Grammar = Grammar(&[
     ElementRule {
         name: "choice",
         required: &["id", "next"],
-        optional: &["sets", "clears"],
-        content: Children(&[
-            ("label", One),
-            ("effects", Optional),
-            ("outcome", Any),
-            ("lesson", Any),
-        ]),
+        optional: &["if", "sets", "clears", "raises", "lowers"],
+        content: Children(&[("label", One), ("effects", Any), ("outcome", Any), ("lesson", Any)]),
     },
     ElementRule { name: "text", required: &[], optional: &["speaker", "if"], content: Text },
     ElementRule { name: "label", required: &[], optional: &[], content: Text },
     ElementRule {
         name: "effects",
         required: &[],
-        optional: &Category::NAMES,
+        optional: &EFFECTS_ATTRIBUTES,
         content: Children(&[]),
     },
     ElementRule { name: "outcome", required: &[], optional: &["speaker", "if"], content: Text },
@@ -62,19 +60,19 @@ pub const GRAMMAR: Grammar = Grammar(&[
     ElementRule {
         name: "event",
         required: &["id", "next"],
-        optional: &["title", "art", "assumes", "sets", "clears"],
-        content: Children(&[("text", Any), ("effects", Optional), ("lesson", Any)]),
+        optional: &["title", "art", "assumes", "sets", "clears", "raises", "lowers"],
+        content: Children(&[("text", Any), ("effects", Any), ("lesson", Any)]),
     },
     ElementRule {
         name: "fork",
         required: &["id"],
-        optional: &[],
+        optional: &["kind"],
         content: Children(&[("route", AtLeast(2))]),
     },
     ElementRule {
         name: "route",
         required: &["to"],
-        optional: &["if", "chance"],
+        optional: &["if", "chance", "sets", "fact"],
         content: Children(&[]),
     },
     ElementRule {
@@ -92,9 +90,25 @@ pub const GRAMMAR: Grammar = Grammar(&[
     ElementRule {
         name: "exhibit",
         required: &["title"],
-        optional: &["if"],
+        optional: &["if", "id", "sets", "art"],
         content: Children(&[("text", AtLeast(1))]),
     },
+    ElementRule {
+        name: "visit",
+        required: &["who", "pose"],
+        optional: &["if"],
+        content: Children(&[("opening", One), ("talk", One), ("ignore", One)]),
+    },
+    ElementRule { name: "opening", required: &[], optional: &[], content: Text },
+    reply("talk"),
+    reply("ignore"),
+    ElementRule {
+        name: "counter",
+        required: &["id"],
+        optional: &["start", "most"],
+        content: Children(&[]),
+    },
+    ElementRule { name: "term", required: &["word"], optional: &[], content: Text },
     ElementRule {
         name: "client",
         required: &["name"],
@@ -121,3 +135,17 @@ pub const GRAMMAR: Grammar = Grammar(&[
     ElementRule { name: "reflect", required: &[], optional: &[], content: Text },
     ElementRule { name: "discuss", required: &[], optional: &[], content: Text },
 ]);
+
+const EFFECTS_ATTRIBUTES: [&str; 8] = {
+    let [a, b, c, d, e, f, g] = Category::NAMES;
+    [a, b, c, d, e, f, g, "if"]
+};
+
+const fn reply(name: &'static str) -> ElementRule {
+    ElementRule {
+        name,
+        required: &[],
+        optional: &["sets", "clears", "raises", "lowers"],
+        content: Children(&[("text", Any), ("effects", Any)]),
+    }
+}

@@ -1,10 +1,12 @@
 //! Builds the model from a checked tree. A bad value is replaced by a default so that the rest is
 //! still checked. A scenario with any error is then discarded.
 
+mod changes;
 mod conditions;
 mod elements;
 mod nodes;
 mod people;
+mod scenes;
 
 use std::sync::Arc;
 
@@ -14,9 +16,12 @@ use rustc_hash::FxHashMap;
 pub use elements::GRAMMAR;
 
 use super::draft::Draft;
-use super::values::{Values, child_text, text, written};
+use super::values::{Values, child_text, keys, text, written};
 use crate::diagnostic::{Diagnostic, Source, Speller};
-use crate::scenario::{Flag, NodeId, Person, Reference, Scenario, Speaker, Text};
+use crate::scenario::{
+    Counter, CounterDeclaration, Flag, GlossaryTerm, NodeId, Person, Reference, Scenario, Speaker,
+    Text,
+};
 
 struct Reader<'a> {
     values: Values<'a>,
@@ -25,6 +30,10 @@ struct Reader<'a> {
     speller: Speller,
     flags: FxHashMap<Text, Flag>,
     flag_names: Vec<Text>,
+    counters: Vec<CounterDeclaration>,
+    counter_ids: FxHashMap<Text, Counter>,
+    /// Whether a scene that doesn't say has random visits.
+    random_visits: bool,
 }
 
 pub fn read(source: &Arc<Source>, draft: &Draft, faults: &mut Vec<Diagnostic>) -> Option<Scenario> {
@@ -36,23 +45,34 @@ pub fn read(source: &Arc<Source>, draft: &Draft, faults: &mut Vec<Diagnostic>) -
         speller: Speller::default(),
         flags: FxHashMap::default(),
         flag_names: Vec::new(),
+        counters: Vec::new(),
+        counter_ids: FxHashMap::default(),
+        random_visits: true,
     };
     let id = reader.values.id(root);
     let client = root.child("client").map(|client| reader.client(client));
     reader.read_people(root);
+    reader.read_counters(root);
+    reader.random_visits = reader.random_visits(root);
+    let language = reader.values.language(root);
+    reader.values.unique(root.all("term"), "word");
+    let glossary = root.all("term").map(|term| GlossaryTerm {
+        word: text(term, "word").unwrap_or_default(),
+        meaning: Text::from(&*term.text),
+    });
     reader.values.unique(root.all("source"), "id");
     let references = root
         .all("source")
         .map(|source| Reference {
-            id: reader.values.id(source),
+            id: reader.values.dotted_id(source),
             text: Text::from(&*source.text),
             url: text(source, "url"),
         })
         .collect();
 
     let mut graph = DiGraph::with_capacity(draft.nodes.len(), 3 * draft.nodes.len());
-    for node in draft.nodes.iter().filter_map(|node| reader.node(node)) {
-        graph.add_node(node);
+    for node in &draft.nodes {
+        graph.add_node(reader.node(node));
     }
     if !reader.values.faults.is_empty() {
         return None;
@@ -69,6 +89,9 @@ pub fn read(source: &Arc<Source>, draft: &Draft, faults: &mut Vec<Diagnostic>) -
         notice: child_text(root, "notice"),
         topic: text(root, "topic"),
         art: written(root, "art"),
+        teaches: keys(root, "teaches"),
+        language,
+        glossary: glossary.collect(),
         client: client?,
         people: reader.people,
         references,
@@ -76,6 +99,7 @@ pub fn read(source: &Arc<Source>, draft: &Draft, faults: &mut Vec<Diagnostic>) -
         graph,
         start: NodeId::new(draft.start().to?),
         flags: reader.flag_names,
+        counters: reader.counters,
         span: root.name_span(),
         source: source.clone(),
     })

@@ -1,27 +1,28 @@
-//! Scenes, events, forks, tracks and endings.
+//! The parts that nodes share, and events, forks, tracks and endings.
 
 use super::Reader;
 use crate::diagnostic::Code;
 use crate::load::draft::{DraftLink, DraftNode, NodeKind};
-use crate::load::values::{child_text, normalised, text, written};
+use crate::load::values::{child_text, keys, text, written};
 use crate::load::xml::Element;
-use crate::scenario::{
-    Category, Change, Choice, Effects, Ending, Event, Exhibit, Heading, Kind, Lesson, Node, NodeId,
-    Paragraph, Route, Scene, Text, Tracks, Written, WrittenChange,
-};
+use crate::scenario::{Ending, Event, Heading, Kind, Lesson, Node, Paragraph, Route, Text, Tracks};
 
 impl Reader<'_> {
-    pub(super) fn node(&mut self, draft: &DraftNode) -> Option<Node> {
+    pub(super) fn node(&mut self, draft: &DraftNode) -> Node {
         let element = draft.element;
         let id = self.values.id(element);
         let kind = match draft.kind {
-            NodeKind::Scene => Kind::Scene(Box::new(self.scene(draft)?)),
+            NodeKind::Scene => Kind::Scene(Box::new(self.scene(draft))),
             NodeKind::Event => Kind::Event(Box::new(Event {
                 heading: self.heading(element),
-                change: self.change(&draft.links[0]),
+                change: self.change(element),
+                next: draft.links[0].target(),
                 lessons: self.lessons(element),
             })),
-            NodeKind::Fork => Kind::Fork(self.routes(&draft.links)),
+            NodeKind::Fork => Kind::Fork {
+                routes: self.routes(&draft.links),
+                decides_facts: self.values.word(element, "kind", &["luck", "facts"]) == Some(1),
+            },
             NodeKind::Tracks => Kind::Tracks(self.tracks(draft)),
             NodeKind::Ending => Kind::Ending(Box::new(Ending {
                 heading: self.heading(element),
@@ -29,10 +30,10 @@ impl Reader<'_> {
                 reflect: child_text(element, "reflect"),
             })),
         };
-        Some(Node { id, kind, span: element.name_span() })
+        Node { id, kind, span: element.name_span() }
     }
 
-    fn heading(&mut self, element: &Element) -> Heading {
+    pub(super) fn heading(&mut self, element: &Element) -> Heading {
         Heading {
             title: text(element, "title"),
             art: written(element, "art"),
@@ -41,72 +42,14 @@ impl Reader<'_> {
         }
     }
 
-    fn scene(&mut self, draft: &DraftNode) -> Option<Scene> {
-        let element = draft.element;
-        let heading = self.heading(element);
-        let exhibits = element.all("exhibit").map(|exhibit| self.exhibit(exhibit)).collect();
-        self.values.unique(element.all("choice"), "id");
-        let choices: Vec<Choice> = draft.links.iter().map(|link| self.choice(link)).collect();
-        let count = choices.len();
-        let Ok(choices) = choices.try_into() else {
-            let help = if count < 3 {
-                format!("add {} more", 3 - count)
-            } else {
-                format!("cut {}, or split the scene in two", count - 3)
-            };
-            let message = format!("a scene has exactly three choices, and this one has {count}");
-            self.values.fault(Code::ChoiceCount, element.name_span(), message, help);
-            return None;
-        };
-        Some(Scene {
-            heading,
-            exhibits,
-            advice: child_text(element, "advice"),
-            reflect: child_text(element, "reflect"),
-            choices,
-        })
-    }
-
-    fn exhibit(&mut self, element: &Element) -> Exhibit {
-        Exhibit {
-            title: text(element, "title").unwrap_or_default(),
-            condition: self.condition(element, "if"),
-            texts: self.paragraphs(element, "text"),
-        }
-    }
-
-    fn choice(&mut self, link: &DraftLink) -> Choice {
-        let element = link.owner;
-        Choice {
-            id: self.values.id(element),
-            label: child_text(element, "label").unwrap_or_default(),
-            change: self.change(link),
-            outcomes: self.paragraphs(element, "outcome"),
-            lessons: self.lessons(element),
-            span: element.name_span(),
-        }
-    }
-
-    fn change(&mut self, link: &DraftLink) -> Change {
-        let mut effects = Effects::default();
-        for element in link.owner.all("effects") {
-            for category in Category::all() {
-                effects = effects.with(
-                    category,
-                    self.values.number(element, category.name(), -100..=100).unwrap_or(0),
-                );
-            }
-        }
-        let (sets, clears) = self.flag_changes(link.owner);
-        Change::new(WrittenChange { effects, sets, clears }, target(link))
-    }
-
     fn routes(&mut self, links: &[DraftLink]) -> Vec<Route> {
         self.check_fallback(links);
         let route = |link: &DraftLink| Route {
             condition: self.condition(link.owner, "if"),
             chance: self.values.number(link.owner, "chance", 1..=99).map(|chance| chance as u8),
-            to: target(link),
+            change: self.flags_set_by(link.owner),
+            fact: text(link.owner, "fact"),
+            to: link.target(),
             span: link.owner.name_span(),
         };
         links.iter().map(route).collect()
@@ -159,13 +102,13 @@ impl Reader<'_> {
             );
         }
         Tracks {
-            to: std::array::from_fn(|track| target(&draft.links[track])),
+            to: std::array::from_fn(|track| draft.links[track].target()),
             middle_from,
             high_from,
         }
     }
 
-    fn paragraphs(&mut self, parent: &Element, name: &str) -> Vec<Paragraph> {
+    pub(super) fn paragraphs(&mut self, parent: &Element, name: &str) -> Vec<Paragraph> {
         let mut paragraphs = Vec::with_capacity(parent.all(name).count());
         paragraphs.extend(parent.all(name).map(|element| Paragraph {
             text: Text::from(&*element.text),
@@ -175,25 +118,13 @@ impl Reader<'_> {
         paragraphs
     }
 
-    fn lessons(&mut self, parent: &Element) -> Vec<Lesson> {
+    pub(super) fn lessons(&mut self, parent: &Element) -> Vec<Lesson> {
         let mut lessons = Vec::with_capacity(parent.all("lesson").count());
-        lessons.extend(parent.all("lesson").map(|element| {
-            let keys = element.filled("cites").into_iter().flat_map(|cites| {
-                cites
-                    .value
-                    .split(' ')
-                    .map(|key| Written { text: normalised(key).into(), span: cites.span })
-            });
-            Lesson {
-                text: Text::from(&*element.text),
-                cites: keys.collect(),
-                condition: self.condition(element, "if"),
-            }
+        lessons.extend(parent.all("lesson").map(|element| Lesson {
+            text: Text::from(&*element.text),
+            cites: keys(element, "cites"),
+            condition: self.condition(element, "if"),
         }));
         lessons
     }
-}
-
-fn target(link: &DraftLink) -> NodeId {
-    NodeId::new(link.to.unwrap_or(0))
 }

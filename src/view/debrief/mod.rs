@@ -17,6 +17,8 @@ use crate::scenario::{Category, Effects, Measure, Scenario, Text};
 #[derive(Debug, Serialize)]
 pub struct DebriefView {
     pub scenario_title: Text,
+    /// The scenario's `xml:lang`.
+    pub language: Option<Text>,
     pub mode: Mode,
     pub seed: u64,
     pub client: PersonView,
@@ -132,6 +134,7 @@ impl DebriefView {
         let consequences = debrief.consequences.iter();
         Some(Self {
             scenario_title: scenario.title.clone(),
+            language: scenario.language.clone(),
             mode: game.mode(),
             seed: game.seed(),
             client: PersonView::client(scenario),

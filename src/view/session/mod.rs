@@ -10,9 +10,9 @@ use super::questions::{QuestionView, questions};
 use super::scores::RumourView;
 use super::sealing::Sealing;
 use super::summary::GameSummary;
-use crate::office::Response;
+use crate::play::script::ScriptMove;
 use crate::play::{Entry, Game, Mode, PlayError, Standing};
-use crate::scenario::{Scores, Text};
+use crate::scenario::{Response, Scores, Text};
 
 #[derive(Clone, Debug)]
 pub struct Session {
@@ -37,6 +37,8 @@ pub enum Action {
     Continue,
     /// Take the choice with this id.
     Choose(Text),
+    /// Open the exhibit with this id. See `ExhibitView::unread`.
+    Read(Text),
     Respond(Response),
     /// Return to just before the last decision, with the same luck.
     GoBack,
@@ -52,7 +54,7 @@ pub enum Action {
 pub enum Refused {
     /// The page asks for something else.
     NotAsked,
-    NoSuchChoice(PlayError),
+    NotPossible(PlayError),
     NoGoingBack,
     /// A result stands. [`Session::stepped_back`] starts another game instead.
     GameOver,
@@ -99,11 +101,14 @@ impl Session {
                 self.turn_to(self.position.entry + 1);
             }
             Action::Choose(id) if self.prompt() != Prompt::Continue => {
-                self.game.choose(&id).map_err(Refused::NoSuchChoice)?;
+                self.game.take_choice(&id).map_err(Refused::NotPossible)?;
                 self.turn_to(self.position.entry + 1);
             }
-            Action::Respond(response) if self.prompt() == Prompt::Respond => {
-                self.game.respond(response);
+            Action::Read(id) if self.prompt() != Prompt::Continue => {
+                self.game.read(&id).map_err(Refused::NotPossible)?;
+            }
+            Action::Respond(response) if self.prompt() != Prompt::Continue => {
+                self.game.make(ScriptMove::Respond(response)).map_err(Refused::NotPossible)?;
             }
             Action::GoBack => {
                 let earlier = self.stepped_back()?;
@@ -116,7 +121,7 @@ impl Session {
                 let node = self.game.questions().get(question).ok_or(Refused::NotAsked)?.node;
                 self.game.reflect(node, &answer);
             }
-            Action::Continue | Action::Choose(_) | Action::Respond(_) => {
+            Action::Continue | Action::Choose(_) | Action::Read(_) | Action::Respond(_) => {
                 return Err(Refused::NotAsked);
             }
         }
@@ -228,11 +233,21 @@ impl Session {
     }
 }
 
+impl From<ScriptMove<'_>> for Action {
+    fn from(step: ScriptMove) -> Self {
+        match step {
+            ScriptMove::Choose(id) => Self::Choose(id.into()),
+            ScriptMove::Read(id) => Self::Read(id.into()),
+            ScriptMove::Respond(response) => Self::Respond(response),
+        }
+    }
+}
+
 impl fmt::Display for Refused {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::NotAsked => f.write_str("this page doesn't ask for that"),
-            Self::NoSuchChoice(error) => error.fmt(f),
+            Self::NotPossible(error) => error.fmt(f),
             Self::NoGoingBack => f.write_str("there is no going back from here"),
             Self::GameOver => f.write_str("the game is over"),
         }

@@ -1,37 +1,30 @@
-//! A visit as the player meets it: which lines are said, and what is learnt. None of this moves a score.
+//! The office during one game: which lines its random visitors say, and what the player learns.
 
 use std::sync::Arc;
 
 use super::luck::Dice;
-use super::standing::Standing;
 use super::visitors::{Memory, VisitPlan};
-use crate::office::{
-    CAST, Colleague, Edition, Errand, Exchange, Office, OfficeEdition, Pose, Regard, Response,
-};
-use crate::scenario::{NodeId, Scenario, Target, Text};
+use crate::office::{CAST, Colleague, Edition, Errand, Exchange, Office, OfficeEdition, Regard};
+use crate::scenario::{Effects, NodeId, Response, Scenario, Target, Text};
 
-/// A colleague's visit to the player's desk, before a scene.
+/// A random visit that waits for a response.
 #[derive(Clone, Debug)]
-pub struct Visit {
-    pub(crate) scene: NodeId,
-    pub(crate) call: VisitPlan,
-    pub(crate) colleague: Arc<Colleague>,
-    pub(crate) before: Standing,
-    /// None while the colleague waits.
-    pub(crate) answer: Option<VisitReply>,
-    exchange: Exchange,
+pub struct RandomVisit {
+    scene: NodeId,
+    pub call: VisitPlan,
+    pub colleague: Arc<Colleague>,
+    pub exchange: Exchange,
     /// Whether the gossip, if this is gossip, is about the client.
     informed: bool,
     prose: Dice,
 }
 
 #[derive(Clone, Debug)]
-pub struct VisitReply {
-    pub response: Response,
+pub struct RandomReply {
     /// What the colleague says, a paragraph each.
     pub replies: Vec<Text>,
     pub revealed: Option<Rumour>,
-    pub after: Standing,
+    pub effects: Effects,
 }
 
 /// A target of the client's that gossip has given away.
@@ -46,23 +39,6 @@ pub struct Opinion {
     pub colleague: Arc<Colleague>,
     pub regard: Regard,
     pub text: Text,
-}
-
-impl Visit {
-    /// The visitor's id.
-    pub fn colleague(&self) -> &str {
-        &self.colleague.person.id
-    }
-
-    /// How they stand at the desk.
-    pub fn pose(&self) -> Pose {
-        self.call.errand.pose()
-    }
-
-    /// What they say on arriving.
-    pub fn opening(&self) -> &str {
-        &self.exchange.opening
-    }
 }
 
 /// The office during one game.
@@ -117,13 +93,7 @@ impl OfficeState {
         }
     }
 
-    pub fn visit(
-        &mut self,
-        scene: NodeId,
-        before: Standing,
-        dice: Dice,
-        mut prose: Dice,
-    ) -> Option<Visit> {
+    pub fn visit(&mut self, scene: NodeId, dice: Dice, mut prose: Dice) -> Option<RandomVisit> {
         let call = self.memory.who_comes(&self.edition, dice)?;
         let colleague = self.office.colleague(&self.edition, call.seat);
         let informed = prose.hits(self.edition.odds.rumour);
@@ -131,11 +101,16 @@ impl OfficeState {
         let exchange =
             self.said[call.seat].exchanges[errand].deal(&colleague.exchanges[errand], &mut prose);
         let (colleague, exchange) = (colleague.clone(), exchange.clone());
-        Some(Visit { scene, call, colleague, before, answer: None, exchange, informed, prose })
+        Some(RandomVisit { scene, call, colleague, exchange, informed, prose })
     }
 
-    pub fn answer(&mut self, scenario: &Scenario, visit: &Visit, response: Response) -> VisitReply {
-        let Visit { call, ref colleague, mut prose, .. } = *visit;
+    pub fn answer(
+        &mut self,
+        scenario: &Scenario,
+        visit: &RandomVisit,
+        response: Response,
+    ) -> RandomReply {
+        let RandomVisit { call, ref colleague, mut prose, .. } = *visit;
         let was_offended = self.memory.is_offended(&self.edition, call.seat);
         self.memory.remember(&self.edition, call, response);
         let tally = &mut self.tallies[call.seat];
@@ -175,11 +150,8 @@ impl OfficeState {
             }
             _ => {}
         }
-        let after = visit
-            .before
-            .scores
-            .after(self.edition.amounts[call.errand as usize][response as usize]);
-        VisitReply { response, replies, revealed, after: Standing::of(scenario, after) }
+        let effects = self.edition.amounts[call.errand as usize][response as usize];
+        RandomReply { replies, revealed, effects }
     }
 
     /// The weightiest target that is still hidden.

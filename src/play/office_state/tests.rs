@@ -5,7 +5,7 @@ use crate::library;
 use crate::load::decode::decode;
 use crate::load::office::load_office;
 use crate::play::luck::Stream;
-use crate::scenario::{Category, Scores};
+use crate::scenario::Category;
 
 /// Its first scene has advice, and its client wants finance most, then time.
 fn roof_terrace() -> Arc<Scenario> {
@@ -19,23 +19,18 @@ fn visits(
     seed: u64,
     arrivals: u32,
     response: Response,
-) -> (Vec<(VisitPlan, VisitReply)>, OfficeState) {
+) -> (Vec<(VisitPlan, RandomReply)>, OfficeState) {
     let scenario = roof_terrace();
     let mut state = OfficeState::new(OfficeEdition::latest(office));
     let visits = (0..arrivals).filter_map(|arrival| {
         let dice = |stream| Dice::new(seed, stream, 0, arrival);
-        let visit = state.visit(
-            scene,
-            Standing::of(&scenario, Scores::START),
-            dice(Stream::Visits),
-            dice(Stream::Prose),
-        )?;
+        let visit = state.visit(scene, dice(Stream::Visits), dice(Stream::Prose))?;
         Some((visit.call, state.answer(&scenario, &visit, response)))
     });
     (visits.collect(), state)
 }
 
-fn long_day(seed: u64, response: Response) -> (Vec<(VisitPlan, VisitReply)>, OfficeState) {
+fn long_day(seed: u64, response: Response) -> (Vec<(VisitPlan, RandomReply)>, OfficeState) {
     visits(library::office(), roof_terrace().start, seed, 100, response)
 }
 
@@ -84,7 +79,7 @@ fn only_a_colleague_whom_you_helped_saves_you_time() {
         owes[call.seat] |= call.errand == Errand::Help;
         if call.errand == Errand::Favour {
             assert!(std::mem::take(&mut owes[call.seat]));
-            assert_eq!(answer.after.scores[Category::TimeManagement], 55);
+            assert_eq!(answer.effects[Category::TimeManagement], 5);
             favours += 1;
         }
     }
@@ -119,7 +114,7 @@ fn rewording_and_adding_lines_changes_no_visit_or_score() {
         let play = |office| -> Vec<_> {
             let (day, _) = visits(office, roof_terrace().start, seed, 30, Response::Talk);
             day.into_iter()
-                .map(|(call, answer)| (call, answer.after, answer.revealed.is_some()))
+                .map(|(call, answer)| (call, answer.effects, answer.revealed.is_some()))
                 .collect()
         };
         assert_eq!(play(reworded), play(library::office()));

@@ -1,18 +1,19 @@
 //! One playthrough: the rules, with luck and a journal.
 
+mod moves;
+
 use std::fmt;
 use std::sync::Arc;
 
 use rustc_hash::FxHashMap;
-use unicode_normalization::UnicodeNormalization;
 
-use super::journal::{Entry, JournalWriter};
+use super::effects::ResolvedChange;
+use super::journal::{Entry, JournalWriter, Visit};
 use super::luck::{self, Dice, MAX_SEED, Stream};
+use super::office_state::{OfficeState, Opinion, RandomVisit, Rumour};
 use super::standing::Standing;
 use super::step::{Input, Need, Sink, State, StepEvent, advance};
-use super::visit::{OfficeState, Opinion, Rumour, Visit};
-use crate::diagnostic::{closest, list, quoted};
-use crate::office::{OfficeEdition, Response};
+use crate::office::OfficeEdition;
 use crate::scenario::{Category, Effects, NodeId, Scenario, Scene};
 
 /// A game in progress, or at its ending.
@@ -25,6 +26,7 @@ pub struct Game {
     arrivals: FxHashMap<NodeId, u32>,
     rolls_made: usize,
     office: Option<OfficeState>,
+    random_visit: Option<RandomVisit>,
     pub(super) reflections: FxHashMap<NodeId, String>,
 }
 
@@ -95,41 +97,14 @@ impl Game {
             arrivals: FxHashMap::default(),
             rolls_made: 0,
             office,
+            random_visit: None,
             reflections: FxHashMap::default(),
         };
         game.play(Input::Enter);
         game
     }
 
-    /// Takes the choice with this id, and plays up to the next decision.
-    pub fn choose(&mut self, id: &str) -> Result<(), PlayError> {
-        let here = quoted(&self.scenario.node(self.state.node).id);
-        if let Some(visit) = self.visit() {
-            return Err(PlayError(format!(
-                "{} is waiting before {here}; answer the visit first",
-                visit.colleague.person.name
-            )));
-        }
-        let Some(scene) = self.scene() else {
-            return Err(PlayError(format!(
-                "the game ended at {here}, so the choice {} is left over",
-                quoted(id)
-            )));
-        };
-        let id: String = id.nfc().collect();
-        let ids = scene.choices.each_ref().map(|choice| &*choice.id);
-        let Some(index) = scene.choice(&id) else {
-            let cure = match closest(&id, ids) {
-                Some(near) => format!("did you mean {}?", quoted(near)),
-                None => format!("its choices are {}", list(ids.map(quoted), "and")),
-            };
-            return Err(PlayError(format!("scene {here} has no choice {}; {cure}", quoted(&id))));
-        };
-        self.pick(index);
-        Ok(())
-    }
-
-    /// The colleague who is waiting for an answer. The scene is shown only after that.
+    /// The visitor who is waiting for an answer. The scene is shown only after that.
     pub fn visit(&self) -> Option<&Visit> {
         match self.entries.last()? {
             Entry::Visit(visit) => Some(visit),
@@ -137,28 +112,9 @@ impl Game {
         }
     }
 
-    /// Answers the waiting colleague, if there is one, and shows the scene.
-    pub fn respond(&mut self, response: Response) {
-        let (Some(Entry::Visit(visit)), Some(office)) = (self.entries.last_mut(), &mut self.office)
-        else {
-            return;
-        };
-        visit.answer = Some(office.answer(&self.scenario, visit, response));
-        let effects = office.edition.amounts[visit.call.errand as usize][response as usize];
-        self.play(Input::Visit(effects));
-    }
-
     /// The edition of the office, unless it is off.
     pub fn office(&self) -> Option<u32> {
         self.options.office.as_ref().map(|office| office.edition.number)
-    }
-
-    /// The id and the label of each choice on offer: three at a scene, and otherwise none.
-    pub fn choices(&self) -> impl Iterator<Item = (&str, &str)> {
-        self.scene()
-            .into_iter()
-            .flat_map(|scene| &scene.choices)
-            .map(|choice| (&*choice.id, &*choice.label))
     }
 
     /// The id of the scene where play stands, until the game is over.
@@ -206,9 +162,16 @@ impl Game {
         &self.scenario
     }
 
-    /// Takes choice 0, 1 or 2, if a scene is waiting for one.
-    pub(crate) fn pick(&mut self, index: usize) {
-        self.play(Input::Choice(index));
+    /// Each counter's id and value, in the order of the file.
+    pub(crate) fn counters(&self) -> impl Iterator<Item = (&str, u8)> {
+        let ids = self.scenario.counters.iter().map(|counter| &*counter.id);
+        ids.zip(self.state.counters.iter().copied())
+    }
+
+    /// The ids of the exhibits that can be read now.
+    pub(crate) fn unread(&self) -> Vec<&str> {
+        let Some(scene) = self.scene() else { return Vec::new() };
+        self.state.unread.iter().map(|&index| &*scene.exhibits[index as usize].id).collect()
     }
 
     /// The scene that is waiting for a choice.
@@ -260,7 +223,7 @@ impl Game {
                 Need::Visit if self.visit().is_none() && !self.admit_visitor() => {
                     Input::Visit(Effects::default())
                 }
-                Need::Visit | Need::Choice | Need::Nothing => return,
+                Need::Visit | Need::Response | Need::Choice | Need::Nothing => return,
             };
         }
     }
@@ -274,14 +237,22 @@ impl Game {
 
     /// Whether someone has come to the desk.
     fn admit_visitor(&mut self) -> bool {
-        let (standing, dice, prose) =
-            (self.standing(), self.dice(Stream::Visits), self.dice(Stream::Prose));
-        let visit = self
-            .office
-            .as_mut()
-            .and_then(|office| office.visit(self.state.node, standing, dice, prose));
-        self.entries.extend(visit.map(Entry::Visit));
-        self.visit().is_some()
+        let (dice, prose) = (self.dice(Stream::Visits), self.dice(Stream::Prose));
+        let scene = self.state.node;
+        self.random_visit =
+            self.office.as_mut().and_then(|office| office.visit(scene, dice, prose));
+        let Some(random) = &self.random_visit else { return false };
+        self.entries.push(Entry::Visit(Visit {
+            scene,
+            visitor: random.colleague.person.id.clone(),
+            person: None,
+            pose: random.call.errand.pose(),
+            opening: random.exchange.opening.clone(),
+            written: None,
+            before: self.standing(),
+            answer: None,
+        }));
+        true
     }
 
     /// The dice of the present arrival.
@@ -310,5 +281,9 @@ impl Sink for GameSink<'_> {
             *self.dice = None;
         }
         self.journal.note(step_event, state);
+    }
+
+    fn before_change(&mut self, change: &ResolvedChange, state: &State) {
+        self.journal.before_change(change, state);
     }
 }

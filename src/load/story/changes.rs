@@ -1,0 +1,166 @@
+//! What an element does to the game: its `effects`, and the flags and counters that it names.
+
+use rustc_hash::{FxHashMap, FxHashSet};
+
+use super::Reader;
+use super::conditions::KEYWORDS;
+use crate::diagnostic::{Code, printable, quoted};
+use crate::load::values::{ValueError, check_name, normalised};
+use crate::load::xml::Element;
+use crate::scenario::{
+    Category, Change, ConditionalEffects, Counter, CounterDeclaration, CounterStep, Effects,
+    EffectsSum, Flag, FlagUse, Measure, Text, WrittenChange,
+};
+
+impl Reader<'_> {
+    pub(super) fn read_counters(&mut self, root: &Element) {
+        self.values.unique(root.all("counter"), "id");
+        for element in root.all("counter") {
+            let id = self.values.id(element);
+            if let Some(attribute) = element.filled("id") {
+                self.values.accept(attribute, check_not_reserved(&id, "counter"));
+            }
+            let known = self.values.faults.len();
+            let most = self.values.number(element, "most", 1..=100).unwrap_or(9);
+            // A bad `most` is no reason to fault `start` too.
+            let limit = if self.values.faults.len() == known { most } else { 100 };
+            let start = self.values.number(element, "start", 0..=limit).unwrap_or(0);
+            self.counter_ids.entry(id.clone()).or_insert(Counter(self.counters.len() as u32));
+            let span = element.name_span();
+            self.counters.push(CounterDeclaration {
+                id,
+                start: start as u8,
+                most: most as u8,
+                span,
+            });
+        }
+    }
+
+    pub(super) fn change(&mut self, owner: &Element) -> Change {
+        let mut always = EffectsSum::default();
+        let mut conditional = Vec::new();
+        for element in owner.all("effects") {
+            let mut effects = Effects::default();
+            for category in Category::all() {
+                let amount = self.values.number(element, category.name(), -100..=100);
+                effects = effects.with(category, amount.unwrap_or(0));
+            }
+            match self.condition(element, "if") {
+                Some(condition) => {
+                    let span = element.name_span();
+                    conditional.push(ConditionalEffects { condition, effects, span });
+                }
+                None => always.add(effects),
+            }
+        }
+        let (sets, clears) = (self.flag_list(owner, "sets"), self.flag_list(owner, "clears"));
+        self.check_not_both(&sets, &clears);
+        let counters = self.counter_steps(owner);
+        Change::new(WrittenChange { effects: always.total(), conditional, sets, clears, counters })
+    }
+
+    /// The change of an element that can only set flags.
+    pub(super) fn flags_set_by(&mut self, owner: &Element) -> Change {
+        Change::new(WrittenChange { sets: self.flag_list(owner, "sets"), ..Default::default() })
+    }
+
+    pub(super) fn flag(&mut self, name: &str) -> Result<Flag, ValueError> {
+        let name = normalised(name);
+        if let Some(&flag) = self.flags.get(&*name) {
+            return Ok(flag);
+        }
+        check_no_punctuation(&name, "flag")?;
+        check_name(&name)?;
+        check_not_reserved(&name, "flag")?;
+        if self.counter_ids.contains_key(&*name) {
+            return Err((
+                format!("{} is a counter, so it can't be a flag too", quoted(&name)),
+                "move it with `raises` or `lowers`, or give the flag another name".into(),
+            ));
+        }
+        let (flag, name) = (Flag(self.flag_names.len() as u32), Text::from(name));
+        self.flag_names.push(name.clone());
+        self.flags.insert(name, flag);
+        Ok(flag)
+    }
+
+    pub(super) fn closest_counter(&mut self, name: &str) -> Option<String> {
+        let ids = self.counters.iter().map(|counter| &*counter.id);
+        self.speller.closest(name, ids).map(|meant| printable(meant).into())
+    }
+
+    fn flag_list(&mut self, element: &Element, name: &str) -> Vec<FlagUse> {
+        let Some(attribute) = element.filled(name) else {
+            return Vec::new();
+        };
+        let flags = attribute
+            .value
+            .split(' ')
+            .map(|name| Ok(FlagUse { flag: self.flag(name)?, span: attribute.span }))
+            .collect();
+        self.values.accept(attribute, flags).unwrap_or_default()
+    }
+
+    fn check_not_both(&mut self, sets: &[FlagUse], clears: &[FlagUse]) {
+        if clears.is_empty() {
+            return;
+        }
+        let mut set: FxHashSet<Flag> = sets.iter().map(|set| set.flag).collect();
+        for both in clears.iter().filter(|cleared| set.remove(&cleared.flag)) {
+            let name = quoted(&self.flag_names[both.flag.index()]);
+            let help = "keep it in only one of `sets` and `clears`";
+            let message = format!("{name} is both set and cleared");
+            self.values.fault(Code::BadValue, both.span, message, help);
+        }
+    }
+
+    fn counter_steps(&mut self, owner: &Element) -> Vec<CounterStep> {
+        let mut steps = Vec::new();
+        let mut totals = FxHashMap::default();
+        for (name, sign) in [("raises", 1), ("lowers", -1)] {
+            let Some(attribute) = owner.filled(name) else { continue };
+            let named: Result<Vec<_>, _> =
+                attribute.value.split(' ').map(|name| self.counter(name)).collect();
+            for counter in self.values.accept(attribute, named).unwrap_or_default() {
+                if !totals.contains_key(&counter) {
+                    steps.push(CounterStep { counter, amount: 0, span: attribute.span });
+                }
+                *totals.entry(counter).or_insert(0_i32) += sign;
+            }
+        }
+        for step in &mut steps {
+            // No counter can move further than this.
+            step.amount = totals[&step.counter].clamp(-100, 100) as i16;
+        }
+        steps
+    }
+
+    fn counter(&mut self, name: &str) -> Result<Counter, ValueError> {
+        let name = normalised(name);
+        if let Some(&counter) = self.counter_ids.get(&*name) {
+            return Ok(counter);
+        }
+        check_no_punctuation(&name, "counter")?;
+        let help = match self.closest_counter(&name) {
+            Some(meant) => format!("did you mean {meant}?"),
+            None => format!("declare it in the scenario: `<counter id=\"{}\"/>`", printable(&name)),
+        };
+        Err((format!("there is no counter {}", quoted(&name)), help))
+    }
+}
+
+fn check_no_punctuation(name: &str, kind: &str) -> Result<(), ValueError> {
+    if name.contains([',', ';']) {
+        let message = format!("the {kind} {} holds punctuation", quoted(name));
+        return Err((message, format!("separate {kind}s with spaces alone")));
+    }
+    Ok(())
+}
+
+fn check_not_reserved(name: &str, kind: &str) -> Result<(), ValueError> {
+    if KEYWORDS.contains(&name) || Measure::named(name).is_some() {
+        let message = format!("`{name}` means something in conditions, so it can't be a {kind}");
+        return Err((message, format!("give the {kind} another name")));
+    }
+    Ok(())
+}
