@@ -44,7 +44,7 @@ pub struct Args {
     /// Who makes the choices
     #[arg(long, value_enum, default_value = "random")]
     player: PlayerArg,
-    /// What to do when a colleague comes by
+    /// How to answer visitors
     #[arg(long, value_enum, default_value = "random")]
     office: Office,
     /// Which exhibits with `sets` to open
@@ -67,7 +67,7 @@ enum Reads {
 
 #[derive(Clone, Copy, ValueEnum)]
 enum PlayerArg {
-    /// Takes any choice
+    /// Takes any choice that is offered
     Random,
     /// Takes the choice that satisfies the client most
     ClientFirst,
@@ -79,9 +79,13 @@ enum PlayerArg {
 
 #[derive(Clone, Copy, ValueEnum)]
 enum Office {
+    /// Talks to every visitor
     Talk,
+    /// Ignores every visitor
     Ignore,
+    /// Talks or ignores, at even odds
     Random,
+    /// Nobody comes at random; a written visit is answered at even odds
     Off,
 }
 
@@ -114,8 +118,36 @@ pub fn run(args: &Args) -> Result<()> {
     let mut out = super::stdout();
     writeln!(out, "{BOLD}{}{BOLD:#}", printable(scenario.title()))?;
     writeln!(out, "{} by {who} player {how}. Seed {}.", counted(args.runs, "game"), args.seed)?;
+    write_visits_and_reading(&mut out, &scenario, args)?;
     write_report(&mut out, &scenario, &tally, &simulation)?;
     Ok(out.flush()?)
+}
+
+/// Says how the player treats written visits and exhibits with `sets`, if the story has any.
+fn write_visits_and_reading(
+    out: &mut impl Write,
+    scenario: &Scenario,
+    args: &Args,
+) -> io::Result<()> {
+    if scenario.scenes().any(|(_, scene)| !scene.visits.is_empty()) {
+        let sentence = match args.office {
+            Office::Talk => "The player talks at every written visit.",
+            Office::Ignore => "The player ignores every written visit.",
+            Office::Random => "The player answers written visits at even odds.",
+            Office::Off => "Written visits still come, and the player answers them at even odds.",
+        };
+        writeln!(out, "{sentence}")?;
+    }
+    let mut exhibits = scenario.scenes().flat_map(|(_, scene)| &scene.exhibits);
+    if exhibits.any(|exhibit| exhibit.reading.is_some()) {
+        let sentence = match args.reads {
+            Reads::Random => "The player opens each exhibit with `sets` at even odds.",
+            Reads::All => "The player opens every exhibit with `sets`.",
+            Reads::None => "The player opens no exhibit with `sets`.",
+        };
+        writeln!(out, "{sentence}")?;
+    }
+    Ok(())
 }
 
 fn simulate_with_progress(scenario: &Scenario, options: &SimulateOptions) -> Result<Tally> {

@@ -194,3 +194,100 @@ fn no_runs_is_a_wrong_call_and_a_faulty_file_is_faulty_input() {
     assert!(run.code == 2 && run.err.contains("--runs"), "{}", run.err);
     assert_eq!(charrette(&["simulate", "tests/faults/links.xml"], "").code, 1);
 }
+
+const MEMORY: &str = "tests/cases/memory.xml";
+
+#[test]
+fn the_shares_of_a_story_that_remembers_agree_with_its_exact_odds() {
+    let case: serde_json::Value = serde_json::from_slice(&read("tests/cases/memory.json")).unwrap();
+    let odds = ["fall", "cold", "warm"].map(|id| case["endings"][id]["odds"].as_f64().unwrap());
+    // The story has `visits="no"`, so the office changes nothing.
+    for office in [Manner::Off, Manner::Random] {
+        assert_chances(&simulate(read(MEMORY), Player::Random, office), &odds);
+    }
+}
+
+/// A written visit and two exhibits, of which `hidden` is never on show. The ending tells what the
+/// player did.
+fn story_with_a_visit_and_exhibits() -> String {
+    let parts = "<visit who='gus' pose='help'><opening>O</opening>\
+          <talk sets='talked'><text>T</text></talk><ignore><text>T</text></ignore></visit>\
+        <text>T</text>\
+        <exhibit id='memo' title='Memo' sets='read'><text>T</text></exhibit>\
+        <exhibit id='hidden' title='Hidden' if='read' sets='pried'><text>T</text></exhibit>";
+    let fork = "<fork id='did'><route if='pried' to='pried'/><route if='talked and read' to='both'/>\
+        <route if='talked' to='talked'/><route if='read' to='read'/><route to='neither'/></fork>";
+    let endings = ["pried", "both", "talked", "read", "neither"].map(ending).concat();
+    story(&[&scene("s0", "did").replace("<text>T</text>", parts), fork, &endings].concat())
+}
+
+#[test]
+fn the_office_flag_answers_written_visits_and_the_reads_flag_opens_exhibits() {
+    let source = story_with_a_visit_and_exhibits();
+    for (office, talks) in [("talk", 1.0), ("ignore", 0.0), ("random", 0.5), ("off", 0.5)] {
+        for (reads, opens) in [("all", 1.0), ("none", 0.0), ("random", 0.5)] {
+            let args = ["--office", office, "--reads", reads, "--runs", "2000", "--format", "json"];
+            let json = run_on(&source, &args).json();
+            for (id, chance) in [
+                ("pried", 0.0),
+                ("both", talks * opens),
+                ("talked", talks * (1.0 - opens)),
+                ("read", (1.0 - talks) * opens),
+                ("neither", (1.0 - talks) * (1.0 - opens)),
+            ] {
+                let share = json["endings"][id].as_f64().unwrap() / 2000.0;
+                let error = f64::sqrt(chance * (1.0 - chance) / 2000.0);
+                assert!((share - chance).abs() <= 4.0 * error, "{office} {reads} {id}: {share}");
+            }
+        }
+    }
+}
+
+#[test]
+fn the_report_speaks_of_written_visits_and_reading_only_where_the_story_has_them() {
+    let report = |path, flags: &[&str]| {
+        charrette(&[&["simulate", path, "--runs", "9"], flags].concat(), "").out
+    };
+    let off = report(MEMORY, &["--office", "off"]);
+    assert!(off.contains("Written visits still come") && off.contains("`sets` at even odds"));
+    let keen = report(MEMORY, &["--office", "talk", "--reads", "all"]);
+    assert!(keen.contains("talks at every written visit") && keen.contains("opens every exhibit"));
+    let plain = report(TERRACE, &["--reads", "all"]);
+    assert!(!plain.contains("written visit") && !plain.contains("exhibit"), "{plain}");
+}
+
+#[test]
+fn players_judge_only_offered_choices_by_the_effects_that_apply() {
+    // `hidden` and `fourth` are the best, but are not offered. `b` is the best of the others, and
+    // `a` would be if every `effects` counted, or only those without an `if`.
+    let best = "<effects finance='20' ethics='40'/>";
+    let choice = |id: &str, condition: &str, effects: &str| {
+        format!("<choice id='{id}' next='{id}' {condition}><label>L</label>{effects}</choice>")
+    };
+    let choices = [
+        choice("hidden", "if='not known'", best),
+        choice(
+            "a",
+            "",
+            "<effects finance='2' ethics='2'/><effects if='not known' finance='15' ethics='30'/>",
+        ),
+        choice("b", "if='known'", "<effects if='known' finance='9' ethics='9'/>"),
+        choice("c", "", "<effects finance='-9'/>"),
+        choice("fourth", "", best),
+    ];
+    let source = story(&format!(
+        "<event id='s0' next='desk' sets='known'><effects environment='20' communication='20' \
+           ethics='-10' public-relations='20' time-management='20' office-relations='20'/></event>\
+         <scene id='desk'><text>T</text>{}</scene>{}",
+        choices.concat(),
+        ["hidden", "a", "b", "c", "fourth"].map(ending).concat()
+    ));
+    for player in [Player::ClientFirst, Player::Principled, Player::Balanced] {
+        assert_chances(&simulate(&source, player, Manner::Off), &[0.0, 0.0, 1.0, 0.0, 0.0]);
+    }
+    let third = 1.0 / 3.0;
+    assert_chances(
+        &simulate(source, Player::Random, Manner::Off),
+        &[0.0, third, third, third, 0.0],
+    );
+}

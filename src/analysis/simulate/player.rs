@@ -6,8 +6,8 @@ use crate::play::offer::Offer;
 use crate::play::step::State;
 use crate::scenario::{Category, Client, Response, Scenario, Scene, Scores};
 
-/// How a simulated player chooses. Each looks only at the choice's own effects, and breaks ties at
-/// random.
+/// How a simulated player chooses among the choices offered. Each looks only at a choice's own
+/// effects, as they apply at that moment, and breaks ties at random.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Player {
@@ -22,7 +22,7 @@ pub enum Player {
     Balanced,
 }
 
-/// How a simulated player answers a colleague.
+/// How a simulated player answers a visitor, whether the visit is random or written.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Manner {

@@ -151,3 +151,20 @@ fn visits_follow_the_edition_that_is_passed_in() {
     assert!(mean_time(built_in) > 60.0);
     assert!(mean_time(&reversed) < 40.0);
 }
+
+#[test]
+fn links_are_counted_for_every_choice_of_a_scene_with_more_than_three() {
+    let scenario = crate::load(include_bytes!("../../../tests/cases/memory.xml")).unwrap();
+    let options = SimulateOptions { links: true, ..SimulateOptions::default() };
+    let mut simulator = Simulator::new(&scenario, &options, crate::library::office().latest());
+    simulator.play(0..1000);
+    let tally = simulator.finish();
+    let taken = |scene: &str| {
+        let (id, _) = scenario.nodes().find(|(_, node)| &*node.id == scene).unwrap();
+        [0, 1, 2, 3].map(|choice| tally.taken(id, Link::Choice(choice)))
+    };
+    // Every game leaves the hub by its fourth choice, and makes one choice at the board.
+    assert_eq!(taken("week")[3], 1000);
+    assert_eq!(taken("board").iter().sum::<u64>(), 1000);
+    assert!(taken("board").iter().all(|&games| games > 0));
+}
