@@ -27,7 +27,7 @@
   <scene id="b">
     <!-- xml-syntax | write &amp; -->
     <text>Salt & pepper.</text>
-    <!-- unknown-attribute | `choice` takes `id`, `next`, `sets` and `clears` -->
+    <!-- unknown-attribute | `choice` takes `id`, `next`, `if`, `sets`, `clears`, `raises` and `lowers` -->
     <choice id="x" next="b" colour="red"><label>X</label></choice>
   </scene>
   <!-- missing | at least 2 of `route` -->

@@ -28,8 +28,8 @@
     <text if="finance atleast 4">T</text>
     <!-- bad-condition | a condition uses words -->
     <text if="finance > 4">T</text>
-    <!-- bad-condition | no brackets -->
-    <text if="(a or b) and c">T</text>
+    <!-- bad-condition | never closed -->
+    <text if="(a or b and c">T</text>
     <!-- bad-condition | a term on each side -->
     <text if="a and">T</text>
     <!-- bad-condition | from 0 to 100 -->
