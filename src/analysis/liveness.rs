@@ -20,6 +20,8 @@ pub const OFFICE_CATEGORIES: CategorySet =
 pub struct LivenessQuery<'s> {
     scenario: &'s Scenario,
     nodes: Vec<NodeId>,
+    /// For each node, whether [`Self::routing`] has added it.
+    routed: Vec<bool>,
     categories: Vec<CategorySet>,
     flag_readers: Vec<Vec<NodeId>>,
     counter_readers: Vec<Vec<NodeId>>,
@@ -35,6 +37,7 @@ pub struct Liveness {
     first_unknown: Option<Flag>,
     /// The live counters of each node, sorted. None if the budget ran out: then all are live.
     counters: Option<Vec<Vec<Counter>>>,
+    depends_on_visits: bool,
 }
 
 impl<'s> LivenessQuery<'s> {
@@ -42,6 +45,7 @@ impl<'s> LivenessQuery<'s> {
         Self {
             scenario,
             nodes: Vec::new(),
+            routed: vec![false; scenario.graph.node_count()],
             categories: vec![0; scenario.graph.node_count()],
             flag_readers: vec![Vec::new(); scenario.flags.len()],
             counter_readers: vec![Vec::new(); scenario.counters.len()],
@@ -62,19 +66,24 @@ impl<'s> LivenessQuery<'s> {
     }
 
     pub fn condition(&mut self, node: NodeId, condition: &Condition) {
-        for term in condition.terms() {
-            match term {
-                Term::Set(flag) | Term::Unset(flag) => self.flag_readers[flag.index()].push(node),
-                Term::AtLeast(measure, _) | Term::Below(measure, _) => self.measure(node, measure),
-                Term::CounterAtLeast(counter, _) | Term::CounterBelow(counter, _) => {
-                    self.counter_readers[counter.index()].push(node)
-                }
+        condition.test.each_term(&mut |term| self.term(node, term));
+    }
+
+    pub fn term(&mut self, node: NodeId, term: Term) {
+        match term {
+            Term::Set(flag) | Term::Unset(flag) => self.flag_readers[flag.index()].push(node),
+            Term::AtLeast(measure, _) | Term::Below(measure, _) => self.measure(node, measure),
+            Term::CounterAtLeast(counter, _) | Term::CounterBelow(counter, _) => {
+                self.counter_readers[counter.index()].push(node)
             }
         }
     }
 
     /// Adds all that a node reads to decide what happens there, and where play goes next.
     pub fn routing(&mut self, node: NodeId) {
+        if std::mem::replace(&mut self.routed[node.index()], true) {
+            return;
+        }
         for condition in self.scenario.node(node).deciding_conditions() {
             self.condition(node, condition);
         }
@@ -86,7 +95,6 @@ impl<'s> LivenessQuery<'s> {
     pub fn liveness(mut self, topology: &Topology, budget: &mut Budget) -> Liveness {
         let graph = &self.scenario.graph;
         let mut relevant = vec![false; graph.node_count()];
-        let mut routed = relevant.clone();
         while let Some(node) = self.nodes.pop() {
             if relevant[node.index()] {
                 continue;
@@ -97,13 +105,8 @@ impl<'s> LivenessQuery<'s> {
                 self.routing(node);
             }
             for from in graph.neighbors_directed(node, Incoming) {
-                if !routed[from.index()] {
-                    routed[from.index()] = true;
-                    if graph[from].scene().is_none() {
-                        self.routing(from);
-                    }
-                    self.nodes.push(from);
-                }
+                self.routing(from);
+                self.nodes.push(from);
             }
         }
         let mut pending: Vec<NodeId> =
@@ -120,7 +123,13 @@ impl<'s> LivenessQuery<'s> {
         let mut flags = vec![Vec::new(); graph.node_count()];
         let first_unknown = self.find_live_flags(topology, &mut flags, budget);
         let counters = self.find_live_counters(topology, budget);
-        Liveness { relevant, categories: self.categories, flags, first_unknown, counters }
+        let categories = self.categories;
+        let depends_on_visits = self.scenario.scenes().any(|(node, scene)| {
+            let always_written = scene.visits.iter().any(|visit| visit.condition.is_none());
+            let is_read = categories[node.index()] & OFFICE_CATEGORIES != 0;
+            is_read && scene.random_visits && !always_written
+        });
+        Liveness { relevant, categories, flags, first_unknown, counters, depends_on_visits }
     }
 
     /// Walks back from each counter's readers, as far as the first node that moves it.
@@ -142,9 +151,10 @@ impl<'s> LivenessQuery<'s> {
             while let Some(node) = pending.pop() {
                 let may_have_moved = topology.rank(node) >= first_moved[counter.index()];
                 if may_have_moved && live[node.index()].last() != Some(&counter) {
-                    budget.spend(4)?;
                     live[node.index()].push(counter);
+                    let before = pending.len();
                     pending.extend(graph.neighbors_directed(node, Incoming));
+                    budget.spend(1 + pending.len() - before)?;
                 }
             }
         }
@@ -186,14 +196,17 @@ impl<'s> LivenessQuery<'s> {
             let Some(&earliest) = first_set.get(&flag) else { continue };
             while let Some(node) = pending.pop() {
                 if topology.rank(node) >= earliest && live[node.index()].last() != Some(&flag) {
-                    if budget.spend(4).is_none() {
+                    live[node.index()].push(flag);
+                    let mut work = 1;
+                    for edge in graph.edges_directed(node, Incoming) {
+                        work += 1;
+                        if !writes.contains(&(edge.id(), flag)) {
+                            pending.push(edge.source());
+                        }
+                    }
+                    if budget.spend(work).is_none() {
                         return Some(flag);
                     }
-                    live[node.index()].push(flag);
-                    let carrying = graph
-                        .edges_directed(node, Incoming)
-                        .filter(|edge| !writes.contains(&(edge.id(), flag)));
-                    pending.extend(carrying.map(|edge| edge.source()));
                 }
             }
         }
@@ -227,8 +240,8 @@ impl Liveness {
         self.first_unknown.is_none()
     }
 
-    /// Whether anything reads a score that a visit can move.
+    /// Whether anything reads a score that a random visit may have moved.
     pub fn depends_on_visits(&self) -> bool {
-        self.categories.iter().any(|categories| categories & OFFICE_CATEGORIES != 0)
+        self.depends_on_visits
     }
 }

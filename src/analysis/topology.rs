@@ -33,7 +33,7 @@ impl Topology {
         self.on_loop[node.index()]
     }
 
-    /// The scenes on loops whose way out depends on scores or flags.
+    /// The scenes on loops whose way out depends on scores, flags or counters.
     pub fn possible_traps(&self, scenario: &Scenario) -> Vec<NodeId> {
         let mut free: Vec<bool> = self.on_loop.iter().map(|on_loop| !on_loop).collect();
         let mut pending: Vec<NodeId> =
@@ -58,10 +58,17 @@ impl Topology {
 fn can_escape(kind: &Kind, escapes: impl Fn(NodeId) -> bool) -> bool {
     match kind {
         Kind::Scene(scene) => {
-            // Only a choice without an `if`, among the first three, is certain to be offered.
-            let mut certain = scene.choices[..3].iter().filter(|choice| choice.condition.is_none());
-            certain.any(|choice| escapes(choice.next))
-                || scene.choices.iter().all(|choice| escapes(choice.next))
+            // A way out that has no `if` is offered unless three choices above it are. So some way
+            // out is certain if at most two of those stay on the loop.
+            let mut trapping = 0;
+            for choice in &scene.choices {
+                if !escapes(choice.next) {
+                    trapping += 1;
+                } else if choice.condition.is_none() {
+                    return trapping < 3;
+                }
+            }
+            false
         }
         Kind::Event(event) => escapes(event.next),
         Kind::Tracks(tracks) => tracks.to.into_iter().all(escapes),

@@ -8,7 +8,7 @@
 //! | what does it do in this state? | [`resolve`] |
 //! | what might it do, in any state? | [`bounds`], [`flag_writes`], [`counter_steps`] |
 //!
-//! `resolve` and `bounds` name every field of [`WrittenChange`], so a new kind of effect doesn't
+//! `resolve` and `bounds_given` name every field of [`WrittenChange`], so a new kind of effect doesn't
 //! compile until they handle it.
 
 #![expect(clippy::disallowed_methods, reason = "this file interprets a written change")]
@@ -16,7 +16,7 @@
 use super::state::State;
 use crate::diagnostic::Span;
 use crate::scenario::{
-    Change, Counter, CounterStep, Effects, EffectsSum, Flag, FlagUse, Scenario, Scores,
+    Change, Condition, Counter, CounterStep, Effects, EffectsSum, Flag, FlagUse, Scenario, Scores,
     WrittenChange,
 };
 
@@ -93,13 +93,27 @@ pub fn counter_after(scenario: &Scenario, step: &CounterStep, value: u8) -> u8 {
 
 /// Bounds on the effects of `change` that hold in every state.
 pub fn bounds(change: &Change) -> EffectBounds {
+    bounds_given(change, |_| None)
+}
+
+/// Tighter bounds, where `judge` knows whether some of the `if`s hold.
+pub fn bounds_given(change: &Change, judge: impl Fn(&Condition) -> Option<bool>) -> EffectBounds {
     let WrittenChange { effects, conditional, sets: _, clears: _, counters: _ } = change.written();
     let (mut least, mut most) = (EffectsSum::default(), EffectsSum::default());
     least.add(*effects);
     most.add(*effects);
     for part in conditional {
-        least.add(Effects(part.effects.0.map(|amount| amount.min(0))));
-        most.add(Effects(part.effects.0.map(|amount| amount.max(0))));
+        match judge(&part.condition) {
+            Some(true) => {
+                least.add(part.effects);
+                most.add(part.effects);
+            }
+            Some(false) => {}
+            None => {
+                least.add(Effects(part.effects.0.map(|amount| amount.min(0))));
+                most.add(Effects(part.effects.0.map(|amount| amount.max(0))));
+            }
+        }
     }
     EffectBounds { least: least.total(), most: most.total() }
 }

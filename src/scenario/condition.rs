@@ -129,6 +129,13 @@ impl Term {
         }
     }
 
+    pub fn flag(self) -> Option<Flag> {
+        match self {
+            Self::Set(flag) | Self::Unset(flag) => Some(flag),
+            _ => None,
+        }
+    }
+
     pub fn measure(self) -> Option<Measure> {
         match self {
             Self::AtLeast(measure, _) | Self::Below(measure, _) => Some(measure),

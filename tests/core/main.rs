@@ -20,6 +20,7 @@ mod memory;
 mod new;
 mod office;
 mod proofs;
+mod proven_warnings;
 mod public_api;
 mod simulate;
 mod snapshots;

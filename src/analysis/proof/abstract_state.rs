@@ -1,17 +1,19 @@
-//! An abstract state stands for many real ones: each score is a range, and each flag is set, unset
-//! or either.
-//!
-//! This file and `range_analysis` interpret the rules over ranges. Property tests compare their
-//! results with brute force.
+//! An abstract state stands for many real ones: each score and counter is a range, and each flag is
+//! set, unset or either.
 
+use super::ranges::{CounterRanges, Ranges, ScoreRanges};
 use crate::analysis::liveness::{Liveness, OFFICE_CATEGORIES};
-use crate::office::MAX_VISIT_EFFECT;
-use crate::play::effects::{self, EffectBounds};
-use crate::scenario::{Change, Client, Condition, Flag, Measure, NodeId, Scores, Term, Test};
+use crate::play::effects;
+use crate::scenario::{
+    Change, Condition, Counter, Flag, Measure, NodeId, Scenario, Scores, Term, Test,
+};
 
-/// Scores don't use the eighth lane. It holds what is known of satisfaction since they last
-/// changed.
-const SATISFACTION: usize = 7;
+/// The story, and which of its names are followed where.
+#[derive(Clone, Copy)]
+pub struct Scope<'a> {
+    pub scenario: &'a Scenario,
+    pub liveness: &'a Liveness,
+}
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct AbstractState {
@@ -22,105 +24,51 @@ pub struct AbstractState {
     pub decided: bool,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Ranges {
-    low: [i16; 8],
-    high: [i16; 8],
-}
-
-impl Ranges {
-    const ANY: Self = Self { low: [0; 8], high: [100; 8] };
-
-    pub fn of(&self, measure: Measure) -> (i16, i16) {
-        (self.low[lane(measure)], self.high[lane(measure)])
-    }
-
-    pub fn join(&mut self, other: &Self) {
-        self.low = std::array::from_fn(|lane| self.low[lane].min(other.low[lane]));
-        self.high = std::array::from_fn(|lane| self.high[lane].max(other.high[lane]));
-    }
-
-    /// Resets each lane whose bit is set in `categories` to the full range.
-    fn forget(&mut self, categories: u8) {
-        for lane in (0..8).filter(|lane| categories >> lane & 1 == 1) {
-            (self.low[lane], self.high[lane]) = (0, 100);
-        }
-    }
-
-    /// Narrows satisfaction to what the scores allow. None if that leaves nothing.
-    fn narrow_satisfaction(&mut self, client: &Client) -> Option<()> {
-        let (mut best, mut worst) = (Scores::START, Scores::START);
-        for target in &client.targets {
-            let (lane, (least, most)) = (target.category as usize, target.range());
-            let (low, high) = (self.low[lane], self.high[lane]);
-            best.0[lane] = least.clamp(low, high);
-            worst.0[lane] = if least - low > high - most { low } else { high };
-        }
-        self.narrow(SATISFACTION, client.satisfaction(worst), client.satisfaction(best))
-    }
-
-    fn narrow(&mut self, lane: usize, low: i16, high: i16) -> Option<()> {
-        (self.low[lane], self.high[lane]) = (self.low[lane].max(low), self.high[lane].min(high));
-        (self.low[lane] <= self.high[lane]).then_some(())
-    }
-}
-
-fn lane(measure: Measure) -> usize {
-    match measure {
-        Measure::Score(category) => category as usize,
-        Measure::Satisfaction => SATISFACTION,
-    }
-}
-
 impl AbstractState {
-    /// One state. `flags` is sorted.
+    pub fn start() -> Self {
+        Self::at(Scores::START, &[], false)
+    }
+
+    /// One state, with each counter at its `start`. `flags` is sorted.
     pub fn at(scores: Scores, flags: &[Flag], decided: bool) -> Self {
-        let mut ranges = Ranges { low: scores.0, high: scores.0 };
-        ranges.forget(1 << SATISFACTION);
+        let ranges = Ranges { scores: ScoreRanges::at(scores), counters: CounterRanges::default() };
         Self { ranges, flags: flags.iter().map(|&flag| (flag, true)).collect(), decided }
+    }
+
+    /// A constant key, under which all the states at a node are merged.
+    pub fn any() -> Self {
+        let ranges = Ranges { scores: ScoreRanges::ANY, counters: CounterRanges::default() };
+        Self { ranges, flags: Vec::new(), decided: true }
     }
 
     /// The steps to charge to the budget for a copy.
     pub fn copy_cost(&self) -> usize {
-        1 + self.flags.len() / 4
+        1 + (self.flags.len() + self.ranges.counters.size()) / 4
     }
 
     /// Keeps only what can still be read at `node`. None if no state is left.
-    pub fn live_part(mut self, node: NodeId, liveness: &Liveness, client: &Client) -> Option<Self> {
+    pub fn live_part(mut self, node: NodeId, scope: Scope) -> Option<Self> {
+        let Scope { scenario, liveness } = scope;
         let categories = liveness.categories(node);
-        self.flags.retain(|&(flag, _)| liveness.is_live(node, flag));
+        self.forget_dead_names(node, liveness);
         self.decided |= categories & OFFICE_CATEGORIES == 0;
-        let satisfaction_is_read =
-            client.targets.iter().all(|target| categories >> target.category as u8 & 1 == 1);
-        self.ranges.forget(!categories & !(u8::from(satisfaction_is_read) << SATISFACTION));
-        self.ranges.narrow_satisfaction(client)?;
+        self.ranges.scores.keep_only(categories, &scenario.client)?;
         Some(self)
     }
 
-    /// After any visit, or none.
-    pub fn after_visit(mut self, client: &Client) -> Self {
-        for lane in (0..7).filter(|lane| OFFICE_CATEGORIES >> lane & 1 == 1) {
-            self.ranges.low[lane] = (self.ranges.low[lane] - MAX_VISIT_EFFECT).max(0);
-            self.ranges.high[lane] = (self.ranges.high[lane] + MAX_VISIT_EFFECT).min(100);
-        }
-        let moves_satisfaction =
-            client.targets.iter().any(|target| OFFICE_CATEGORIES >> target.category as u8 & 1 == 1);
-        self.ranges.forget(u8::from(moves_satisfaction) << SATISFACTION);
-        self
+    /// Drops the flags and counters that can't be read from `node` on.
+    pub fn forget_dead_names(&mut self, node: NodeId, liveness: &Liveness) {
+        self.flags.retain(|&(flag, _)| liveness.is_live(node, flag));
+        self.ranges.counters.keep_only(|counter| liveness.is_counter_live(node, counter));
     }
 
-    pub fn after_change(&self, change: &Change, client: &Client) -> Self {
+    pub fn after_change(&self, change: &Change, scope: Scope) -> Self {
         let mut states = self.clone();
-        let Ranges { low, high } = self.ranges;
-        let EffectBounds { least, most } = effects::bounds(change);
-        states.ranges =
-            Ranges { low: Scores(low).after(least).0, high: Scores(high).after(most).0 };
-        let moves_satisfaction = client
-            .targets
-            .iter()
-            .any(|target| least[target.category] != 0 || most[target.category] != 0);
-        states.ranges.forget(u8::from(moves_satisfaction) << SATISFACTION);
-
+        let bounds = effects::bounds_given(change, |condition| self.judge(condition, scope));
+        states.ranges.scores.add(bounds, &scope.scenario.client);
+        for step in effects::counter_steps(change) {
+            states.ranges.counters.add(scope.scenario, step);
+        }
         let mut set = Vec::new();
         let mut cleared = rustc_hash::FxHashSet::default();
         for write in effects::flag_writes(change) {
@@ -142,71 +90,98 @@ impl AbstractState {
         states
     }
 
-    /// The states in which `term` holds, if any.
-    pub fn where_term_true(
-        mut self,
-        term: Term,
-        liveness: &Liveness,
-        client: &Client,
-    ) -> Option<Self> {
-        let place = |flag| self.flags.binary_search_by_key(&flag, |&(flag, _)| flag).ok();
-        match term {
-            Term::Set(flag) | Term::Unset(flag) if !liveness.tracks_flag(flag) => {}
-            Term::Set(flag) => {
-                let place = place(flag)?;
-                self.flags[place].1 = true;
-            }
-            Term::Unset(flag) => {
-                if place(flag).is_some_and(|place| self.flags.remove(place).1) {
-                    return None;
-                }
-            }
-            Term::AtLeast(measure, bound) => self.ranges.narrow(lane(measure), bound, 100)?,
-            Term::Below(measure, bound) => self.ranges.narrow(lane(measure), 0, bound - 1)?,
-            Term::CounterAtLeast(..) | Term::CounterBelow(..) => {}
+    /// Whether `condition` holds, if that is the same in all the states.
+    fn judge(&self, condition: &Condition, scope: Scope) -> Option<bool> {
+        if self.where_test_is(true, &condition.test, scope).is_none() {
+            return Some(false);
         }
-        self.ranges.narrow_satisfaction(client)?;
-        Some(self)
+        self.where_test_is(false, &condition.test, scope).is_none().then_some(true)
     }
 
-    pub fn where_true(
-        &self,
-        condition: &Condition,
-        liveness: &Liveness,
-        client: &Client,
-    ) -> Option<Self> {
-        self.where_passes(&condition.test, liveness, client)
+    /// The states in which an `if` holds, if any. An absent `if` always does.
+    pub fn where_true(&self, condition: Option<&Condition>, scope: Scope) -> Option<Self> {
+        match condition {
+            Some(condition) => self.where_test_is(true, &condition.test, scope),
+            None => Some(self.clone()),
+        }
     }
 
-    fn where_passes(&self, test: &Test, liveness: &Liveness, client: &Client) -> Option<Self> {
-        match test {
-            Test::Term(term) => self.clone().where_term_true(*term, liveness, client),
-            Test::All(parts) => {
-                let mut states = self.clone();
-                for part in parts {
-                    states = states.where_passes(part, liveness, client)?;
+    pub fn where_false(&self, condition: Option<&Condition>, scope: Scope) -> Option<Self> {
+        self.where_test_is(false, &condition?.test, scope)
+    }
+
+    fn where_test_is(&self, wanted: bool, test: &Test, scope: Scope) -> Option<Self> {
+        match (test, wanted) {
+            (Test::Term(term), true) => self.clone().where_term_true(*term, scope),
+            (Test::Term(term), false) => self.clone().where_term_true(term.negated(), scope),
+            (Test::All(parts), true) | (Test::Any(parts), false) => {
+                let mut states = self.where_test_is(wanted, &parts[0], scope)?;
+                for part in &parts[1..] {
+                    states = states.where_test_is(wanted, part, scope)?;
                 }
                 Some(states)
             }
-            Test::Any(parts) => {
-                let each =
-                    parts.iter().filter_map(|part| self.where_passes(part, liveness, client));
-                each.reduce(|a, b| a.joined(&b))
+            (Test::Any(parts), true) | (Test::All(parts), false) => {
+                let each = parts.iter().filter_map(|part| self.where_test_is(wanted, part, scope));
+                each.reduce(|a, b| a.joined(&b, scope.scenario))
             }
         }
     }
 
-    pub fn where_false(
-        &self,
-        condition: &Condition,
-        liveness: &Liveness,
-        client: &Client,
-    ) -> Option<Self> {
-        self.where_passes(&condition.test.negated(), liveness, client)
+    fn where_term_true(mut self, term: Term, scope: Scope) -> Option<Self> {
+        let place = |flag| self.flags.binary_search_by_key(&flag, |&(flag, _)| flag).ok();
+        match term {
+            Term::Set(flag) | Term::Unset(flag) if !scope.liveness.tracks_flag(flag) => Some(self),
+            Term::Set(flag) => {
+                let place = place(flag)?;
+                self.flags[place].1 = true;
+                Some(self)
+            }
+            Term::Unset(flag) => {
+                let was_certain = place(flag).is_some_and(|place| self.flags.remove(place).1);
+                (!was_certain).then_some(self)
+            }
+            Term::AtLeast(measure, bound) => self.where_between(measure, bound, 100, scope),
+            Term::Below(measure, bound) => self.where_between(measure, 0, bound - 1, scope),
+            Term::CounterAtLeast(counter, bound) => {
+                self.where_counter_between(counter, bound, u8::MAX, scope)
+            }
+            Term::CounterBelow(counter, bound) => {
+                self.where_counter_between(counter, 0, bound.checked_sub(1)?, scope)
+            }
+        }
     }
 
-    pub fn joined(mut self, other: &Self) -> Self {
-        self.ranges.join(&other.ranges);
+    /// The states in which `measure` is from `low` to `high`, if any.
+    pub fn where_between(
+        mut self,
+        measure: Measure,
+        low: i16,
+        high: i16,
+        scope: Scope,
+    ) -> Option<Self> {
+        self.ranges.scores.narrow(measure, low, high, &scope.scenario.client)?;
+        Some(self)
+    }
+
+    fn where_counter_between(
+        mut self,
+        counter: Counter,
+        least: u8,
+        most: u8,
+        scope: Scope,
+    ) -> Option<Self> {
+        let (low, high) = self.ranges.counters.of(scope.scenario, counter);
+        let (low, high) = (low.max(least), high.min(most));
+        if low > high {
+            return None;
+        }
+        self.ranges.counters.put(scope.scenario, counter, low, high);
+        Some(self)
+    }
+
+    pub fn joined(mut self, other: &Self, scenario: &Scenario) -> Self {
+        self.ranges.join(&other.ranges, scenario);
         self.decided |= other.decided;
         if self.flags != other.flags {
             self.flags.extend(&other.flags);
@@ -221,25 +196,8 @@ impl AbstractState {
 
     /// Widening: each bound that has moved since `before` goes to its limit, so that the analysis
     /// of a long loop ends.
-    pub fn widen(&mut self, before: &Self) {
-        let Ranges { low, high } = &mut self.ranges;
-        *low = std::array::from_fn(
-            |lane| if low[lane] < before.ranges.low[lane] { 0 } else { low[lane] },
-        );
-        *high = std::array::from_fn(|lane| {
-            if high[lane] > before.ranges.high[lane] { 100 } else { high[lane] }
-        });
-    }
-
-    /// A copy that knows nothing of the scores that visits can move.
-    pub fn without_office_scores(&self) -> Self {
-        let mut states = self.clone();
-        states.ranges.forget(OFFICE_CATEGORIES | 1 << SATISFACTION);
-        states
-    }
-
-    /// A constant key, under which all the states at a node are merged.
-    pub fn any() -> Self {
-        Self { ranges: Ranges::ANY, flags: Vec::new(), decided: true }
+    pub fn widen(&mut self, before: &Self, scenario: &Scenario) {
+        self.ranges.scores.widen(&before.ranges.scores);
+        self.ranges.counters.widen(&before.ranges.counters, scenario);
     }
 }

@@ -4,24 +4,28 @@
 //! analysis shows what can't. Exploring every state decides the rest.
 
 mod abstract_state;
+mod abstract_step;
+mod goal;
+mod question;
 mod questions;
 mod range_analysis;
+mod ranges;
 mod replay;
 mod search;
 mod traps;
 
-pub use questions::{Question, QuestionKind, Reachability};
+pub use question::{ConditionalElement, Moment, Question, QuestionKind, Reachability};
+pub use ranges::Ranges;
 pub use traps::Trap;
 
 use super::budget::{Budget, Cancel};
 use super::exact::Exploration;
-use super::liveness::Liveness;
+use super::liveness::{Liveness, LivenessQuery};
 use super::topology::Topology;
 use crate::diagnostic::Witness;
-use crate::scenario::{Measure, NodeId, Scenario, Scores};
-use abstract_state::{AbstractState, Ranges};
-use questions::{ConditionalElement, Questions};
-use range_analysis::{Approximation, Merge, RangeAnalysis};
+use crate::scenario::{NodeId, Scenario};
+use questions::Questions;
+use range_analysis::{Approximation, Merge, NodeRanges, RangeAnalysis};
 use search::GuidedSearch;
 use traps::Traps;
 
@@ -32,7 +36,7 @@ const STATES: usize = 250_000;
 pub struct Proof<'s> {
     questions: Questions<'s>,
     pub traps: Vec<Trap>,
-    ranges: Vec<Option<Ranges>>,
+    ranges: NodeRanges,
 }
 
 impl<'s> Proof<'s> {
@@ -44,32 +48,15 @@ impl<'s> Proof<'s> {
             cancel,
         )
         .prove();
-        replay::check_witnesses(&mut proof);
+        replay::check_witnesses(&mut proof.questions, &mut proof.traps);
         proof
     }
 
-    /// The questions to report on. Those inside a node or an exhibit that is never seen are left
-    /// out.
+    /// The questions to report on. Those inside a node, a visit, an exhibit or a choice that is never
+    /// seen are left out, so that one cause gives one warning.
     pub fn questions(&self) -> impl Iterator<Item = &Question<'s>> {
-        let mut seen = true;
-        let mut exhibit_seen = true;
-        self.questions.all.iter().filter(move |question| {
-            let happens = matches!(question.answer, Reachability::Happens(_));
-            match question.kind {
-                QuestionKind::NodeReached => {
-                    seen = happens;
-                    return true;
-                }
-                QuestionKind::ElementShown { what: ConditionalElement::Exhibit, .. } => {
-                    exhibit_seen = happens
-                }
-                QuestionKind::ElementShown { within: Some(_), .. } if !exhibit_seen => {
-                    return false;
-                }
-                _ => {}
-            }
-            seen
-        })
+        let all = &self.questions.all;
+        all.iter().filter(|question| question.parent.is_none_or(|at| all[at].answer.happens()))
     }
 
     /// Whether any game gets to `node`.
@@ -77,9 +64,10 @@ impl<'s> Proof<'s> {
         &self.questions.all[self.questions.at(node).start].answer
     }
 
-    /// Bounds on `measure` in every game that is shown `node`, if they were needed for a proof.
-    pub fn range(&self, node: NodeId, measure: Measure) -> Option<(i16, i16)> {
-        Some(self.ranges.get(node.index())?.as_ref()?.of(measure))
+    /// Bounds on the scores and counters that explain a "never" at this node and moment.
+    pub fn ranges(&self, node: NodeId, moment: Moment) -> Option<&Ranges> {
+        let NodeRanges { on_arrival, when_shown } = &self.ranges;
+        if moment.is_on_arrival() { on_arrival.get(&node) } else { when_shown.get(&node) }
     }
 }
 
@@ -89,15 +77,17 @@ pub fn endings(
     topology: &Topology,
     cancel: &Cancel,
 ) -> Vec<(NodeId, Reachability)> {
-    let proof = Prover::new(Questions::endings(scenario), topology, Vec::new(), cancel).prove();
+    let questions = Questions::arrivals(scenario, |_, node| node.ending().is_some());
+    let proof = Prover::new(questions, topology, Vec::new(), cancel).prove();
     proof.questions.all.into_iter().map(|question| (question.node, question.answer)).collect()
 }
 
 /// A game that arrives at `node` with the office off: a shortest one, if that is quick to find.
 pub fn way_to(scenario: &Scenario, node: NodeId, cancel: &Cancel) -> Option<Witness> {
     let topology = Topology::of(scenario);
-    let mut prover = Prover::new(Questions::arrival(scenario, node), &topology, Vec::new(), cancel);
-    let liveness = prover.liveness(Reachability::is_unsettled, &[]);
+    let questions = Questions::arrivals(scenario, |id, _| id == node);
+    let mut prover = Prover::new(questions, &topology, Vec::new(), cancel);
+    let liveness = prover.liveness(&[]);
     Exploration::run(
         scenario,
         &liveness,
@@ -115,7 +105,7 @@ struct Prover<'a, 's> {
     topology: &'a Topology,
     possible_traps: Vec<NodeId>,
     traps: Traps,
-    ranges: Vec<Option<Ranges>>,
+    ranges: NodeRanges,
     cancel: &'a Cancel,
 }
 
@@ -131,7 +121,7 @@ impl<'a, 's> Prover<'a, 's> {
             topology,
             traps: Traps::suspected(&possible_traps, topology),
             possible_traps,
-            ranges: Vec::new(),
+            ranges: NodeRanges::default(),
             cancel,
         }
     }
@@ -154,8 +144,8 @@ impl<'a, 's> Prover<'a, 's> {
         Budget::new(steps + per_question * size, STATES + 4 * size, self.cancel)
     }
 
-    fn liveness(&self, wanted: impl Fn(&Reachability) -> bool, also: &[NodeId]) -> Liveness {
-        let mut query = self.questions.query(wanted);
+    fn liveness(&self, also: &[NodeId]) -> Liveness {
+        let mut query = self.questions.query();
         for &node in also {
             query.node(node);
         }
@@ -165,12 +155,7 @@ impl<'a, 's> Prover<'a, 's> {
     fn approximation(&self, liveness: &Liveness, merge: Merge) -> Option<Approximation> {
         let analysis =
             RangeAnalysis { questions: &self.questions, topology: self.topology, liveness };
-        analysis.run_from(
-            self.questions.scenario.start,
-            AbstractState::at(Scores::START, &[], false),
-            merge,
-            &mut self.budget(20_000_000, 500),
-        )
+        analysis.run(merge, &mut self.budget(20_000_000, 500))
     }
 
     /// Answers "never" for each question that range analysis excludes. False if the budget ran out.
@@ -178,13 +163,12 @@ impl<'a, 's> Prover<'a, 's> {
         if !self.questions.all.iter().any(|question| question.answer.is_unsettled()) {
             return true;
         }
-        let Some(approximation) =
-            self.approximation(&self.liveness(Reachability::is_unsettled, &[]), merge)
-        else {
+        let Some(approximation) = self.approximation(&self.liveness(&[]), merge) else {
             return false;
         };
-        for (index, possible) in approximation.possible.into_iter().enumerate() {
-            if !possible && self.questions.all[index].answer.is_unsettled() {
+        for index in 0..self.questions.all.len() {
+            let is_unsettled = self.questions.all[index].answer.is_unsettled();
+            if is_unsettled && !approximation.possible.contains(&index) {
                 self.questions.settle(index, Reachability::Never);
             }
         }
@@ -199,18 +183,14 @@ impl<'a, 's> Prover<'a, 's> {
             return;
         }
         let scenario = self.questions.scenario;
-        let liveness = self.liveness(Reachability::is_unsettled, &self.possible_traps);
+        let liveness = self.liveness(&self.possible_traps);
         self.questions.stop_when_settled = self.possible_traps.is_empty();
         let mut budget = self.budget(40_000_000, 500);
         let exploration = Exploration::run(scenario, &liveness, &mut budget, &mut self.questions);
         if !self.possible_traps.is_empty() {
-            let analysis = RangeAnalysis {
-                questions: &self.questions,
-                topology: self.topology,
-                liveness: &liveness,
-            };
             let mut budget = self.budget(5_000_000, 500);
-            self.traps.search(&exploration, &analysis, &mut budget);
+            let (questions, topology) = (&mut self.questions, self.topology);
+            self.traps.search(&exploration, questions, topology, &liveness, &mut budget);
         }
         if !exploration.complete {
             self.rule_out(Merge::Visits);
@@ -240,7 +220,7 @@ impl<'a, 's> Prover<'a, 's> {
     /// Lint explains a "never" by the range of scores on arrival. The first ranges are too loose
     /// for that, so this computes tighter ones.
     fn tighten_ranges(&mut self) {
-        let mut query = self.questions.query(|_| false);
+        let mut query = LivenessQuery::new(self.questions.scenario);
         let mut any = false;
         for question in
             self.questions.all.iter().filter(|question| question.answer == Reachability::Never)

@@ -3,15 +3,19 @@
 
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
+use std::ops::Range;
 
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::abstract_state::{AbstractState, Ranges};
-use super::questions::{QuestionKind, Questions};
+use super::abstract_state::{AbstractState, Scope};
+use super::abstract_step::{AbstractSink, AbstractStep};
+use super::question::{Moment, QuestionKind};
+use super::questions::Questions;
+use super::ranges::Ranges;
 use crate::analysis::budget::Budget;
 use crate::analysis::liveness::Liveness;
 use crate::analysis::topology::Topology;
-use crate::scenario::{Condition, Kind, Measure, NodeId, Term, Track};
+use crate::scenario::{Condition, NodeId};
 
 /// Iterations of a loop before its ranges are widened.
 const WIDEN_AFTER: u8 = 30;
@@ -25,23 +29,40 @@ pub enum Merge {
     Nothing,
 }
 
-pub struct Approximation {
-    /// For each question, whether it may happen.
-    pub possible: Vec<bool>,
-    /// The scores with which each node may be shown.
-    pub ranges: Vec<Option<Ranges>>,
-    /// The node of each abstract state.
-    pub nodes: Vec<NodeId>,
-    /// From one abstract state to another, or to None if no open question lies ahead.
-    pub moves: Vec<(u32, Option<u32>)>,
+/// The scores and counters that games may have at each node.
+#[derive(Default)]
+pub struct NodeRanges {
+    pub on_arrival: FxHashMap<NodeId, Ranges>,
+    pub when_shown: FxHashMap<NodeId, Ranges>,
 }
 
-struct Slot {
+#[derive(Default)]
+pub struct Approximation {
+    /// The unsettled questions that may happen.
+    pub possible: FxHashSet<usize>,
+    pub ranges: NodeRanges,
+    /// The first is where the analysis began.
+    pub slots: Vec<Slot>,
+    /// Each leads to a slot, or to None if it leaves the nodes that are followed.
+    moves: Vec<Option<u32>>,
+}
+
+/// An abstract state, on arrival at a node.
+pub struct Slot {
+    pub node: NodeId,
     states: AbstractState,
+    moves: Range<usize>,
     rounds: u8,
     queued: bool,
 }
 
+impl Approximation {
+    pub fn moves(&self, slot: usize) -> &[Option<u32>] {
+        &self.moves[self.slots[slot].moves.clone()]
+    }
+}
+
+#[derive(Clone, Copy)]
 pub struct RangeAnalysis<'a, 's> {
     pub questions: &'a Questions<'s>,
     pub topology: &'a Topology,
@@ -49,190 +70,171 @@ pub struct RangeAnalysis<'a, 's> {
 }
 
 impl RangeAnalysis<'_, '_> {
-    /// Approximates all the games that continue from `states` at `node`. None if the budget runs
-    /// out.
-    pub fn run_from(
-        &self,
+    /// Approximates every game. None if the budget runs out.
+    pub fn run(self, merge: Merge, budget: &mut Budget) -> Option<Approximation> {
+        let start = self.questions.scenario.start;
+        Worklist::new(self, merge, None, budget).run(start, AbstractState::start())
+    }
+
+    /// Approximates the games that arrive at `node` in `states`, as far as they stay on its loop.
+    pub fn run_on_loop(
+        self,
         node: NodeId,
         states: AbstractState,
-        merge: Merge,
         budget: &mut Budget,
     ) -> Option<Approximation> {
-        let ranges = vec![None; self.questions.scenario.graph.node_count()];
-        budget.spend(ranges.len() / 8)?;
-        let approximation = Approximation {
-            possible: vec![false; self.questions.all.len()],
-            ranges,
-            nodes: Vec::new(),
-            moves: Vec::new(),
-        };
-        let mut worklist = Worklist {
-            analysis: self,
-            merge,
-            budget,
-            approximation,
-            slots: Vec::new(),
-            ids: FxHashMap::default(),
-            pending: BinaryHeap::new(),
-        };
-        worklist.arrive(None, node, states)?;
-        while let Some(Reverse((_, _, slot))) = worklist.pending.pop() {
-            worklist.leave(slot)?;
-        }
-        Some(worklist.approximation)
+        Worklist::new(self, Merge::Visits, Some(self.topology.rank(node)), budget).run(node, states)
     }
 }
 
 struct Worklist<'a, 's> {
-    analysis: &'a RangeAnalysis<'a, 's>,
+    analysis: RangeAnalysis<'a, 's>,
+    scope: Scope<'a>,
     merge: Merge,
+    only_rank: Option<u32>,
     budget: &'a mut Budget,
     approximation: Approximation,
-    slots: Vec<Slot>,
     ids: FxHashMap<(NodeId, AbstractState), u32>,
     /// By topological rank, so that outside loops each state is fully merged before it is followed.
     /// On a loop, by iteration.
     pending: BinaryHeap<Reverse<(u32, u8, u32)>>,
+    /// The slot that is being followed.
+    current: usize,
 }
 
-impl Worklist<'_, '_> {
-    fn arrive(&mut self, from: Option<u32>, node: NodeId, mut states: AbstractState) -> Option<()> {
-        let RangeAnalysis { questions, topology, liveness } = *self.analysis;
-        self.budget.spend(4 * states.copy_cost())?;
-        if !liveness.relevant(node) {
-            self.approximation.moves.extend(from.map(|from| (from, None)));
-            return Some(());
+impl<'a, 's> Worklist<'a, 's> {
+    fn new(
+        analysis: RangeAnalysis<'a, 's>,
+        merge: Merge,
+        only_rank: Option<u32>,
+        budget: &'a mut Budget,
+    ) -> Self {
+        Self {
+            analysis,
+            scope: Scope { scenario: analysis.questions.scenario, liveness: analysis.liveness },
+            merge,
+            only_rank,
+            budget,
+            approximation: Approximation::default(),
+            ids: FxHashMap::default(),
+            pending: BinaryHeap::new(),
+            current: 0,
         }
-        let client = &questions.scenario.client;
-        if states.decided && questions.scenario.node(node).scene().is_some() {
-            states = states.after_visit(client);
+    }
+
+    fn run(mut self, node: NodeId, states: AbstractState) -> Option<Approximation> {
+        self.go(node, states)?;
+        while let Some(Reverse((_, _, id))) = self.pending.pop() {
+            self.current = id as usize;
+            let slot = &mut self.approximation.slots[id as usize];
+            slot.queued = false;
+            slot.rounds = slot.rounds.saturating_add(1);
+            let (node, states) = (slot.node, slot.states.clone());
+            let first_move = self.approximation.moves.len();
+            let (scope, merges) = (self.scope, self.merge == Merge::All);
+            AbstractStep { scope, node, merges, sink: &mut self }.run(states)?;
+            // A slot only grows, so its latest moves cover all the earlier ones.
+            self.approximation.slots[id as usize].moves =
+                first_move..self.approximation.moves.len();
         }
-        let Some(states) = states.live_part(node, liveness, client) else { return Some(()) };
-        let key = match self.merge {
+        Some(self.approximation)
+    }
+
+    fn key(&self, states: &AbstractState) -> AbstractState {
+        match self.merge {
             Merge::All => AbstractState::any(),
-            Merge::Visits => states.without_office_scores(),
+            Merge::Visits => {
+                let mut key = states.clone();
+                key.ranges.scores.forget_office_scores();
+                key
+            }
             Merge::Nothing => states.clone(),
-        };
-        let id = *self.ids.entry((node, key)).or_insert(self.slots.len() as u32);
-        self.approximation.moves.extend(from.map(|from| (from, Some(id))));
-        let grown = match self.slots.get_mut(id as usize) {
-            Some(slot) => {
-                let mut wider = states.joined(&slot.states);
-                if slot.rounds >= WIDEN_AFTER {
-                    wider.widen(&slot.states);
-                }
-                std::mem::replace(&mut slot.states, wider) != slot.states
-            }
-            None => {
-                self.approximation.nodes.push(node);
-                self.slots.push(Slot { states, rounds: 0, queued: false });
-                true
-            }
-        };
-        let slot = &mut self.slots[id as usize];
-        if grown && !slot.queued {
-            slot.queued = true;
-            self.pending.push(Reverse((topology.rank(node), slot.rounds, id)));
-        }
-        (self.slots.len() <= self.budget.states).then_some(())
-    }
-
-    fn leave(&mut self, id: u32) -> Option<()> {
-        let RangeAnalysis { questions, liveness, .. } = *self.analysis;
-        let client = &questions.scenario.client;
-        let (node, slot) = (self.approximation.nodes[id as usize], &mut self.slots[id as usize]);
-        slot.queued = false;
-        slot.rounds = slot.rounds.saturating_add(1);
-        let mut states = slot.states.clone();
-        self.approximation.ranges[node.index()].get_or_insert(states.ranges).join(&states.ranges);
-        self.ask(node, &states)?;
-        match &questions.scenario.node(node).kind {
-            Kind::Scene(scene) => {
-                states.decided = true;
-                for choice in &scene.choices {
-                    let after = states.after_change(&choice.change, client);
-                    self.arrive(Some(id), choice.next, after)?;
-                }
-                Some(())
-            }
-            Kind::Event(event) => {
-                self.arrive(Some(id), event.next, states.after_change(&event.change, client))
-            }
-            Kind::Tracks(tracks) => Track::ALL.into_iter().try_for_each(|track| {
-                let (low, high) = tracks.band(track);
-                let band = [
-                    Term::AtLeast(Measure::Satisfaction, low),
-                    Term::Below(Measure::Satisfaction, high + 1),
-                ];
-                let within = band.into_iter().try_fold(states.clone(), |states, term| {
-                    states.where_term_true(term, liveness, client)
-                });
-                within.map_or(Some(()), |states| {
-                    self.arrive(Some(id), tracks.to[track as usize], states)
-                })
-            }),
-            Kind::Fork { routes, .. } => {
-                // A fork has either no questions, or its own followed by one for each route.
-                let mut asked = questions.at(node).skip(1);
-                for route in routes {
-                    let question = asked.next();
-                    self.charge(&states, route.condition.as_ref())?;
-                    let taking = match &route.condition {
-                        Some(test) => states.where_true(test, liveness, client),
-                        None => Some(states.clone()),
-                    };
-                    if let Some(taking) = taking {
-                        if let Some(index) = question {
-                            self.approximation.possible[index] = true;
-                        }
-                        self.arrive(Some(id), route.to, taking)?;
-                    }
-                    if route.chance.is_none() {
-                        let Some(rest) = route
-                            .condition
-                            .as_ref()
-                            .and_then(|test| states.where_false(test, liveness, client))
-                        else {
-                            break;
-                        };
-                        states = rest;
-                    }
-                }
-                Some(())
-            }
-            Kind::Ending(_) => Some(()),
         }
     }
 
-    fn ask(&mut self, node: NodeId, states: &AbstractState) -> Option<()> {
-        let RangeAnalysis { questions, liveness, .. } = *self.analysis;
-        let client = &questions.scenario.client;
-        self.budget.spend(questions.at(node).len() / 8)?;
-        for index in questions.at(node) {
-            if self.approximation.possible[index] || !questions.all[index].answer.is_unsettled() {
-                continue;
+    fn may_happen(&mut self, kind: QuestionKind, states: &AbstractState) -> Option<bool> {
+        let scope = self.scope;
+        let mut charge =
+            |condition: &Condition| self.budget.spend(states.copy_cost() * condition.size());
+        Some(match kind {
+            QuestionKind::ElementShown { condition, within, .. } => {
+                charge(condition)?;
+                let shown = states.where_true(Some(condition), scope);
+                shown.is_some_and(|shown| shown.where_true(within, scope).is_some())
             }
-            self.approximation.possible[index] = match questions.all[index].kind {
-                QuestionKind::NodeReached => true,
-                QuestionKind::RouteTaken(_) => false,
-                QuestionKind::ElementShown { condition, within, .. } => {
-                    self.charge(states, Some(condition))?;
-                    let shown = states.where_true(condition, liveness, client);
-                    shown.is_some_and(|shown| {
-                        within
-                            .is_none_or(|outer| shown.where_true(outer, liveness, client).is_some())
-                    })
-                }
-                QuestionKind::AssumptionBroken(condition) => {
-                    self.charge(states, Some(condition))?;
-                    states.where_false(condition, liveness, client).is_some()
-                }
-            };
+            QuestionKind::AssumptionBroken(condition) => {
+                charge(condition)?;
+                states.where_false(Some(condition), scope).is_some()
+            }
+            _ => true,
+        })
+    }
+}
+
+impl AbstractSink for Worklist<'_, '_> {
+    fn budget(&mut self) -> &mut Budget {
+        self.budget
+    }
+
+    fn note(&mut self, moment: Moment, states: &AbstractState) -> Option<()> {
+        let questions = self.analysis.questions;
+        let node = self.approximation.slots[self.current].node;
+        let ranges = match moment {
+            Moment::Arrival => Some(&mut self.approximation.ranges.on_arrival),
+            Moment::Shown => Some(&mut self.approximation.ranges.when_shown),
+            _ => None,
+        };
+        if let Some(ranges) = ranges {
+            let known = ranges.entry(node).or_insert_with(|| states.ranges.clone());
+            known.join(&states.ranges, questions.scenario);
+        }
+        let asked = questions.at_moment(node, moment);
+        self.budget.spend(asked.len() / 8)?;
+        for index in asked {
+            let question = &questions.all[index];
+            if question.answer.is_unsettled()
+                && !self.approximation.possible.contains(&index)
+                && self.may_happen(question.kind, states)?
+            {
+                self.approximation.possible.insert(index);
+            }
         }
         Some(())
     }
 
-    fn charge(&mut self, states: &AbstractState, condition: Option<&Condition>) -> Option<()> {
-        self.budget.spend(states.copy_cost() * condition.map_or(1, Condition::size))
+    fn go(&mut self, node: NodeId, states: AbstractState) -> Option<()> {
+        let RangeAnalysis { questions, topology, liveness } = self.analysis;
+        self.budget.spend(4 * states.copy_cost())?;
+        if !liveness.relevant(node)
+            || self.only_rank.is_some_and(|only| topology.rank(node) != only)
+        {
+            self.approximation.moves.push(None);
+            return Some(());
+        }
+        let Some(states) = states.live_part(node, self.scope) else { return Some(()) };
+        let key = self.key(&states);
+        let slots = &mut self.approximation.slots;
+        let id = *self.ids.entry((node, key)).or_insert(slots.len() as u32);
+        self.approximation.moves.push(Some(id));
+        let grown = match slots.get_mut(id as usize) {
+            Some(slot) => {
+                self.budget.spend(slot.states.copy_cost())?;
+                let mut wider = states.joined(&slot.states, questions.scenario);
+                if slot.rounds >= WIDEN_AFTER {
+                    wider.widen(&slot.states, questions.scenario);
+                }
+                std::mem::replace(&mut slot.states, wider) != slot.states
+            }
+            None => {
+                slots.push(Slot { node, states, moves: 0..0, rounds: 0, queued: false });
+                true
+            }
+        };
+        let slot = &mut slots[id as usize];
+        if grown && !slot.queued {
+            slot.queued = true;
+            self.pending.push(Reverse((topology.rank(node), slot.rounds, id)));
+        }
+        (slots.len() <= self.budget.states).then_some(())
     }
 }

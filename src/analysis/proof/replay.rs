@@ -1,36 +1,43 @@
 //! Replays each witness from the start, on the full state, before it is reported.
 
-use super::{Proof, QuestionKind, Reachability};
+use super::question::{QuestionKind, Reachability};
+use super::questions::Questions;
+use super::traps::Trap;
 use crate::diagnostic::Witness;
 use crate::play::script::ScriptMove;
 use crate::play::step::{Input, Need, Sink, State, StepEvent, advance};
 use crate::scenario::Scenario;
 
 /// A witness that doesn't replay would be a bug here. Its question is then left open.
-pub fn check_witnesses(proof: &mut Proof) {
-    let scenario = proof.questions.scenario;
-    for question in &mut proof.questions.all {
+pub fn check_witnesses(questions: &mut Questions, traps: &mut [Trap]) {
+    let scenario = questions.scenario;
+    for question in &mut questions.all {
         if let (QuestionKind::AssumptionBroken(assumption), Reachability::Happens(Some(witness))) =
             (question.kind, &question.answer)
-            && !arrives(scenario, witness, |state| {
+            && !passes(scenario, witness, StepEvent::Shown, |state| {
                 state.node == question.node && !state.passes(scenario, &assumption.test)
             })
         {
             question.answer = Reachability::Open;
         }
     }
-    for trap in &mut proof.traps {
+    for trap in traps {
         if let Reachability::Happens(Some(witness)) = &trap.answer
-            && !arrives(scenario, witness, |state| state.node == trap.scene)
+            && !passes(scenario, witness, StepEvent::Arrived, |state| state.node == trap.scene)
         {
             trap.answer = Reachability::Open;
         }
     }
 }
 
-/// Whether the game of `witness` arrives anywhere in a state that is `wanted`.
-fn arrives(scenario: &Scenario, witness: &Witness, wanted: impl Fn(&State) -> bool) -> bool {
-    let mut check = ArrivalCheck { wanted, seen: false };
+/// Whether the game of `witness` has this event in a state that is `wanted`.
+fn passes(
+    scenario: &Scenario,
+    witness: &Witness,
+    event: StepEvent,
+    wanted: impl Fn(&State) -> bool,
+) -> bool {
+    let mut check = EventCheck { event, wanted, seen: false };
     let mut state = State::start(scenario, false);
     let (mut choices, mut rolls) = (witness.choices.iter(), witness.rolls.iter());
     let mut next = Some(Input::Enter);
@@ -57,13 +64,14 @@ fn input_of(scenario: &Scenario, state: &State, word: &str) -> Option<Input> {
     }
 }
 
-struct ArrivalCheck<F> {
+struct EventCheck<F> {
+    event: StepEvent,
     wanted: F,
     seen: bool,
 }
 
-impl<F: Fn(&State) -> bool> Sink for ArrivalCheck<F> {
+impl<F: Fn(&State) -> bool> Sink for EventCheck<F> {
     fn note(&mut self, step_event: StepEvent, state: &State) {
-        self.seen |= step_event == StepEvent::Arrived && (self.wanted)(state);
+        self.seen |= step_event == self.event && (self.wanted)(state);
     }
 }

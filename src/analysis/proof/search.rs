@@ -4,7 +4,9 @@
 use petgraph::Direction::Incoming;
 use petgraph::visit::EdgeRef;
 
-use super::questions::{QuestionKind, Questions, Reachability};
+use super::goal;
+use super::question::QuestionKind;
+use super::questions::Questions;
 use crate::analysis::budget::Budget;
 use crate::analysis::exact::Observer;
 use crate::analysis::topology::Topology;
@@ -12,14 +14,22 @@ use crate::play::branch::{Branch, witness};
 use crate::play::effects::{self, ResolvedChange};
 use crate::play::luck::{Dice, Stream};
 use crate::play::step::{Input, Sink, State, StepEvent, advance};
-use crate::scenario::{
-    Change, Condition, Counter, Flag, Kind, Link, Measure, NodeId, Scenario, Scores, Term, Test,
-    Track,
-};
+use crate::scenario::{Change, Counter, Flag, Link, Measure, NodeId, Scenario, Scores, Term, Test};
 
 /// How often a search may enter a scene on a loop: enough to move a score from 50 to 0 or 100 in
 /// steps of five.
 const MAX_LOOP_ENTRIES: u8 = 12;
+
+/// How many other answers and sets of readings a search tries at a scene. It can't try them all,
+/// since each exhibit doubles them.
+const MAX_OTHER_TRIES: u8 = 6;
+
+/// How often one search has come to a node.
+#[derive(Clone, Copy, Default)]
+struct Entries {
+    arrivals: u8,
+    other_tries: u8,
+}
 
 pub struct GuidedSearch<'a> {
     topology: &'a Topology,
@@ -91,75 +101,17 @@ impl<'a> GuidedSearch<'a> {
     /// or a node that leads there.
     fn goal(&mut self, questions: &Questions, index: usize) -> Option<Vec<Term>> {
         let (scenario, question) = (questions.scenario, &questions.all[index]);
-        let reached = |node| {
-            questions
-                .at(node)
-                .next()
-                .is_none_or(|own| matches!(questions.all[own].answer, Reachability::Happens(_)))
+        let tests = if let QuestionKind::NodeReached = question.kind {
+            let ways = scenario.graph.edges_directed(question.node, Incoming);
+            let ways: Vec<_> = ways.filter(|way| questions.is_reached(way.source())).collect();
+            let way = ways.get(self.pick(ways.len()))?;
+            goal::tests_to_take(scenario.node(way.source()), *way.weight())
+        } else if questions.is_reached(question.node) {
+            goal::tests_for(scenario, question)
+        } else {
+            return None;
         };
-        match question.kind {
-            QuestionKind::NodeReached => {
-                let ways: Vec<_> = scenario
-                    .graph
-                    .edges_directed(question.node, Incoming)
-                    .filter(|edge| reached(edge.source()))
-                    .collect();
-                let way = ways.get(self.pick(ways.len()))?;
-                Some(self.terms_to_take(scenario, way.source(), *way.weight()))
-            }
-            _ if !reached(question.node) => None,
-            QuestionKind::RouteTaken(route) => {
-                Some(self.terms_to_take(scenario, question.node, Link::Route(route)))
-            }
-            QuestionKind::ElementShown { condition, within, .. } => Some(
-                within
-                    .into_iter()
-                    .chain([condition])
-                    .flat_map(|all| self.terms_to_satisfy(all))
-                    .collect(),
-            ),
-            QuestionKind::AssumptionBroken(condition) => Some(self.terms_to_break(condition)),
-        }
-    }
-
-    fn terms_to_take(&mut self, scenario: &Scenario, node: NodeId, link: Link) -> Vec<Term> {
-        let mut terms = Vec::new();
-        match (&scenario.node(node).kind, link) {
-            (Kind::Tracks(tracks), Link::Track(track)) => {
-                let (low, high) = tracks.band(track);
-                terms.extend(
-                    (track != Track::Low).then_some(Term::AtLeast(Measure::Satisfaction, low)),
-                );
-                terms.extend(
-                    (track != Track::High).then_some(Term::Below(Measure::Satisfaction, high + 1)),
-                );
-            }
-            (Kind::Fork { routes, .. }, Link::Route(index)) => {
-                for earlier in routes[..index as usize]
-                    .iter()
-                    .filter(|route| route.chance.is_none())
-                    .flat_map(|route| &route.condition)
-                {
-                    terms.extend(self.terms_to_break(earlier));
-                }
-                terms.extend(
-                    routes[index as usize]
-                        .condition
-                        .iter()
-                        .flat_map(|condition| self.terms_to_satisfy(condition)),
-                );
-            }
-            _ => {}
-        }
-        terms
-    }
-
-    fn terms_to_satisfy(&mut self, condition: &Condition) -> Vec<Term> {
-        self.terms_to_pass(&condition.test)
-    }
-
-    fn terms_to_break(&mut self, condition: &Condition) -> Vec<Term> {
-        self.terms_to_pass(&condition.test.negated())
+        Some(tests.iter().flat_map(|test| self.terms_to_pass(test)).collect())
     }
 
     /// One way to pass `test`, picked at random.
@@ -187,11 +139,12 @@ impl<'a> GuidedSearch<'a> {
     ) -> Option<()> {
         let scenario = questions.scenario;
         budget.spend(scenario.graph.node_count() / 16)?;
-        let mut entered = vec![0u8; scenario.graph.node_count()];
+        let mut entered = vec![Entries::default(); scenario.graph.node_count()];
         let mut state = State::start(scenario, false);
         let (mut path, mut undo) = (Vec::<Frame>::new(), Vec::new());
         let mut input = Input::Enter;
         let mut last_node = None;
+        let mut is_first_try = true;
         loop {
             let mut sink = Recorder { questions, undo: &mut undo, work: 1 + goal.len() };
             advance(scenario, &mut state, input, &mut sink);
@@ -201,13 +154,21 @@ impl<'a> GuidedSearch<'a> {
             })?;
             budget.spend(work + observer_work)?;
 
-            // The later steps of one arrival are no new entry.
-            let rolls_on = last_node == Some(state.node) && !matches!(input, Input::Choice(_));
+            let is_same_arrival =
+                last_node == Some(state.node) && !matches!(input, Input::Choice(_));
             let entries = &mut entered[state.node.index()];
-            if rolls_on
-                || *entries < if self.topology.on_loop(state.node) { MAX_LOOP_ENTRIES } else { 1 }
-            {
-                *entries += u8::from(!rolls_on);
+            let goes_on = if !is_same_arrival {
+                let limit = if self.topology.on_loop(state.node) { MAX_LOOP_ENTRIES } else { 1 };
+                entries.arrivals = entries.arrivals.saturating_add(1);
+                entries.arrivals <= limit
+            } else if matches!(input, Input::Roll { .. }) || is_first_try {
+                true
+            } else {
+                entries.other_tries = entries.other_tries.saturating_add(1);
+                entries.other_tries <= MAX_OTHER_TRIES
+            };
+            if goes_on {
+                budget.spend(state.unread.len() / 8)?;
                 let branches = self.order(scenario, &state, goal);
                 path.push(Frame {
                     node: state.node,
@@ -236,6 +197,7 @@ impl<'a> GuidedSearch<'a> {
             state.unread.clone_from(&frame.unread);
             input = frame.branch().input();
             last_node = Some(frame.node);
+            is_first_try = frame.tried == 1;
         }
     }
 
@@ -245,18 +207,11 @@ impl<'a> GuidedSearch<'a> {
         for last in (1..branches.len()).rev() {
             branches.swap(last, self.pick(last + 1));
         }
-        if let Some(scene) = scenario.node(state.node).scene().filter(|_| !goal.is_empty()) {
+        if !goal.is_empty() {
             let nothing = Change::default();
             branches.sort_by_cached_key(|&branch| {
-                let change = match (branch, state.written_visit) {
-                    (Branch::Choice(index), _) => Some(&scene.choices[index as usize].change),
-                    (Branch::Read(index), _) => scene.exhibits[index as usize].reading.as_ref(),
-                    (Branch::Respond(response), Some(visit)) => {
-                        Some(&scene.visits[visit as usize].replies[response as usize].change)
-                    }
-                    _ => None,
-                };
-                distance(scenario, state, change.unwrap_or(&nothing), goal)
+                let change = change_of(scenario, state, branch).unwrap_or(&nothing);
+                distance(scenario, state, change, goal)
             });
         }
         branches
@@ -274,6 +229,21 @@ impl Frame {
 enum Undo {
     Flag(Flag, bool),
     Counter(Counter, u8),
+}
+
+/// The change that taking `branch` makes first.
+fn change_of<'s>(scenario: &'s Scenario, state: &State, branch: Branch) -> Option<&'s Change> {
+    let node = scenario.node(state.node);
+    match branch {
+        Branch::Choice(index) => node.change(Link::Choice(index)),
+        Branch::Roll { hit: true } => node.change(Link::Route(state.route)),
+        Branch::Read(index) => node.scene()?.exhibits[index as usize].reading.as_ref(),
+        Branch::Respond(response) => {
+            let visit = &node.scene()?.visits[state.written_visit? as usize];
+            Some(&visit.replies[response as usize].change)
+        }
+        Branch::Roll { hit: false } | Branch::LeaveUnread(_) => None,
+    }
 }
 
 /// How far from `goal` a change would leave the state.

@@ -6,11 +6,14 @@
 use std::collections::BTreeMap;
 
 use super::abstract_state::AbstractState;
-use super::questions::Reachability;
-use super::range_analysis::{Approximation, Merge, RangeAnalysis};
+use super::question::Reachability;
+use super::questions::Questions;
+use super::range_analysis::{Approximation, RangeAnalysis};
 use crate::analysis::budget::Budget;
 use crate::analysis::exact::Exploration;
+use crate::analysis::liveness::Liveness;
 use crate::analysis::topology::Topology;
+use crate::play::branch::Branch;
 use crate::scenario::NodeId;
 
 /// Whether a player can be stuck for ever at this scene. Here `NotWithoutVisits` means that the
@@ -46,47 +49,35 @@ impl Traps {
     pub fn search(
         &mut self,
         exploration: &Exploration,
-        analysis: &RangeAnalysis,
+        questions: &mut Questions,
+        topology: &Topology,
+        liveness: &Liveness,
         budget: &mut Budget,
     ) {
-        let nodes: Vec<_> = exploration.states.iter().map(|state| state.node).collect();
-        // A state without moves is an ending or was not explored, so it counts as a way out.
-        let moves = (0..nodes.len()).flat_map(|from| {
-            let moves = exploration.moves(from);
-            moves
-                .iter()
-                .map(|step| Some(step.to))
-                .chain(moves.is_empty().then_some(None))
-                .map(move |to| (from as u32, to))
-        });
-        let stuck = stuck(&nodes, moves, analysis.topology);
-        for index in (0..nodes.len()).filter(|&index| {
-            stuck[index] && analysis.questions.scenario.node(nodes[index]).scene().is_some()
-        }) {
+        let scenario = questions.scenario;
+        for index in stuck_arrivals(exploration, topology) {
             let state = &exploration.states[index];
-            let Some(trap) = self
-                .0
-                .get_mut(&analysis.topology.rank(state.node))
-                .filter(|trap| !matches!(trap.answer, Reachability::Happens(_)))
-            else {
+            let Some(trap) = self.0.get_mut(&topology.rank(state.node)) else { continue };
+            if trap.answer.happens() || scenario.node(state.node).scene().is_none() {
                 continue;
-            };
-            let states =
-                AbstractState::at(state.scores(), &exploration.memory(state).flags, index != 0);
-            let stuck_with_any_visits = !analysis.liveness.depends_on_visits()
-                || analysis.run_from(state.node, states, Merge::Visits, budget).is_some_and(
-                    |reachable| {
-                        stuck_abstract_states(&reachable, analysis.topology).first() == Some(&true)
-                    },
-                );
-            if stuck_with_any_visits {
-                *trap = Trap {
-                    scene: state.node,
-                    answer: Reachability::Happens(Some(exploration.witness(index, &[]))),
-                };
-            } else if trap.answer == Reachability::Open {
-                *trap = Trap { scene: state.node, answer: Reachability::NotWithoutVisits };
             }
+            if liveness.depends_on_visits() {
+                let memory = exploration.memory(state);
+                let mut states = AbstractState::at(state.scores(), &memory.flags, index != 0);
+                for &(counter, value) in &memory.counters {
+                    states.ranges.counters.put(scenario, counter, value, value);
+                }
+                let analysis = RangeAnalysis { questions, topology, liveness };
+                let reachable = analysis.run_on_loop(state.node, states, budget);
+                if reachable.is_none_or(|all| stuck_slots(&all, topology).first() != Some(&true)) {
+                    if trap.answer == Reachability::Open {
+                        *trap = Trap { scene: state.node, answer: Reachability::NotWithoutVisits };
+                    }
+                    continue;
+                }
+            }
+            let witness = questions.witnesses.record(|| exploration.witness(index, &[]));
+            *trap = Trap { scene: state.node, answer: Reachability::Happens(witness) };
         }
     }
 
@@ -94,11 +85,11 @@ impl Traps {
     /// off may still be one with visits.
     pub fn close(&mut self, with_visits: Option<&Approximation>, topology: &Topology) {
         if let Some(approximation) = with_visits {
-            let stuck = stuck_abstract_states(approximation, topology);
-            for (&node, _) in approximation.nodes.iter().zip(stuck).filter(|&(_, stuck)| stuck) {
+            let stuck = stuck_slots(approximation, topology);
+            for (slot, _) in approximation.slots.iter().zip(stuck).filter(|&(_, stuck)| stuck) {
                 if let Some(trap) = self
                     .0
-                    .get_mut(&topology.rank(node))
+                    .get_mut(&topology.rank(slot.node))
                     .filter(|trap| trap.answer == Reachability::Open)
                 {
                     trap.answer = Reachability::NotWithoutVisits;
@@ -113,8 +104,32 @@ impl Traps {
     }
 }
 
-fn stuck_abstract_states(approximation: &Approximation, topology: &Topology) -> Vec<bool> {
-    stuck(&approximation.nodes, approximation.moves.iter().copied(), topology)
+/// The explored states that can't leave their loop. Those partway through a scene are left out,
+/// since range analysis begins on an arrival. They all lead to one that is in.
+fn stuck_arrivals(exploration: &Exploration, topology: &Topology) -> Vec<usize> {
+    let nodes: Vec<_> = exploration.states.iter().map(|state| state.node).collect();
+    let mut is_arrival = vec![false; nodes.len()];
+    let mut moves = Vec::new();
+    for from in 0..nodes.len() {
+        // A state without moves is an ending or was not explored, so it counts as a way out.
+        if exploration.moves(from).is_empty() {
+            moves.push((from as u32, None));
+        }
+        for step in exploration.moves(from) {
+            moves.push((from as u32, Some(step.to)));
+            is_arrival[step.to as usize] |=
+                matches!(step.branch, Branch::Choice(_) | Branch::Roll { .. });
+        }
+    }
+    let stuck = stuck(&nodes, moves.into_iter(), topology);
+    (0..nodes.len()).filter(|&index| stuck[index] && (index == 0 || is_arrival[index])).collect()
+}
+
+fn stuck_slots(approximation: &Approximation, topology: &Topology) -> Vec<bool> {
+    let nodes: Vec<_> = approximation.slots.iter().map(|slot| slot.node).collect();
+    let moves = (0..nodes.len())
+        .flat_map(|from| approximation.moves(from).iter().map(move |&to| (from as u32, to)));
+    stuck(&nodes, moves, topology)
 }
 
 /// For each state, whether it is on a loop that no moves lead out of.

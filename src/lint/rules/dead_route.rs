@@ -42,16 +42,16 @@ fn check(context: &LintContext, faults: &mut Vec<Diagnostic>) {
         else {
             continue;
         };
-        let route = &routes[index as usize];
+        let route = &routes[index];
         let (reason, help) = match &route.condition {
             Some(condition) if index == 0 => (
-                format!("it {}", context.why_never(question.node, condition)),
+                format!("it {}", context.why_never(question, condition)),
                 "loosen its `if`, or delete the route",
             ),
             Some(condition) => (
                 format!(
                     "it {} and gets past the routes above",
-                    context.why_never(question.node, condition)
+                    context.why_never(question, condition)
                 ),
                 "loosen its `if`, move it above the route that is taken instead, or delete it",
             ),

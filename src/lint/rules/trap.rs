@@ -37,8 +37,12 @@ fn check(context: &LintContext, faults: &mut Vec<Diagnostic>) {
             "a player can be stuck at {} for ever: whatever they then choose, no ending can be reached",
             context.name(trap.scene)
         );
-        let help =
-            "give the loop a way out that needs no score or flag, or a way to regain what it needs";
+        let help = match witness {
+            Some(_) => {
+                "give the loop a way out that needs no score or flag, or a way to regain what it needs"
+            }
+            None => "fix the other traps first; there are too many to give a game for each",
+        };
         let mut fault =
             Diagnostic::new(Code::Trap, context.scenario.node(trap.scene).span, message, help);
         fault.witness.clone_from(witness);

@@ -1,7 +1,6 @@
 use super::{LintContext, Rule};
-use crate::analysis::proof::{Question, QuestionKind, Reachability};
+use crate::analysis::proof::{ConditionalElement, Question, QuestionKind, Reachability};
 use crate::diagnostic::{Code, Diagnostic, Span};
-use crate::scenario::Kind;
 
 pub const RULE: Rule = Rule {
     code: Code::Undecided,
@@ -75,19 +74,21 @@ fn check(context: &LintContext, faults: &mut Vec<Diagnostic>) {
 }
 
 fn describe<'a>(context: &LintContext, question: &'a Question) -> OpenQuestion<'a> {
-    let node = context.scenario.node(question.node);
     let name = context.name(question.node);
-    let (warning, span, whether) = match (question.kind, &node.kind) {
-        (QuestionKind::RouteTaken(index), Kind::Fork { routes, .. }) => {
-            (Code::DeadRoute, routes[index as usize].span, "this route is ever taken".into())
+    let (warning, whether) = match question.kind {
+        QuestionKind::NodeReached => (Code::Unreachable, format!("any game gets to {name}")),
+        QuestionKind::RouteTaken(_) => (Code::DeadRoute, "this route is ever taken".into()),
+        QuestionKind::VisitComes(_) => (Code::DeadText, "this visit ever comes".into()),
+        QuestionKind::ChoiceOffered(_) => (Code::DeadText, "this choice is ever offered".into()),
+        QuestionKind::ElementShown { what: ConditionalElement::Effects, .. } => {
+            (Code::DeadText, "this `effects` ever applies".into())
         }
-        (QuestionKind::ElementShown { what, condition, .. }, _) => {
-            (Code::DeadText, condition.span, format!("this {} is ever shown", what.name()))
+        QuestionKind::ElementShown { what, .. } => {
+            (Code::DeadText, format!("this {} is ever shown", what.name()))
         }
-        (QuestionKind::AssumptionBroken(assumption), _) => {
-            (Code::BrokenAssumption, assumption.span, format!("what {name} assumes always holds"))
+        QuestionKind::AssumptionBroken(_) => {
+            (Code::BrokenAssumption, format!("what {name} assumes always holds"))
         }
-        _ => (Code::Unreachable, node.span, format!("any game gets to {name}")),
     };
-    OpenQuestion { warning, span, whether, answer: &question.answer }
+    OpenQuestion { warning, span: context.span(question), whether, answer: &question.answer }
 }

@@ -4,7 +4,7 @@ use petgraph::visit::EdgeRef;
 use super::{LintContext, Rule};
 use crate::analysis::proof::{QuestionKind, Reachability};
 use crate::diagnostic::{Code, Diagnostic};
-use crate::scenario::{Kind, Link, Measure, NodeId};
+use crate::scenario::{Kind, Link, NodeId};
 
 pub const RULE: Rule = Rule {
     code: Code::Unreachable,
@@ -70,15 +70,18 @@ fn reason(context: &LintContext, node: NodeId) -> (String, String) {
         && let Link::Track(track) = *way.weight()
     {
         let (low, high) = tracks.band(track);
-        let needs =
-            context.out_of_reach(from, Measure::Satisfaction, (low, high)).unwrap_or_else(|| {
-                format!("needs satisfaction from {low} to {high}, and no game arrives with that")
-            });
+        let needs = context.satisfaction_out_of_reach(from, (low, high)).unwrap_or_else(|| {
+            format!("needs satisfaction from {low} to {high}, and no game arrives with that")
+        });
         let help = format!(
             "move the thresholds of {name}, or change the effects before it; \
              `charrette simulate` shows the satisfaction that players arrive with"
         );
         return (needs, help);
+    }
+    if let Link::Choice(_) = way.weight() {
+        let reason = format!("is never reached: {name} never offers the choice that leads to it");
+        return (reason, format!("change the choices of {name}, or delete this node"));
     }
     let reason = format!("is never reached: no game takes the route to it at {name}");
     (reason, format!("change the routes of {name}, or delete this node"))
