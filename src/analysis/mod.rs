@@ -7,6 +7,7 @@ pub mod exact;
 pub mod farmable_loops;
 pub mod length;
 pub mod liveness;
+pub mod odds;
 pub mod proof;
 pub mod simulate;
 pub mod topology;

@@ -1,10 +1,12 @@
 //! Breadth-first search of every state that play can reach with the office off. It uses the real
 //! step function.
 
+mod components;
 mod score_change;
 
 use rustc_hash::FxHashMap;
 
+pub use components::Components;
 pub use score_change::ScoreChange;
 
 use super::budget::Budget;
@@ -13,7 +15,7 @@ use crate::diagnostic::Witness;
 use crate::play::branch::{Branch, witness};
 use crate::play::effects::ResolvedChange;
 use crate::play::step::{Input, Sink, State, StepEvent, advance};
-use crate::scenario::{Counter, Flag, NodeId, Scenario, Scores};
+use crate::scenario::{Counter, Flag, Kind, NodeId, Scenario, Scores};
 
 /// A state in which play waits or ends, reduced to its live scores, flags and counters.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -134,6 +136,36 @@ impl<'s> Exploration<'s> {
         let Some(&end) = self.move_ends.get(explored) else { return &[] };
         &self.moves[explored.checked_sub(1).map_or(0, |before| self.move_ends[before]) as usize
             ..end as usize]
+    }
+
+    /// Where each move of a state leads, with the probability that the random player makes it.
+    pub fn random_moves(&self, explored: usize) -> impl Iterator<Item = (usize, f64)> {
+        let (state, moves) = (&self.states[explored], self.moves(explored));
+        let chance = match &self.scenario.node(state.node).kind {
+            Kind::Fork { routes, .. } => routes[state.route as usize].chance.unwrap_or(100),
+            _ => 100,
+        };
+        moves.iter().map(move |step| {
+            let share = match step.branch {
+                Branch::Roll { hit } => f64::from(if hit { chance } else { 100 - chance }) / 100.0,
+                _ => 1.0 / moves.len() as f64,
+            };
+            (step.to as usize, share)
+        })
+    }
+
+    pub fn is_ending(&self, explored: usize) -> bool {
+        self.scenario.node(self.states[explored].node).ending().is_some()
+    }
+
+    pub fn components(&self) -> Components {
+        Components::of(self.states.len(), |state, nth| Some(self.moves(state).get(nth)?.to))
+    }
+
+    /// Whether a game can come back to a state of this component.
+    pub fn is_loop(&self, component: &[u32]) -> bool {
+        let [only] = *component else { return true };
+        self.moves(only as usize).iter().any(|step| step.to == only)
     }
 
     pub fn score_change(&self, step: Move) -> &ScoreChange {
