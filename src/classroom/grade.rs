@@ -4,15 +4,15 @@ use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::fingerprint::fingerprint;
 use super::json::Json;
-use super::record::{CLAIMS, Record, Reflection};
+use super::record::{CLAIMS, OPTIONAL_CLAIMS, Record, Reflection};
 use super::{Student, Version};
 use crate::diagnostic::quoted;
 use crate::play::replay::{Fit, Move, Replay};
 use crate::play::{Entry, Game, Line, Mode, Standing, Transcript};
 use crate::scenario::{NodeId, Text};
 
-/// The most moves, and the most reflections, in a hand-in. A step that Charrette wrote takes over
-/// 170 bytes, so a real record within the size limit has fewer.
+/// The most moves, and the most reflections, in a hand-in. A choice or a visit that Charrette
+/// wrote takes over 170 bytes, so the size limit allows fewer of those.
 const MAX_MOVES: usize = 200_000;
 /// How many characters are kept of a name or an id. That is more than a spreadsheet's cell holds.
 const MAX_NAME: usize = 33_000;
@@ -166,10 +166,14 @@ fn first_difference(record: &Record, game: &Game) -> Option<String> {
     if agreed < steps.len() {
         return Some(format!("step {}", agreed + 1));
     }
-    if whole_list.is_none() {
+    // A step may have more keys than the replay's, and some of those change the move.
+    if whole_list.is_none() || game.moves() != record.decisions {
         return Some(quoted("steps"));
     }
     for (index, claim) in record.claims().iter().enumerate() {
+        if claim.is_null() && OPTIONAL_CLAIMS.contains(&CLAIMS[index]) {
+            continue;
+        }
         if !claim.agrees_with(&true_claims[index].to_value()) {
             return Some(quoted(CLAIMS[index]));
         }

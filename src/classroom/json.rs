@@ -51,6 +51,10 @@ impl<'a> Json<'a> {
         self.0.get() == "null"
     }
 
+    pub fn is_true(self) -> bool {
+        self.0.get() == "true"
+    }
+
     pub fn string(self) -> Option<String> {
         serde_json::from_str(self.0.get()).ok()
     }

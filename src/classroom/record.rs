@@ -21,9 +21,12 @@ use crate::play::replay::{Fit, Move, Replay};
 use crate::play::{Game, GameOptions, Mode, Transcript};
 use crate::scenario::{Response, Scenario};
 
-const FORMAT: u64 = 1;
+const LATEST_FORMAT: u64 = 2;
 /// The keys, besides `steps`, whose values a replay must give again.
-pub(super) const CLAIMS: [&str; 5] = ["ending", "at", "scores", "satisfaction", "flags"];
+pub(super) const CLAIMS: [&str; 7] =
+    ["ending", "at", "scores", "satisfaction", "flags", "counters", "offered"];
+/// Those of [`CLAIMS`] that the first release didn't write.
+pub(super) const OPTIONAL_CLAIMS: [&str; 2] = ["counters", "offered"];
 
 /// What a record says besides the game.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -96,7 +99,7 @@ pub fn write(game: &Game, cover: &Cover) -> Vec<u8> {
         answer: game.reflection(question.node).into(),
     });
     let stored = Stored {
-        format: FORMAT,
+        format: format_of(game),
         student: &cover.student.name,
         student_id: &cover.student.id,
         mode: game.mode().name(),
@@ -110,6 +113,13 @@ pub fn write(game: &Game, cover: &Cover) -> Vec<u8> {
     let mut bytes = serde_json::to_vec_pretty(&stored).expect("every key is a string");
     bytes.push(b'\n');
     bytes
+}
+
+/// The lowest format that holds the game, so that an earlier release reads all that it can.
+fn format_of(game: &Game) -> u64 {
+    let needs_format_2 =
+        |step: &Move| matches!(step, Move::Read { .. } | Move::Visit { scene: Some(_), .. });
+    if game.moves().iter().any(needs_format_2) { 2 } else { 1 }
 }
 
 impl Record {
@@ -127,7 +137,7 @@ impl Record {
         else {
             return Err(keys.why_not_a_record());
         };
-        let keys = Keys { is_strict: format <= FORMAT, ..keys };
+        let keys = Keys { is_strict: format <= LATEST_FORMAT, ..keys };
         let record = Self {
             scenario,
             cover: Cover {
@@ -148,7 +158,7 @@ impl Record {
             fingerprint: keys.read("fingerprint", "text", Json::string)?,
             decisions: keys.read(
                 "steps",
-                "a list of choices, rolls, events and visits",
+                "a list of choices, rolls, events, readings and visits",
                 |list| moves(list, limit),
             )?,
             reflections: keys.read("reflections", "a list of questions and answers", |list| {
@@ -167,7 +177,7 @@ impl Record {
 
     /// Whether a later release wrote it, in a format or under an office that this one lacks.
     pub fn is_newer(&self) -> bool {
-        self.format > FORMAT
+        self.format > LATEST_FORMAT
             || self.office.is_some_and(|number| library::office().edition(number).is_none())
     }
 
@@ -210,7 +220,7 @@ impl Record {
         let Replay { mut game, stopped_at } =
             Replay::run(scenario.clone(), self.options(), &self.decisions, Fit::Exact);
         if let Some(index) = stopped_at {
-            let how = format!("its decision {} has no place in its story", index + 1);
+            let how = format!("its move {} has no place in its story", index + 1);
             return Err(RecordError::Damaged(how));
         }
         let asked: FxHashMap<&str, _> = game
@@ -234,7 +244,7 @@ impl Record {
         let all_known = self.steps().try_each(|step| {
             number += 1;
             let [kind] = step.get(["kind"]);
-            matches!(&*kind.string()?, "choice" | "roll" | "event" | "visit").then_some(())
+            matches!(&*kind.string()?, "choice" | "roll" | "event" | "read" | "visit").then_some(())
         });
         all_known.ok_or(RecordError::Damaged(format!("its step {number} is of no known kind")))
     }
@@ -279,10 +289,10 @@ struct Keys<'a> {
 
 /// All that are read. Any other key is skipped.
 #[rustfmt::skip]
-const KEYS: [&str; 18] = [
+const KEYS: [&str; 20] = [
     "format", "scenario", "student", "student-id", "mode", "attempt", "seed", "office", "steps",
-    "ending", "at", "scores", "satisfaction", "flags", "reflections", "fingerprint", "path",
-    "source",
+    "ending", "at", "scores", "satisfaction", "flags", "counters", "offered", "reflections",
+    "fingerprint", "path", "source",
 ];
 
 impl<'a> Keys<'a> {
@@ -345,16 +355,18 @@ fn moves(steps: Json, limit: usize) -> Option<Vec<Move>> {
         if moves.len() > limit {
             return Some(());
         }
-        let [kind, scene, choice, colleague, response] =
-            step.get(["kind", "scene", "choice", "colleague", "response"]);
+        let [kind, scene, choice, exhibit, colleague, response, written] =
+            step.get(["kind", "scene", "choice", "exhibit", "colleague", "response", "written"]);
         let id = |value: Json| value.string().map(Into::into);
         match &*kind.string()? {
             "choice" => moves.push(Move::Choice { scene: id(scene)?, choice: id(choice)? }),
+            "read" => moves.push(Move::Read { scene: id(scene)?, exhibit: id(exhibit)? }),
             "visit" => {
+                let scene = if written.is_true() { Some(id(scene)?) } else { None };
                 let name = response.string()?;
                 let responses = [Response::Talk, Response::Ignore];
                 let response = responses.into_iter().find(|one| one.name() == name)?;
-                moves.push(Move::Visit { colleague: id(colleague)?, response });
+                moves.push(Move::Visit { scene, colleague: id(colleague)?, response });
             }
             _ => {}
         }

@@ -3,16 +3,27 @@
 use std::sync::Arc;
 
 use super::script::ScriptMove;
-use super::{Entry, Game, GameOptions, Mode};
+use super::{Entry, Game, GameOptions, Mode, Visit};
 use crate::diagnostic::Witness;
 use crate::scenario::{Response, Scenario, Text};
 
 /// One thing that the player did.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub enum Move {
-    Choice { scene: Text, choice: Text },
-    Visit { colleague: Text, response: Response },
-    Read { scene: Text, exhibit: Text },
+    Choice {
+        scene: Text,
+        choice: Text,
+    },
+    /// `scene` is None for a random visit, since a record doesn't say where that came.
+    Visit {
+        scene: Option<Text>,
+        colleague: Text,
+        response: Response,
+    },
+    Read {
+        scene: Text,
+        exhibit: Text,
+    },
 }
 
 /// How closely a replay must follow its moves.
@@ -21,7 +32,8 @@ pub enum Fit {
     /// Every move must be possible, in its turn.
     Exact,
     /// Only the choices must be, since other rules may bring other visits. An answer to a visit
-    /// that doesn't come is dropped, as is a reading that is not possible. A visit without an answer is ignored.
+    /// that doesn't come is dropped, as is a reading that is not possible. A visit without an
+    /// answer is ignored.
     ChoicesOnly,
 }
 
@@ -61,7 +73,8 @@ impl Game {
                 Entry::Visit(visit) => {
                     if let Some(answer) = &visit.answer {
                         let colleague = visit.colleague().into();
-                        moves.push(Move::Visit { colleague, response: answer.response });
+                        let scene = self.written_at(visit).cloned();
+                        moves.push(Move::Visit { scene, colleague, response: answer.response });
                     }
                 }
                 Entry::Scene(page) => {
@@ -76,6 +89,11 @@ impl Game {
             }
         }
         moves
+    }
+
+    /// The id of the scene that holds this visit. None if it came at random.
+    fn written_at(&self, visit: &Visit) -> Option<&Text> {
+        visit.written.map(|_| &self.scenario().node(visit.scene).id)
     }
 
     fn apply(&mut self, step: &Move, fit: Fit) -> Result<(), Impossible> {
@@ -97,11 +115,16 @@ impl Game {
                     return Err(Impossible);
                 }
             }
-            Move::Visit { colleague, response } => match (fit, self.visit()) {
-                (Fit::Exact, None) => return Err(Impossible),
-                (Fit::ChoicesOnly, Some(visit)) if visit.colleague() != &**colleague => {}
-                _ => self.respond(*response),
-            },
+            Move::Visit { scene, colleague, response } => {
+                // The answer to one kind of visit, or at one scene, is no answer to another.
+                let waiting = self.visit().filter(|visit| self.written_at(visit) == scene.as_ref());
+                match (fit, waiting) {
+                    (Fit::Exact, None) => return Err(Impossible),
+                    (Fit::ChoicesOnly, None) => {}
+                    (Fit::ChoicesOnly, Some(visit)) if visit.colleague() != &**colleague => {}
+                    (_, Some(_)) => self.respond(*response),
+                }
+            }
         }
         Ok(())
     }
@@ -177,5 +200,23 @@ mod tests {
             Some("sag")
         );
         assert_eq!(game.rewound(2).at(), Some("joists"));
+    }
+
+    #[test]
+    fn an_answer_goes_only_to_the_visit_that_it_was_given_to() {
+        let stair = roof(include_str!("../../tests/cases/memory.xml"));
+        let is_answered = |scene: Option<&str>, who: &str, fit| {
+            let choose = |id: &str| Move::Choice { scene: "week".into(), choice: id.into() };
+            let scene = scene.map(Text::from);
+            let answer = Move::Visit { scene, colleague: who.into(), response: Response::Talk };
+            let moves = [choose("price"), choose("decide"), answer];
+            Replay::run(stair.clone(), GameOptions::default(), &moves, fit).game.visit().is_none()
+        };
+        for fit in [Fit::Exact, Fit::ChoicesOnly] {
+            assert!(is_answered(Some("board"), "gus", fit));
+            assert!(!is_answered(Some("week"), "gus", fit));
+            assert!(!is_answered(None, "gus", fit));
+        }
+        assert!(!is_answered(Some("board"), "ilse", Fit::ChoicesOnly));
     }
 }

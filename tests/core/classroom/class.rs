@@ -194,7 +194,7 @@ impl Class {
     /// Rows 53 to 59.
     fn other_files(&mut self) {
         self.plays("@roof.xml", 30, "survey,phase", "");
-        self.alter(|record| record["format"] = json!(2));
+        self.alter(|record| record["format"] = json!(3));
         self.expect("other-version", worked("survey,phase"));
         // Only the instructor's copy counts.
         self.plays("@roof.xml", 31, "survey,phase", "");

@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use charrette::{Game, GameOptions};
 use sha2::{Digest, Sha256};
 
-use super::{ROOF, edited};
+use super::{ROOF, STAIR, edited};
 
 /// Written out from `docs/records.md`, for `roof-terrace.xml`.
 const ENCODING: &str = "\
@@ -148,5 +148,141 @@ fn each_kind_of_rule_changes_it() {
         edits.map(|(old, new)| edited(ROOF, old, new)).iter().chain(&others).enumerate()
     {
         assert!(seen.insert(fingerprint(xml)), "edit {number}");
+    }
+}
+
+/// Written out from `docs/records.md`, for `memory.xml`.
+const STAIR_ENCODING: &str = "\
+start survey
+tolerance 40
+target finance 60 100 2
+target time-management 55 100 1
+counter errands 0 9
+counter trust 1 2
+scene board
+choice keep winter 60 0 0 0 0 0 0 () ()
+effects -45 -20 0 0 0 0 0 (rotten)
+choice prop winter 0 0 0 0 0 10 0 () ()
+choice quote winter -10 10 0 10 0 0 0 (replaced) ()
+choice replace winter -15 0 0 0 0 0 0 (replaced) ()
+effects 0 -5 -10 0 0 0 0 (!rotten)
+offer quote ((read-report|tipped)&rotten)
+offer keep ()
+offer replace ()
+offer prop ()
+visits no
+visit ilse gossip (trust>=2)
+talk 0 0 0 0 0 -5 5 (tipped) ()
+ignore 0 0 0 0 0 0 0 () ()
+count trust -1
+visit gus help (priced)
+talk 0 0 0 0 0 -5 0 () ()
+effects 0 0 0 0 0 0 10 (trust<1)
+ignore 0 0 0 0 0 0 -5 () ()
+exhibit report (probed) (read-report)
+ending cold
+ending fall
+fork spring
+route fall 50 (!replaced&rotten)
+sets (hurt)
+route verdict 100 ()
+fork survey
+route week 40 ()
+sets (rotten)
+route week 100 ()
+tracks verdict cold 40 cold 70 warm
+ending warm
+scene week
+choice ask week 0 0 0 0 0 -5 0 (asked) ()
+count errands 1
+count trust 2
+choice decide board 0 0 0 0 0 0 0 () ()
+choice price week 0 0 0 0 0 -5 0 (priced) ()
+count errands 1
+count trust -1
+choice probe week -5 0 0 0 0 0 0 (probed) ()
+count errands 1
+offer probe (!probed&errands<2)
+offer ask (!asked&errands<2)
+offer price (!priced&errands<2)
+offer decide ()
+visits no
+event winter spring 0 0 0 0 0 0 0 () ()
+count errands -1
+effects 0 0 0 0 0 -5 0 (errands>=2)
+";
+
+/// `STAIR` with the text from `first` up to `second` moved to just before `third`.
+fn moved_in_stair(first: &str, second: &str, third: &str) -> String {
+    let a = STAIR.find(first).unwrap();
+    let [b, c] = [second, third].map(|mark| a + STAIR[a..].find(mark).unwrap());
+    [&STAIR[..a], &STAIR[b..c], &STAIR[a..b], &STAIR[c..]].concat()
+}
+
+#[test]
+fn a_story_that_remembers_has_the_documented_lines() {
+    assert_eq!(fingerprint(STAIR), sha256(STAIR_ENCODING));
+}
+
+#[test]
+fn additions_that_decide_nothing_leave_it_alone() {
+    let edits = [
+        (r#"xml:lang="en""#, r#"xml:lang="en-GB" teaches="aia-1.101""#),
+        ("The sloping beam", "The beam"),
+        (r#" kind="facts""#, ""),
+        (r#" fact="The stringer was sound.""#, ""),
+        ("Have you a minute?", "A word?"),
+        ("<text>It floods", r#"<text if="rotten">It floods"#),
+        (r#"name="Ilse Brandt""#, r#"name="Ilse""#),
+        (r#"title="The probe report""#, r#"title="A report" art="site""#),
+        (
+            "</exhibit>",
+            r#"</exhibit><exhibit id="plan" title="Plan" if="asked"><text>A.</text></exhibit>"#,
+        ),
+        (r#"<counter id="errands"/>"#, r#"<counter id="errands" start="0" most="9"/>"#),
+        (r#"raises="errands trust" lowers="trust trust""#, r#"raises="errands" lowers="trust""#),
+        ("rotten and (read-report or tipped)", "(tipped or read-report) and rotten"),
+        ("not probed and errands below 2", "not (probed or errands at-least 2)"),
+        (r#"<effects finance="+60"/>"#, r#"<effects finance="+50"/><effects finance="+10"/>"#),
+    ];
+    let reordered = moved_in_stair("<counter id=\"trust\"", "<counter id=\"errands\"", "<term");
+    for xml in edits.map(|(old, new)| edited(STAIR, old, new)).iter().chain([&reordered]) {
+        assert_eq!(fingerprint(xml), fingerprint(STAIR), "{xml}");
+    }
+}
+
+#[test]
+fn each_addition_that_decides_play_changes_it() {
+    let edits = [
+        (r#" visits="no""#, ""),
+        (r#"<scene id="week""#, r#"<scene id="week" visits="yes""#),
+        (r#"start="1""#, r#"start="0""#),
+        (r#"most="2""#, r#"most="3""#),
+        (r#"raises="errands trust trust""#, r#"raises="errands trust""#),
+        (r#" lowers="errands""#, ""),
+        (r#"<ignore lowers="trust""#, r#"<ignore raises="trust""#),
+        ("not probed and errands below 2", "not probed and errands below 3"),
+        ("rotten and (read-report or tipped)", "rotten and read-report or tipped"),
+        (r#"<effects if="rotten""#, r#"<effects if="probed""#),
+        (r#"finance="-45""#, r#"finance="-44""#),
+        (r#"if="errands at-least 2""#, r#"if="trust at-least 2""#),
+        (r#"who="gus""#, r#"who="teo""#),
+        (r#"pose="help""#, r#"pose="advice""#),
+        (r#"help" if="priced""#, r#"help""#),
+        (r#"<talk sets="tipped""#, r#"<talk sets="tipped" clears="probed""#),
+        (r#"office-relations="+10""#, r#"office-relations="+11""#),
+        (r#"exhibit id="report""#, r#"exhibit id="paper""#),
+        (r#" if="probed" sets"#, " sets"),
+        (r#"sets="read-report""#, r#"sets="read-report tipped""#),
+        (r#"sets="rotten""#, r#"sets="rotten tipped""#),
+        (r#" sets="hurt""#, ""),
+    ];
+    let reordered = [
+        moved_in_stair("<choice id=\"replace\"", "<choice id=\"prop\"", "</scene>"),
+        moved_in_stair("<visit who=\"ilse\"", "<visit who=\"gus\"", "<text>They want"),
+    ];
+    let mut seen = BTreeSet::from([fingerprint(STAIR)]);
+    for xml in edits.map(|(old, new)| edited(STAIR, old, new)).iter().chain(&reordered) {
+        assert!(seen.insert(fingerprint(xml)), "{xml}");
     }
 }

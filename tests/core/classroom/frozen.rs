@@ -65,3 +65,18 @@ fn each_released_scenario_plays_its_frozen_record_the_same() {
         assert_eq!((&*row["status"], figures(row)), ("complete", figures_of(&record)), "{id}");
     }
 }
+
+#[test]
+fn a_record_of_format_2_opens_whole_and_grades() {
+    for (name, status) in [("finished", "complete"), ("unfinished", "unfinished")] {
+        let (room, record) = sample(&format!("record-2/{name}"));
+        assert_eq!(record["format"], 2);
+        room.ok("play --resume @a.json --choices= --office ask --save @b.json", "");
+        let again = room.json("b.json");
+        for (key, value) in record.as_object().unwrap() {
+            assert_eq!(&again[key], value, "{name}: {key}");
+        }
+        let row = &room.grade("tests/frozen/record-2/the-stair.xml @a.json").0[0];
+        assert_eq!((&*row["status"], figures(row)), (status, figures_of(&record)), "{name}");
+    }
+}

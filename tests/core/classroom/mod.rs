@@ -5,6 +5,7 @@ mod fingerprint;
 mod frozen;
 mod hand_ins;
 mod limits;
+mod memory;
 mod records;
 mod report;
 mod roster;
@@ -20,6 +21,7 @@ use serde_json::Value;
 use crate::support::{Run, charrette};
 
 const ROOF: &str = include_str!("../../cases/roof-terrace.xml");
+const STAIR: &str = include_str!("../../cases/memory.xml");
 const CATEGORIES: [&str; 7] = [
     "finance",
     "ethics",

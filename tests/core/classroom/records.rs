@@ -145,7 +145,7 @@ fn a_damaged_or_newer_record_is_explained_and_left_untouched() {
         ("/format", json!("1"), "`format` should be a whole number"),
         ("/seed", json!(-1), "`seed` should be a whole number"),
         ("/mode", json!("exam"), "`mode` should be `practice` or `assessed`"),
-        ("/steps/0/choice", json!("flee"), "its decision 1 has no place"),
+        ("/steps/0/choice", json!("flee"), "its move 1 has no place"),
         ("/steps/0/kind", json!("choise"), "its step 1 is of no known kind"),
         ("/reflections", json!([{"node": "sag", "answer": "No."}]), "which was not asked"),
     ];
@@ -164,7 +164,7 @@ fn a_damaged_or_newer_record_is_explained_and_left_untouched() {
 fn a_wrong_call_writes_nothing() {
     let room = Room::new();
     room.hand_in("a.json", ("Ana", "1"), 7, "survey,phase");
-    room.alter("a.json", "newer.json", |record| record["format"] = json!(2));
+    room.alter("a.json", "newer.json", |record| record["format"] = json!(3));
     let files = || ["a.json", "newer.json", "roof.xml"].map(|name| room.text(name));
     let before = files();
     room.refuses("play @roof.xml --choices precedent --rolls hit --save @a.json", 2, "--rolls");
