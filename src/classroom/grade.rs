@@ -1,15 +1,15 @@
 //! Checks one hand-in by playing its moves again, on the instructor's copy.
 
-use rustc_hash::{FxHashMap, FxHashSet};
+use rustc_hash::FxHashMap;
 
 use super::fingerprint::fingerprint;
 use super::json::Json;
 use super::record::{CLAIMS, OPTIONAL_CLAIMS, Record, Reflection};
-use super::{Student, Version};
+use super::{Outcome, Student, Version};
 use crate::diagnostic::quoted;
 use crate::play::replay::{Fit, Move, Replay};
-use crate::play::{Entry, Game, Line, Mode, Standing, Transcript};
-use crate::scenario::{NodeId, Text};
+use crate::play::{Game, Mode, Transcript};
+use crate::scenario::Text;
 
 /// The most moves, and the most reflections, in a hand-in. A choice or a visit that Charrette
 /// wrote takes over 170 bytes, so the size limit allows fewer of those.
@@ -56,25 +56,6 @@ pub struct HandIn {
     pub office: Option<u32>,
     pub decisions: Vec<Move>,
     pub reflections: Vec<Reflection>,
-}
-
-/// What the replay gave.
-#[derive(Clone, Debug)]
-pub struct Outcome {
-    /// The copy that it was played on.
-    pub version: Version,
-    pub ending: Option<Text>,
-    pub standing: Standing,
-    /// Each scene as it was the first time, in order.
-    pub scenes: Vec<SceneShown>,
-}
-
-/// A scene that was shown, with the id of the choice made there.
-#[derive(Clone, Debug)]
-pub struct SceneShown {
-    pub node: NodeId,
-    pub lines: Vec<Line>,
-    pub choice: Option<Text>,
 }
 
 /// The instructor's copy of a scenario, and any earlier ones that count the same.
@@ -179,31 +160,6 @@ fn first_difference(record: &Record, game: &Game) -> Option<String> {
         }
     }
     None
-}
-
-impl Outcome {
-    fn of(game: &Game) -> Self {
-        let mut scenes: Vec<SceneShown> = Vec::new();
-        let mut seen = FxHashSet::default();
-        for entry in game.entries() {
-            match (entry, scenes.last_mut()) {
-                (Entry::Scene(page), _) if seen.insert(page.node) => {
-                    let lines = page.lines.clone();
-                    scenes.push(SceneShown { node: page.node, lines, choice: None });
-                }
-                (Entry::Choice(made), Some(scene)) if scene.choice.is_none() => {
-                    scene.choice = Some(made.id.clone());
-                }
-                _ => {}
-            }
-        }
-        Self {
-            version: game.scenario().clone(),
-            ending: game.ending().map(Into::into),
-            standing: game.standing(),
-            scenes,
-        }
-    }
 }
 
 impl Row {

@@ -5,14 +5,17 @@ mod class;
 mod fingerprint;
 mod grade;
 mod json;
+mod outcome;
 pub mod record;
 mod roster;
 pub mod seminar;
+pub mod split;
 mod spreadsheet;
 pub mod student;
 
 pub use class::{Class, Member, Skipped};
-pub use grade::{Grader, HandIn, Outcome, Row, SceneShown, Status};
+pub use grade::{Grader, HandIn, Row, Status};
+pub use outcome::Outcome;
 pub use roster::Roster;
 pub use spreadsheet::spreadsheet;
 pub use student::Student;

@@ -4,8 +4,9 @@ use std::cmp::Reverse;
 
 use rustc_hash::FxHashMap;
 
-use super::{Class, Grader, Outcome, Row, SceneShown, Student, Version};
-use crate::scenario::{Kind, Measure, NodeId, Speaker, Text};
+use super::split::Split;
+use super::{Class, Grader, Outcome, Row, Student};
+use crate::scenario::{Kind, Measure, Text};
 
 /// How many scenes are singled out as the most divided.
 const MOST_DIVIDED: usize = 3;
@@ -28,32 +29,6 @@ pub struct Seminar<'a> {
 
 pub struct EndingCount {
     pub title: Text,
-    pub students: usize,
-}
-
-/// How the class chose at one scene. A student who came back to it counts by their first choice.
-pub struct Split {
-    pub version: Version,
-    pub node: NodeId,
-    pub reached: usize,
-    /// The scene's three, and then any that only an earlier copy had.
-    pub votes: Vec<ChoiceVotes>,
-    /// The scene in the form that was read most often. It may have no paragraph that everyone saw.
-    pub story: Vec<Paragraph>,
-    /// How many read that form.
-    pub readers: usize,
-}
-
-#[derive(PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct Paragraph {
-    /// The speaker's name.
-    pub speaker: Option<Text>,
-    pub text: Text,
-}
-
-pub struct ChoiceVotes {
-    pub id: Text,
-    pub label: Text,
     pub students: usize,
 }
 
@@ -119,8 +94,8 @@ fn most_divided(scenes: &[Split], games: usize) -> Vec<usize> {
     let mut divided: Vec<_> =
         (0..scenes.len()).filter(|&scene| scenes[scene].disagreement() > 0).collect();
     divided.sort_by_key(|&scene| {
-        let split = &scenes[scene];
-        Reverse((4 * split.voters() >= games, split.disagreement(), split.voters()))
+        let voters = scenes[scene].all.students;
+        Reverse((4 * voters >= games, scenes[scene].disagreement(), voters))
     });
     divided.truncate(MOST_DIVIDED);
     divided
@@ -148,88 +123,16 @@ fn splits(grader: &Grader, outcomes: &[&Outcome]) -> Vec<Split> {
     let mut splits: Vec<_> = main.scenes().map(|(node, _)| Split::new(main, node)).collect();
     let mut places: FxHashMap<_, _> =
         main.scenes().map(|(node, _)| &main.node(node).id).zip(0..).collect();
-    let mut forms = FxHashMap::<(usize, Vec<Paragraph>), usize>::default();
     for Outcome { version, scenes, .. } in outcomes {
-        for SceneShown { node, lines, choice } in scenes {
-            let place = *places.entry(&version.node(*node).id).or_insert_with(|| {
-                splits.push(Split::new(version, *node));
+        for shown in scenes {
+            let place = *places.entry(&version.node(shown.node).id).or_insert_with(|| {
+                splits.push(Split::new(version, shown.node));
                 splits.len() - 1
             });
-            splits[place].reached += 1;
-            let form = story(version, lines.iter().map(|line| (line.speaker, &line.text)));
-            *forms.entry((place, form)).or_default() += 1;
-            let offered = version.node(*node).scene().into_iter().flat_map(|scene| &scene.choices);
-            for chosen in offered.filter(|offer| Some(&offer.id) == choice.as_ref()) {
-                let votes = &mut splits[place].votes;
-                match votes.iter_mut().find(|votes| votes.id == chosen.id) {
-                    Some(votes) => votes.students += 1,
-                    None => votes.push(ChoiceVotes {
-                        id: chosen.id.clone(),
-                        label: chosen.label.clone(),
-                        students: 1,
-                    }),
-                }
-            }
-        }
-    }
-    for ((place, story), readers) in forms {
-        let split = &mut splits[place];
-        if (readers, &story) > (split.readers, &split.story) {
-            split.readers = readers;
-            split.story = story;
+            splits[place].add(version, shown);
         }
     }
     splits
-}
-
-fn story<'a>(
-    version: &Version,
-    lines: impl Iterator<Item = (Option<Speaker>, &'a Text)>,
-) -> Vec<Paragraph> {
-    let name = |speaker| version.person(speaker).name.clone();
-    lines
-        .map(|(speaker, text)| Paragraph { speaker: speaker.map(name), text: text.clone() })
-        .collect()
-}
-
-impl Split {
-    fn new(version: &Version, node: NodeId) -> Self {
-        let choices = version.node(node).scene().into_iter().flat_map(|scene| &scene.choices);
-        let votes = choices.map(|choice| ChoiceVotes {
-            id: choice.id.clone(),
-            label: choice.label.clone(),
-            students: 0,
-        });
-        let texts = version.node(node).heading().into_iter().flat_map(|heading| &heading.texts);
-        let common =
-            texts.filter(|text| text.condition.is_none()).map(|text| (text.speaker, &text.text));
-        let story = story(version, common);
-        Self {
-            version: version.clone(),
-            node,
-            reached: 0,
-            votes: votes.collect(),
-            story,
-            readers: 0,
-        }
-    }
-
-    pub fn has_conditional_text(&self) -> bool {
-        let heading = self.version.node(self.node).heading();
-        heading.is_some_and(|heading| heading.texts.iter().any(|text| text.condition.is_some()))
-    }
-
-    /// How many chose here. Someone who stopped at this scene reached it and did not.
-    pub fn voters(&self) -> usize {
-        self.votes.iter().map(|votes| votes.students).sum()
-    }
-
-    /// The chance, in millionths, that two votes drawn at random differ.
-    fn disagreement(&self) -> u64 {
-        let pairs = (self.voters() as u64).pow(2);
-        let alike: u64 = self.votes.iter().map(|votes| (votes.students as u64).pow(2)).sum();
-        1_000_000 * (pairs - alike) / pairs.max(1)
-    }
 }
 
 /// The `reflect` questions in the instructor's words, since a record's could be anything.

@@ -10,7 +10,7 @@ use crate::app::widgets::button::{self, Weight};
 use crate::app::widgets::{card, pager, text, tiles};
 use crate::diagnostic::count;
 use crate::view::class::text::passage;
-use crate::view::class::{ClassView, SceneView};
+use crate::view::class::{ClassView, SceneView, Share};
 
 const PER_PAGE: usize = 30;
 const ANSWERS_PER_PAGE: usize = 5;
@@ -126,16 +126,28 @@ pub fn scenes(ui: &mut Ui, view: &ClassView, hands: &Hands) -> Option<VoteScenes
                 for votes in scene.votes.iter().filter(|_| scene.is_reached) {
                     share_bar::row(ui, votes);
                 }
-                if let Some([one, two, three]) = hands.counted(scene) {
+                if let Some(hands) = hands.counted(scene) {
                     ui.add_space(6.0);
-                    let words =
-                        format!("The second vote, in the same order: {one}, {two} and {three}.");
-                    text::paragraph(ui, Type::Strong, palette.gain, &words);
+                    text::paragraph(ui, Type::Strong, palette.gain, &scene.second_vote(hands));
+                }
+                for group in &scene.groups {
+                    group_ui(ui, &format!("{} · {}", group.heading, group.size), &group.votes);
+                }
+                if !scene.papers.is_empty() {
+                    group_ui(ui, "Papers opened", &scene.papers);
                 }
             });
         }
     });
     vote_scenes
+}
+
+fn group_ui(ui: &mut Ui, heading: &str, shares: &[Share]) {
+    ui.add_space(14.0);
+    text::paragraph(ui, Type::Strong, Palette::of(ui.ctx()).accent, heading);
+    for share in shares {
+        share_bar::row(ui, share);
+    }
 }
 
 pub fn reflections(ui: &mut Ui, view: &ClassView) {

@@ -8,7 +8,8 @@ use crate::view::class::Share;
 
 /// A label, a bar and its figures: in one row, or in two in a narrow window.
 pub fn row(ui: &mut Ui, share: &Share) {
-    let Share { label, students, out_of, percent } = share;
+    let Share { students, out_of, percent, .. } = share;
+    let label = &share.caption();
     let (palette, width) = (Palette::of(ui.ctx()), ui.available_width());
     let beside = width >= 600.0;
     let ink = if *students == 0 { palette.soft_ink } else { palette.ink };

@@ -21,6 +21,8 @@ pub enum Names {
 pub struct ClassView {
     /// The scenario's.
     pub title: String,
+    /// The scenario's `xml:lang`.
+    pub language: Option<String>,
     /// "58 students played"
     pub headline: String,
     /// "58 students’ games are counted."
@@ -87,6 +89,7 @@ impl ClassView {
             .map(|(measure, mean)| Mean { title: measure.title(), value: mean.round() as u8 });
         Self {
             title: scenario.title().into(),
+            language: scenario.language.as_deref().map(String::from),
             headline: match games {
                 0 => "No game can be counted".into(),
                 _ => format!("{} played", count(games, "student")),

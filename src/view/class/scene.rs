@@ -3,11 +3,12 @@
 use serde::Serialize;
 
 use super::share::Share;
-use crate::classroom::seminar::Split;
+use crate::classroom::split::{Ballot, Count, Split, Votes};
+use crate::diagnostic::count;
 
 #[derive(Clone, Debug, Serialize)]
 pub struct SceneView {
-    /// The ids of the scenario, the scene and its three choices, in order. It finds the same vote
+    /// The ids of the scenario, the scene and the choices of `ballot`. It finds the same vote
     /// after the class is graded again.
     pub key: Vec<String>,
     pub title: String,
@@ -18,10 +19,27 @@ pub struct SceneView {
     pub story: Vec<StoryLine>,
     /// A note on the story, if not everyone read the same.
     pub aside: Option<String>,
-    /// The scene's three choices, and then any that only an earlier copy had.
+    /// The scene's choices, and then any that only an earlier copy had. Each is a share of those
+    /// who were offered it.
     pub votes: Vec<Share>,
-    /// A note for where only the first three are shown, if there are more.
-    pub removed_choices: Option<String>,
+    /// The votes again: by the facts, by what was offered, and over every return to the scene.
+    pub groups: Vec<GroupView>,
+    /// Who opened each exhibit with `sets`, of those who were shown it.
+    pub papers: Vec<Share>,
+    /// For the second vote: three choices that were on screen together, with their first vote.
+    pub ballot: [Share; 3],
+    /// Says whose first vote that is, if not everyone's.
+    pub ballot_note: Option<String>,
+}
+
+#[derive(Clone, Debug, Serialize)]
+pub struct GroupView {
+    /// "The stringer was rotten."
+    pub heading: String,
+    /// "5 students"
+    pub size: String,
+    /// The choices that any of them was offered.
+    pub votes: Vec<Share>,
 }
 
 #[derive(Clone, Debug, Serialize)]
@@ -34,15 +52,20 @@ impl SceneView {
     /// `games` is how many students' games are counted.
     pub(super) fn of(split: &Split, games: usize) -> Self {
         let node = split.version.node(split.node);
+        let ballot = split.ballot();
         let mut key = vec![split.version.id().to_owned(), node.id.to_string()];
-        key.extend(split.votes.iter().take(3).map(|votes| votes.id.to_string()));
-        let story = split.story.iter().map(|paragraph| StoryLine {
+        key.extend(ballot.places.map(|place| split.choices[place].id.to_string()));
+        let (story, readers) = split.story();
+        let story = story.iter().map(|paragraph| StoryLine {
             speaker: paragraph.speaker.as_deref().map(String::from),
             text: paragraph.text.to_string(),
         });
-        let voters = split.voters();
-        let votes = split.votes.iter().map(|one| Share::new(&one.label, one.students, voters));
-        let removed: usize = split.votes.iter().skip(3).map(|votes| votes.students).sum();
+        let listed = (0..split.choices.len())
+            .filter(|&place| place < split.own_choices || split.all.count(place).taken > 0);
+        let papers = split.papers.iter().map(|paper| Share {
+            note: Some(format!("shown to {}", paper.count.offered)),
+            ..Share::new(&paper.title, paper.count.taken, paper.count.offered)
+        });
         Self {
             key,
             title: node.title().unwrap_or(&node.id).into(),
@@ -52,17 +75,88 @@ impl SceneView {
                 reached => format!("{reached} of {games} reached it"),
             },
             story: story.collect(),
-            aside: aside(split),
-            votes: votes.collect(),
-            removed_choices: (removed > 0).then(|| {
-                format!("In the first vote, {removed} took a choice that your copy no longer has.")
-            }),
+            aside: aside(split, readers),
+            votes: listed.map(|place| share(split, &split.all, place)).collect(),
+            groups: groups(split),
+            papers: papers.collect(),
+            ballot: ballot.places.map(|place| share(split, &ballot.votes, place)),
+            ballot_note: ballot_note(split, &ballot),
         }
+    }
+
+    /// The hands of a second vote, in a sentence.
+    pub fn second_vote(&self, hands: [usize; 3]) -> String {
+        let [one, two, three] = hands;
+        if self.ballot.iter().zip(&self.votes).all(|(a, b)| a.label == b.label) {
+            return format!("The second vote, in the same order: {one}, {two} and {three}.");
+        }
+        let [first, second, third] = self.ballot.each_ref().map(|share| &share.label);
+        format!(
+            "The second vote: {one} for “{first}”, {two} for “{second}” and {three} for “{third}”"
+        )
     }
 }
 
-fn aside(split: &Split) -> Option<String> {
-    match split.readers {
+fn share(split: &Split, votes: &Votes, place: usize) -> Share {
+    let Count { offered, taken } = votes.count(place);
+    let label = &split.choices[place].label;
+    if !split.has_conditional_choices || offered == votes.students {
+        return Share::new(label, taken, votes.students);
+    }
+    let note = match offered {
+        0 if split.any_arrival.count(place).offered > 0 && split.all.count(place).offered == 0 => {
+            "offered only on a return".into()
+        }
+        0 => "offered to nobody".into(),
+        _ => format!("offered to {offered}"),
+    };
+    Share { note: Some(note), ..Share::new(label, taken, offered) }
+}
+
+/// A group that holds every voter would only repeat the scene's votes, and is left out.
+fn groups(split: &Split) -> Vec<GroupView> {
+    let group = |heading: &str, votes: &Votes| GroupView {
+        heading: heading.into(),
+        size: count(votes.students, "student"),
+        votes: votes.counts.keys().map(|&place| share(split, votes, place)).collect(),
+    };
+    let mut groups = Vec::new();
+    for case in &split.by_fact {
+        if case.votes.students < split.all.students {
+            groups.push(group(&case.fact, &case.votes));
+        }
+    }
+    if split.has_conditional_choices && split.by_offer.len() > 1 {
+        for (offered, votes) in &split.by_offer {
+            let heading = match offered.len() {
+                1 => "With only this on offer",
+                2 => "With these two on offer",
+                _ => "With these three on offer",
+            };
+            groups.push(group(heading, votes));
+        }
+    }
+    if split.has_conditional_choices && split.returned > 0 {
+        groups.push(group("Taken at any time, counting returns", &split.any_arrival));
+    }
+    groups
+}
+
+fn ballot_note(split: &Split, ballot: &Ballot) -> Option<String> {
+    let (seen_by, voters) = (ballot.votes.students, split.all.students);
+    if seen_by < voters {
+        return Some(format!(
+            "The first vote is of the {seen_by} of {voters} who saw these three."
+        ));
+    }
+    let removed = voters - ballot.places.iter().map(|&at| split.all.count(at).taken).sum::<usize>();
+    (removed > 0).then(|| {
+        format!("In the first vote, {removed} took a choice that your copy no longer has.")
+    })
+}
+
+fn aside(split: &Split, readers: usize) -> Option<String> {
+    match readers {
         0 if split.has_conditional_text() => {
             Some("Lines that depend on earlier choices are left out.".into())
         }

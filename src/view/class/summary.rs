@@ -4,6 +4,7 @@ use serde::Serialize;
 
 use super::hand_ins::{HandInsView, StudentFiles};
 use super::overview::ClassView;
+use super::share::Share;
 
 #[derive(Debug, Serialize)]
 pub struct ClassSummary {
@@ -47,6 +48,8 @@ impl ClassSummary {
             section("Handed in twice or more", hand_ins.repeated.iter().map(with_paths).collect()),
             section("Not on the roster", hand_ins.not_on_roster.iter().map(with_paths).collect()),
             section("Endings, one game for each student", endings.collect()),
+            section("The most divided scenes, by case and offer", divided_groups(class)),
+            section("Papers opened", papers(class)),
         ];
         sections.retain(|section| !section.items.is_empty());
         let files = match &hand_ins.skipped {
@@ -55,4 +58,30 @@ impl ClassSummary {
         };
         Self { title: class.title.clone(), files, sections }
     }
+}
+
+/// The other scenes are left to the report, so that the files to look at stay on the screen.
+fn divided_groups(class: &ClassView) -> Vec<String> {
+    let mut items = Vec::new();
+    for scene in class.divided.iter().map(|&index| &class.scenes[index]) {
+        for group in &scene.groups {
+            let votes: Vec<_> = group.votes.iter().map(in_words).collect();
+            items.push(format!("{} · {} · {}", scene.title, group.heading, votes.join("; ")));
+        }
+    }
+    items
+}
+
+fn papers(class: &ClassView) -> Vec<String> {
+    let mut items = Vec::new();
+    for scene in &class.scenes {
+        for paper in &scene.papers {
+            items.push(format!("{} · {}", scene.title, in_words(paper)));
+        }
+    }
+    items
+}
+
+fn in_words(share: &Share) -> String {
+    format!("“{}” {} of {}", share.label, share.students, share.out_of)
 }

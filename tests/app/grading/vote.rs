@@ -174,3 +174,41 @@ fn all_text_meets_wcag_aa_in_both_themes() {
         assert!(pairs.len() >= 6, "{pairs:?}");
     }
 }
+
+#[test]
+fn a_scene_with_four_choices_is_split_on_its_sheet_and_votes_on_three_that_stood_together() {
+    let course = Course::empty();
+    let story = course.write("stair.xml", include_str!("../../cases/memory.xml"));
+    // The stair is rotten with seed 2, and sound with seed 1.
+    let games = [
+        ("Ana", 2, "probe,decide,read:report,quote"),
+        ("Ben", 2, "probe,decide,keep"),
+        ("Cho", 1, "probe,decide,prop"),
+    ];
+    for (name, seed, moves) in games {
+        course.hand_in(&format!("class/{name}.json"), &story, name, seed, moves);
+    }
+    let mut window = Window::new();
+    course.drop(&mut window, &["stair.xml", "class"]);
+    window.click("Vote again: board");
+    [Key::Num3, Key::R].into_iter().for_each(|key| window.press(key));
+    assert_shows(
+        &window,
+        &[
+            "Choice 1: Keep the stair.",
+            "Choice 3: Prop it for a year.",
+            "First vote for choice 3: 1, 50%",
+            "of the 2 of 3 who saw these three",
+        ],
+    );
+    [Key::Escape, Key::Num2].into_iter().for_each(|key| window.press(key));
+    assert_shows(
+        &window,
+        &[
+            "Show them why it must go. (offered to 1): 1 of 1, 100%",
+            "The stringer was rotten. · 2 students",
+            "The probe report (shown to 3): 1 of 3, 33%",
+            "1 for “Prop it for a year.”",
+        ],
+    );
+}

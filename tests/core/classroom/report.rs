@@ -2,7 +2,7 @@
 
 use serde_json::json;
 
-use super::{ROOF, Room, edited};
+use super::{ROOF, Room, STAIR, edited};
 
 fn page(room: &Room, flags: &str) -> String {
     room.ok(&format!("grade @roof.xml @in --html @out.html{flags}"), "");
@@ -191,4 +191,81 @@ fn an_earlier_report_among_the_hand_ins_gets_no_row() {
     room.ok("grade @roof.xml @in --html @in/old.html --csv @in/old.csv", "");
     let summary = room.ok("grade @roof.xml @in", "").out;
     assert!(summary.contains("2 files: 2 complete. Skipped 2 of your own files"), "{summary}");
+}
+
+/// Seeds that decide the facts of the stair.
+const ROTTEN: u64 = 2;
+const SOUND: u64 = 1;
+
+/// Five games of the stair, which is saved as `roof.xml`.
+fn stair_class(story: &str) -> Room {
+    let room = Room::new();
+    room.put("roof.xml", story);
+    let games = [
+        (ROTTEN, "probe,decide,read:report,quote"),
+        (ROTTEN, "probe,ask,decide,visit:talk,replace"),
+        (ROTTEN, "probe,decide,keep"),
+        (SOUND, "ask,decide,keep"),
+        (SOUND, "price,probe,decide,read:report,prop"),
+    ];
+    for (number, (seed, moves)) in games.into_iter().enumerate() {
+        room.hand_in(&format!("in/{number}.json"), ("", ""), seed, moves);
+    }
+    room
+}
+
+#[test]
+fn votes_are_split_by_the_facts_and_the_offer_and_papers_are_counted() {
+    let room = stair_class(&edited(STAIR, r#"xml:lang="en""#, r#"xml:lang="en-GB""#));
+    let page = page(&room, "");
+    assert!(page.contains(r#"<html lang="en-GB">"#));
+    assert_in_order(
+        &part(&page, "scenes"),
+        &[
+            "week 5 of 5 reached it Have the stringer probed. 3 60%",
+            "Go to the board. (offered only on a return) 0 0%",
+            "Taken at any time, counting returns 5 students Have the stringer probed. 4 80% \
+             Walk the building with Ilse. 2 40% Get a price for a new stair. 1 20% \
+             Go to the board. 5 100%",
+            "board 5 of 5 reached it Show them why it must go. (offered to 2) 1 50% \
+             Keep the stair. 2 40% Replace the stair. 1 20% Prop it for a year. (offered to 3) 1 33% \
+             The stringer was rotten. 3 students Show them why it must go. (offered to 2) 1 50% \
+             Keep the stair. 1 33% Replace the stair. 1 33% Prop it for a year. (offered to 1) 0 0% \
+             The stringer was sound. 2 students Keep the stair. 1 50% Replace the stair. 0 0% \
+             Prop it for a year. 1 50% \
+             With these three on offer 2 students Show them why it must go. 1 50% \
+             Keep the stair. 0 0% Replace the stair. 1 50% \
+             With these three on offer 3 students Keep the stair. 2 67% Replace the stair. 0 0% \
+             Prop it for a year. 1 33% \
+             Papers opened The probe report (shown to 4) 2 50%",
+        ],
+    );
+    assert_in_order(
+        &room.grade("@roof.xml @in").1,
+        &[
+            "board · The stringer was sound. · “Keep the stair.” 1 of 2;",
+            "board · “The probe report” 2 of 4",
+        ],
+    );
+}
+
+#[test]
+fn a_case_without_a_fact_is_named_by_the_others_or_else_by_its_route() {
+    let one_fact = edited(STAIR, r#" fact="The stringer was sound.""#, "");
+    let scenes = part(&page(&stair_class(&one_fact), ""), "scenes");
+    assert!(scenes.contains("Not so: The stringer was rotten. 2 students"), "{scenes}");
+    assert!(!scenes.contains("survey"), "{scenes}");
+
+    let no_fact = edited(&one_fact, r#" fact="The stringer was rotten.""#, "");
+    let scenes = part(&page(&stair_class(&no_fact), ""), "scenes");
+    assert!(scenes.contains("Route 1 of the fork “survey” 3 students"), "{scenes}");
+}
+
+#[test]
+fn students_who_had_different_choices_did_not_disagree() {
+    let room = Room::new();
+    room.put("roof.xml", STAIR);
+    room.hand_in("in/a.json", ("", ""), ROTTEN, "probe,decide,read:report,quote");
+    room.hand_in("in/b.json", ("", ""), SOUND, "probe,decide,read:report,prop");
+    assert!(!page(&room, "").contains("divided most"));
 }

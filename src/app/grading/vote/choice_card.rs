@@ -37,11 +37,11 @@ pub fn height(ui: &Ui, words: &str, width: f32, scale: Scale) -> f32 {
 /// `votes` are those of the first vote for this choice.
 pub fn ui(ui: &mut Ui, votes: &Share, choice: usize, tally: &mut Tally, scale: Scale) {
     let (palette, width, Scale(by)) = (Palette::of(ui.ctx()), ui.available_width(), scale);
-    let number = choice + 1;
+    let (number, words) = (choice + 1, votes.caption());
     let (rect, response) =
-        ui.allocate_exact_size(vec2(width, height(ui, &votes.label, width, scale)), Sense::hover());
+        ui.allocate_exact_size(vec2(width, height(ui, &words, width, scale)), Sense::hover());
     response.widget_info(|| {
-        WidgetInfo::labeled(Role::Label, true, format!("Choice {number}: {}", votes.label))
+        WidgetInfo::labeled(Role::Label, true, format!("Choice {number}: {words}"))
     });
     let (painter, inside) = (ui.painter(), rect.shrink(PAD * by));
     painter.rect(rect, CORNER, palette.card, Stroke::new(1.0, palette.rule), StrokeKind::Inside);
@@ -55,7 +55,7 @@ pub fn ui(ui: &mut Ui, votes: &Share, choice: usize, tally: &mut Tally, scale: S
     );
     painter.galley(
         pos2(rect.left() + INDENT * by, inside.top()),
-        label(ui, &votes.label, width, scale),
+        label(ui, &words, width, scale),
         palette.ink,
     );
 

@@ -171,11 +171,12 @@ fn story(ui: &Ui, scene: &SceneView, scale: Scale) -> Vec<(Arc<Galley>, f32)> {
 }
 
 fn choices_ui(ui: &mut Ui, scene: &SceneView, tally: &mut Tally, room: f32) -> Option<VoteCommand> {
-    let choices = &scene.votes[..3];
+    let choices = &scene.ballot;
     let cards = |scale| {
-        let height =
-            |label| choice_card::height(ui, label, ui.available_width(), scale) + choice_card::GAP;
-        choices.iter().map(|votes| height(&votes.label)).sum()
+        let height = |label: &str| {
+            choice_card::height(ui, label, ui.available_width(), scale) + choice_card::GAP
+        };
+        choices.iter().map(|votes| height(&votes.caption())).sum()
     };
     let scale = Scale::fitting(ui, room - button::HEIGHT - 28.0, cards);
     for (choice, votes) in choices.iter().enumerate() {
@@ -195,8 +196,8 @@ fn choices_ui(ui: &mut Ui, scene: &SceneView, tally: &mut Tally, room: f32) -> O
         }
     });
     let mut note = format!("{} counted.", count(tally.total(), "hand"));
-    if let Some(removed) = scene.removed_choices.as_ref().filter(|_| tally.revealed) {
-        note = format!("{note} {removed}");
+    if let Some(whose) = scene.ballot_note.as_ref().filter(|_| tally.revealed) {
+        note = format!("{note} {whose}");
     }
     ui.add_space(8.0);
     text::paragraph(ui, Type::Small, Palette::of(ui.ctx()).soft_ink, &note);
