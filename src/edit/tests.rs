@@ -91,3 +91,16 @@ fn a_new_node_takes_the_files_indentation_and_line_ending_and_leaves_a_comment_i
         text.replace("one -->", &format!("one -->{new}"))
     );
 }
+
+#[test]
+fn renaming_follows_any_number_of_choices_and_leaves_counters_papers_and_visitors() {
+    let stair = include_str!("../../tests/cases/memory.xml");
+    for old in ["winter", "week", "survey"] {
+        let expected = stair.replace(&format!("=\"{old}\""), "=\"trust\"");
+        assert_eq!(applied(stair, rename(stair, old, "trust")).0, expected);
+        assert_eq!(applied(&expected, rename(&expected, "trust", old)).0, stair);
+    }
+    for name in ["report", "ilse", "errands"] {
+        assert!(rename(stair, name, "other").unwrap_err().contains("no node"));
+    }
+}

@@ -1,10 +1,14 @@
 //! The map in Graphviz's DOT language. Graphviz does the layout.
 
 use super::draw::Tone;
+use super::outline::{Link, OutlineNode};
 use super::svg::colour;
 use super::{Faults, Outline};
 use crate::diagnostic::{Diagnostic, Severity};
 use crate::load::draft::NodeKind;
+
+/// The most lines in an edge's label.
+const MAX_LINES: usize = 12;
 
 /// Nodes are named by their place in the file, because in a broken one ids can clash or be missing.
 pub fn dot(outline: &Outline, diagnostics: &[Diagnostic]) -> String {
@@ -29,8 +33,7 @@ pub fn dot(outline: &Outline, diagnostics: &[Diagnostic]) -> String {
         };
         let grey =
             if faults.is_greyed(outline, node) { ", style=dashed, fontcolor=gray45" } else { "" };
-        let (label, fault) =
-            (quote(&[&info.id, &info.title]), mark(Faults::worst(faults.on_node(node))));
+        let (label, fault) = (node_label(info), mark(Faults::worst(faults.on_node(node))));
         lines.push(format!("n{node} [label={label}, shape={shape}{grey}{fault}];"));
         for links in info.links_by_target() {
             let link = &info.links[links[0]];
@@ -42,12 +45,32 @@ pub fn dot(outline: &Outline, diagnostics: &[Diagnostic]) -> String {
             };
             lines.push(format!(
                 "n{node} -> {to} [label={}{}];",
-                quote(&[&info.label(&links)]),
+                edge_label(info, &links),
                 mark(fault)
             ));
         }
     }
     format!("digraph story {{\n  {}\n}}\n", lines.join("\n  "))
+}
+
+fn node_label(node: &OutlineNode) -> String {
+    let mut lines = vec![&*node.id, &*node.title];
+    lines.extend(node.notes.iter().map(String::as_str));
+    quote(&lines)
+}
+
+/// Graphviz makes room for any label, so a choice's `if` and counters are given in full.
+fn edge_label(node: &OutlineNode, links: &[usize]) -> String {
+    let all = || links.iter().map(|&link| &node.links[link]);
+    if all().all(|link| link.condition.is_empty() && link.counters.is_empty()) {
+        return quote(&[&node.label(links)]);
+    }
+    let mut lines: Vec<_> = all().map(Link::full_label).collect();
+    if lines.len() > MAX_LINES {
+        let rest = lines.split_off(MAX_LINES - 1);
+        lines.push(format!("and {} more", rest.len()));
+    }
+    quote(&lines.iter().map(String::as_str).collect::<Vec<_>>())
 }
 
 /// The name of a link's target, which gets a stub if it is missing.

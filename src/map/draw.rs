@@ -1,7 +1,7 @@
 //! How the map looks. The window and the SVG file share this code.
 
-use super::geometry::{Area, Curve, Point};
-use super::layout::{Edge, End, LABEL_SIZE, TITLE_SIZE};
+use super::geometry::{Area, Curve, Point, straight};
+use super::layout::{Edge, End, LABEL_SIZE, NOTE_SIZE, TITLE_SIZE, notes_width};
 use super::{Faults, Map, Traffic};
 use crate::diagnostic::Severity;
 use crate::load::draft::NodeKind;
@@ -183,10 +183,15 @@ impl Drawing<'_> {
         );
 
         let mut inside = area.grown(if info.kind == NodeKind::Scene { -4.0 } else { -8.0 }, 0.0);
+        let soft = if tone == Tone::Ink { Tone::SoftInk } else { tone };
+        if !info.notes.is_empty() {
+            let left = inside.right - notes_width(&info.notes);
+            notes(canvas, &info.notes, Area { left, ..inside }, soft);
+            inside.right = left;
+        }
         let mut size = TITLE_SIZE;
         if canvas.is_zoomed_in() && !info.title.is_empty() {
             let split = area.top + 10.5;
-            let soft = if tone == Tone::Ink { Tone::SoftInk } else { tone };
             canvas.text(TextLine::new(
                 &info.id,
                 Area { top: area.top + 2.0, bottom: split, ..inside },
@@ -240,6 +245,23 @@ impl Drawing<'_> {
         if let Some(area) = self.map.layout.missing_start {
             missing(canvas, area, &self.map.outline.start_target);
         }
+    }
+}
+
+/// One line or two, with a rule at their left.
+fn notes(canvas: &mut impl Canvas, lines: &[String], area: Area, tone: Tone) {
+    let rule = straight([area.left, area.top + 4.0], [area.left, area.bottom - 4.0]);
+    canvas.curves(&[rule], Line::solid(Tone::Pencil, 0.8));
+    let area = area.grown(-3.0, -2.0);
+    let height = area.height() / lines.len() as f32;
+    for (index, line) in lines.iter().enumerate() {
+        let top = area.top + height * index as f32;
+        canvas.text(TextLine::new(
+            line,
+            Area { top, bottom: top + height, ..area },
+            NOTE_SIZE,
+            tone,
+        ));
     }
 }
 

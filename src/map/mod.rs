@@ -5,11 +5,13 @@ pub mod draw;
 pub mod geometry;
 pub mod layout;
 mod marks;
+mod notes;
 mod outline;
 pub mod svg;
 #[cfg(test)]
 mod tests;
 mod text_width;
+mod written;
 
 use std::sync::Arc;
 

@@ -4,7 +4,9 @@ use std::collections::VecDeque;
 
 use rustc_hash::FxHashMap;
 
-use crate::diagnostic::{Source, Span, printable};
+use super::notes;
+use super::written::{child_text, plain, value};
+use crate::diagnostic::{Source, Span};
 use crate::load::draft::{Draft, DraftLink, DraftNode, NodeKind};
 use crate::load::xml::{self, Element};
 use crate::scenario::Track;
@@ -25,6 +27,10 @@ pub struct OutlineNode {
     /// Empty if it has none.
     pub title: String,
     pub kind: NodeKind,
+    /// Up to two short lines beside the caption: its visits, papers, counters or facts.
+    pub notes: Vec<String>,
+    /// Its visits, papers and counters in full, for a tooltip.
+    pub details: Vec<String>,
     /// The whole element.
     pub span: Span,
     /// In the order of `Node::links`.
@@ -36,9 +42,13 @@ pub struct OutlineNode {
 
 #[derive(Clone, Debug)]
 pub struct Link {
-    /// A choice's id, a route's condition and chance, or a track's band. Empty for an event.
+    /// A choice's id, a route's condition, chance and `sets`, or a track's band. Empty for an event.
     pub label: String,
-    /// What the player reads on a choice.
+    /// A choice's " if probed". Empty if it has none.
+    pub condition: String,
+    /// A choice's "raises trust". Empty if it moves no counter.
+    pub counters: String,
+    /// What the player reads on a choice, or a route's `fact`.
     pub wording: String,
     /// The target's id as it is written. Empty if the attribute is missing.
     pub target: String,
@@ -74,10 +84,12 @@ impl Outline {
 
     /// Whether the two have the same layout.
     pub(super) fn has_same_layout(&self, other: &Self) -> bool {
-        let same_link =
-            |(a, b): (&Link, &Link)| (a.to, &a.label, &a.target) == (b.to, &b.label, &b.target);
+        let same_link = |(a, b): (&Link, &Link)| {
+            (a.to, &a.label, &a.condition, &a.target) == (b.to, &b.label, &b.condition, &b.target)
+        };
         let same_node = |(a, b): (&OutlineNode, &OutlineNode)| {
             (a.kind, &a.id, &a.title, a.links.len()) == (b.kind, &b.id, &b.title, b.links.len())
+                && a.notes == b.notes
                 && a.links.iter().zip(&b.links).all(same_link)
         };
         (&self.start_target, self.nodes.len()) == (&other.start_target, other.nodes.len())
@@ -129,11 +141,17 @@ impl OutlineNode {
         groups
     }
 
-    /// The labels of some of its links, joined.
+    /// The labels of some of its links, joined. There is room for a choice's `if` only if it is
+    /// alone.
     pub fn label(&self, links: &[usize]) -> String {
-        let labels =
-            links.iter().map(|&link| &*self.links[link].label).filter(|label| !label.is_empty());
-        labels.collect::<Vec<_>>().join(", ")
+        let mut labels = Vec::new();
+        for link in links.iter().map(|&link| &self.links[link]) {
+            let is_shortened = links.len() > 1 && !link.condition.is_empty();
+            let condition = if is_shortened { " if…" } else { &link.condition };
+            labels.push(format!("{}{condition}", link.label));
+        }
+        labels.retain(|label| !label.is_empty());
+        labels.join(", ")
     }
 
     /// Such as "Scene kickoff: Sixty covers by May".
@@ -144,10 +162,18 @@ impl OutlineNode {
 }
 
 impl Link {
+    /// Such as "ask if not asked (raises trust)".
+    pub fn full_label(&self) -> String {
+        match &*self.counters {
+            "" => format!("{}{}", self.label, self.condition),
+            counters => format!("{}{} ({counters})", self.label, self.condition),
+        }
+    }
+
     /// Such as "survey → site-visit: Measure it first."
     pub fn name(&self) -> String {
         let colon = if self.wording.is_empty() { "" } else { ": " };
-        format!("{} → {}{colon}{}", self.label, self.target, self.wording).trim().into()
+        format!("{} → {}{colon}{}", self.full_label(), self.target, self.wording).trim().into()
     }
 }
 
@@ -156,6 +182,8 @@ fn read_node(node: &DraftNode) -> OutlineNode {
         id: value(node.element, "id"),
         title: value(node.element, "title"),
         kind: node.kind,
+        notes: notes::notes(node.kind, node.element),
+        details: notes::details(node.element),
         span: node.element.span,
         links: node
             .links
@@ -177,15 +205,27 @@ fn read_link(node: &DraftNode, index: usize, draft: &DraftLink) -> Link {
         NodeKind::Event | NodeKind::Ending => (String::new(), attribute),
     };
     let target = draft.attribute.map(|attribute| plain(&attribute.value)).unwrap_or_default();
-    Link { label, wording: child_text(owner, "label"), target, to: draft.to, span }
+    let (condition, counters) = match node.kind {
+        NodeKind::Scene => (notes::condition(owner), notes::counter_changes(owner)),
+        _ => Default::default(),
+    };
+    let wording = match node.kind {
+        NodeKind::Fork => value(owner, "fact"),
+        _ => child_text(owner, "label"),
+    };
+    Link { label, condition, counters, wording, target, to: draft.to, span }
 }
 
 fn route_label(route: &Element) -> String {
-    match (&*value(route, "if"), &*value(route, "chance")) {
+    let label = match (&*value(route, "if"), &*value(route, "chance")) {
         ("", "") => "otherwise".into(),
         (condition, "") => format!("if {condition}"),
         ("", chance) => format!("{chance}% chance"),
         (condition, chance) => format!("{chance}% chance if {condition}"),
+    };
+    match &*value(route, "sets") {
+        "" => label,
+        flags => format!("{label} (sets {flags})"),
     }
 }
 
@@ -199,17 +239,4 @@ fn band(tracks: &Element, track: Track) -> String {
         }
         _ => track.name().into(),
     }
-}
-
-fn value(element: &Element, attribute: &str) -> String {
-    element.attribute(attribute).map(|attribute| plain(&attribute.value)).unwrap_or_default()
-}
-
-fn child_text(element: &Element, child: &str) -> String {
-    element.child(child).map(|child| plain(&child.text)).unwrap_or_default()
-}
-
-/// A broken file can hold characters that no terminal should get, and no SVG may.
-fn plain(text: &str) -> String {
-    printable(text).replace(['\u{FFFE}', '\u{FFFF}'], "\u{FFFD}")
 }

@@ -30,9 +30,8 @@ pub fn svg(map: &Map, diagnostics: &[Diagnostic]) -> String {
         });
     }
     for (node, info) in map.outline.nodes.iter().enumerate() {
-        canvas.group([info.name()].into_iter(), drawing.faults.on_node(node), |canvas| {
-            drawing.node(canvas, node)
-        });
+        let names = [info.name()].into_iter().chain(info.details.iter().cloned());
+        canvas.group(names, drawing.faults.on_node(node), |canvas| drawing.node(canvas, node));
     }
     drawing.start(&mut canvas);
     canvas.0 + "</svg>\n"

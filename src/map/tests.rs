@@ -6,6 +6,7 @@ use super::{Faults, Map, Outline, Traffic};
 use crate::diagnostic::{Encoding, Source};
 
 const BUILT_IN: &str = include_str!("../../scenarios/the-substitution.xml");
+const STAIR: &str = include_str!("../../tests/cases/memory.xml");
 
 fn outline(text: &str) -> Outline {
     Outline::of(&Source::new(text.into(), Encoding::Utf8))
@@ -164,4 +165,19 @@ fn a_rare_share_is_not_rounded_to_never() {
         [0.0, 0.001, 0.336, 0.998, 1.0].map(Traffic::percent),
         ["0%", "<1%", "34%", "99%", "100%"]
     );
+}
+
+#[test]
+fn a_story_that_remembers_has_notes_and_nothing_overlaps_however_little_is_written() {
+    let whole = map(STAIR);
+    let notes: Vec<_> = whole.outline.nodes[..5].iter().map(|node| node.notes.join("|")).collect();
+    let facts = "fact: The stringer was rotten.|fact: The stringer was sound.";
+    assert_eq!(notes, [facts, "+errands ±trust", "2 visits, 1 paper|−trust", "−errands", ""]);
+    for (end, _) in STAIR.char_indices().step_by(53) {
+        assert_no_overlap(&map(&STAIR[..end]));
+    }
+    for (old, new) in [(" lowers=\"errands\"", ""), ("id=\"decide\"", "id=\"decide\" if=\"asked\"")]
+    {
+        assert_ne!(whole.layout, Map::new(outline(&STAIR.replace(old, new)), Some(&whole)).layout);
+    }
 }

@@ -78,3 +78,28 @@ fn an_empty_file_has_an_empty_map_and_a_missing_one_has_none() {
     let run = charrette(&["graph", "no-such-file.xml"], "");
     assert_eq!((run.code, &*run.out), (2, ""));
 }
+
+#[test]
+fn conditions_visits_papers_counters_and_facts_are_on_the_map() {
+    let run = |format| charrette(&["graph", "tests/cases/memory.xml", "--format", format], "").out;
+    let (svg, dot) = (run("svg"), run("dot"));
+    assert_well_formed(&svg);
+    for text in [
+        ">quote if…, keep, replace, prop</text>",
+        ">40% chance (sets rotten), otherwise</text>",
+        ">fact: The stringer was rotten.</text>",
+        ">2 visits, 1 paper</text>",
+        "quote if rotten and (read-report or tipped) → winter: Show them why it must go.",
+        "Visit: ilse if trust at-least 2; talk sets tipped; ignore lowers trust",
+        "Paper: The probe report if probed; sets read-report",
+    ] {
+        assert!(svg.contains(text), "{text} is missing");
+    }
+    for text in [
+        r"\nask if not asked and errands below 2 (raises errands trust trust)\n",
+        r"board\n2 visits, 1 paper\n−trust",
+        r"survey\nfact: The stringer was rotten.\n",
+    ] {
+        assert!(dot.contains(text), "{text} is missing");
+    }
+}

@@ -147,3 +147,27 @@ fn traffic(scenario: &Scenario, tally: &Tally) -> Traffic {
         links: scenario.nodes().map(links).collect(),
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::analysis::simulate::{SimulateOptions, Simulator};
+
+    #[test]
+    fn traffic_is_right_for_a_hub_and_for_a_fourth_choice() {
+        let stair = crate::load(include_bytes!("../../../tests/cases/memory.xml")).unwrap();
+        let options = SimulateOptions { links: true, ..SimulateOptions::default() };
+        let mut simulator = Simulator::new(&stair, &options, crate::library::office().latest());
+        simulator.play(0..4000);
+        let Traffic { links, .. } = traffic(&stair, &simulator.finish());
+        let (week, board) = (&links[1], &links[2]);
+        // An errand comes first in a third of games, and second in a third of the rest.
+        assert!(week[..3].iter().all(|share| (share - 5.0 / 9.0).abs() < 0.03), "{week:?}");
+        assert_eq!(week[3], 1.0);
+        // `quote` and `prop` are never on offer together, and the other two always are.
+        for share in [board[0] + board[3], board[1], board[2]] {
+            assert!((share - 1.0 / 3.0).abs() < 0.03, "{board:?}");
+        }
+        assert!(board[0] > 0.0 && board[3] > board[0], "{board:?}");
+    }
+}

@@ -19,6 +19,7 @@ pub const NODE_HEIGHT: f32 = 26.0;
 pub const LABEL_HEIGHT: f32 = 13.0;
 pub const TITLE_SIZE: f32 = 13.5;
 pub const LABEL_SIZE: f32 = 11.0;
+pub const NOTE_SIZE: f32 = 9.5;
 pub const ARROW: f32 = 6.0;
 const START_WIDTH: f32 = 58.0;
 const LOOP_WIDTH: f32 = 26.0;
@@ -106,8 +107,11 @@ impl Layout {
 
         // A node's slot has the node's index.
         let mut grid = Grid::default();
-        let mut widths: Vec<f32> =
-            outline.nodes.iter().map(|node| node_width(node.kind, node.caption())).collect();
+        let mut widths: Vec<f32> = outline
+            .nodes
+            .iter()
+            .map(|node| node_width(node.kind, node.caption()) + notes_width(&node.notes))
+            .collect();
         for (&rank, &width) in ranks.iter().zip(&widths) {
             grid.add(rank, width, false);
         }
@@ -165,6 +169,12 @@ fn plan(outline: &Outline) -> Vec<EdgePlan> {
 fn node_width(kind: NodeKind, caption: &str) -> f32 {
     let points = if matches!(kind, NodeKind::Fork | NodeKind::Tracks) { 44.0 } else { 30.0 };
     (text_width::width(caption, TITLE_SIZE) * 1.2 + points).clamp(120.0, 280.0)
+}
+
+/// The room that a node's notes take, at the right of its caption.
+pub fn notes_width(notes: &[String]) -> f32 {
+    let widths = notes.iter().map(|note| text_width::width(note, NOTE_SIZE) * 1.1 + 12.0);
+    widths.fold(0.0, f32::max).min(180.0)
 }
 
 fn stub_width(name: &str) -> f32 {

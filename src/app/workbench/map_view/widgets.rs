@@ -13,7 +13,7 @@ use crate::map::geometry::Area;
 use crate::map::layout::{Edge, End};
 
 /// The most links, and the most faults, that a tooltip lists.
-const MAX_LINES: usize = 6;
+const MAX_LINES: usize = 8;
 
 pub struct MapWidgets<'a> {
     pub ui: &'a Ui,
@@ -60,7 +60,10 @@ impl MapWidgets<'_> {
                 .flat_map(|link| drawing.faults.on_links(node, &[link]).collect::<Vec<_>>());
             let faults =
                 drawing.faults.on_node(node).chain(links).map(|fault| sentence(fault.message()));
-            part.set_description(notes().chain(faults).collect::<Vec<_>>().join(" "));
+            let details = info.details.iter().map(|line| format!("{line}."));
+            part.set_description(
+                details.chain(notes()).chain(faults).collect::<Vec<_>>().join(" "),
+            );
         });
         let shift_enter =
             || self.ui.input(|input| input.modifiers.shift && input.key_pressed(Key::Enter));
@@ -73,7 +76,7 @@ impl MapWidgets<'_> {
             let hint = (!drawing.greyed(node)).then(|| "Double-click to play from here.".into());
             tooltip(
                 ui,
-                [info.name()].into_iter(),
+                [info.name()].into_iter().chain(info.details.iter().cloned()),
                 drawing.faults.on_node(node),
                 notes().chain(hint),
             );
@@ -156,7 +159,12 @@ fn tooltip<'a>(
         let colour = if fault.severity() == Severity::Error { palette.loss } else { palette.ink };
         (sentence(&printable(fault.message())), colour)
     });
-    let names = names.take(MAX_LINES).map(|name| (name, palette.ink));
+    let mut names: Vec<_> = names.collect();
+    if names.len() > MAX_LINES {
+        let rest = names.split_off(MAX_LINES - 1);
+        names.push(format!("And {} more.", rest.len()));
+    }
+    let names = names.into_iter().map(|name| (name, palette.ink));
     for (line, colour) in names.chain(faults).chain(notes.map(|note| (note, palette.soft_ink))) {
         ui.label(Type::Small.job(&line, colour));
     }

@@ -62,3 +62,18 @@ fn every_colour_meets_wcag_aa_on_every_background_and_prose_has_most_contrast() 
         }
     }
 }
+
+#[test]
+fn a_prefixed_attribute_and_a_condition_with_brackets_keep_their_colours() {
+    assert_eq!(
+        runs(State::Prose, "<visit xml:lang='en' if='not (a or b)'>"),
+        [
+            ("<visit", Tag),
+            (" xml:lang=", Attribute),
+            ("'en'", Value),
+            (" if=", Attribute),
+            ("'not (a or b)'", Value),
+            (">", Tag)
+        ]
+    );
+}
