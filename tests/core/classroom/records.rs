@@ -138,7 +138,7 @@ fn a_damaged_or_newer_record_is_explained_and_left_untouched() {
     room.hand_in("good.json", ("Ana", "1"), 7, "survey");
     let newer_story = edited(ROOF, "format=\"1\"", "format=\"2\"");
     let changes = [
-        ("/format", json!(2), "from a newer Charrette"),
+        ("/format", json!(3), "from a newer Charrette"),
         ("/office", json!(99), "from a newer Charrette"),
         ("/source", json!(newer_story), "from a newer Charrette"),
         ("/source", json!("<scenario"), "the story that it holds has errors"),
