@@ -64,7 +64,7 @@ fn a_damaged_or_newer_save_is_explained_and_left_untouched() {
     saves.slot(None).save(&after(&["survey"])).unwrap();
     let file = |attempt: u32| folder.path().join(format!("games/roof-terrace.{attempt}.json"));
     let whole = fs::read_to_string(file(1)).unwrap();
-    let faulty = [&whole[..200], &whole.replacen("\"format\": 1", "\"format\": 2", 1)];
+    let faulty = [&whole[..200], &whole.replacen("\"format\": 1", "\"format\": 3", 1)];
     fs::write(file(2), faulty[0]).unwrap();
     fs::write(file(3), faulty[1]).unwrap();
     saves.slot(None).save(&after(&["survey"])).unwrap();
