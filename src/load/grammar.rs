@@ -56,6 +56,11 @@ impl ElementRule {
         }
     }
 
+    fn may_be_empty(&self) -> bool {
+        let Content::Children(children) = self.content else { return false };
+        self.required.is_empty() && children.iter().all(|(_, count)| *count == Count::Any)
+    }
+
     fn holds(&self, name: &str) -> bool {
         self.children().iter().any(|(child, _)| *child == name)
     }
@@ -262,12 +267,14 @@ impl Checker<'_> {
                         "this `{owner}` needs at least {least} of `{name}`, and has {found}"
                     ),
                 };
-                self.fault(
-                    Code::Missing,
-                    element.name_span(),
-                    message,
-                    format!("add `<{name}>` inside it"),
-                );
+                let help = if self.grammar.rule(name).is_some_and(ElementRule::may_be_empty) {
+                    format!(
+                        "add `<{name}>` inside it; if it has nothing to hold, write `<{name}/>`"
+                    )
+                } else {
+                    format!("add `<{name}>` inside it")
+                };
+                self.fault(Code::Missing, element.name_span(), message, help);
             }
             let mut all = element.all(name);
             if let (Count::One | Count::Optional, Some(first)) = (count, all.next()) {

@@ -1,6 +1,7 @@
 //! From bytes to a `Scenario`, with every fault that one run can find.
 
 pub mod codes;
+mod comparisons;
 pub mod decode;
 pub mod draft;
 pub mod grammar;
@@ -34,7 +35,9 @@ pub fn load(bytes: &[u8]) -> Result<Scenario, Report> {
 
 /// Reads a scenario from text that is already decoded, whatever its declaration says.
 pub fn load_source(source: Arc<Source>) -> Result<Scenario, Report> {
-    read_document(&source, &story::GRAMMAR, |root, faults| read_story(&source, root, faults))
+    read_corrected(&source, &story::GRAMMAR, story::correct_slips, |root, faults| {
+        read_story(&source, root, faults)
+    })
 }
 
 fn read_story(
@@ -54,12 +57,23 @@ pub fn read_document<T>(
     grammar: &Grammar,
     read: impl FnOnce(&Element, &mut Vec<Diagnostic>) -> Option<T>,
 ) -> Result<T, Report> {
+    read_corrected(source, grammar, |_, _| {}, read)
+}
+
+/// `correct` sees the tree before the grammar does, and so can give a slip a better cure.
+fn read_corrected<T>(
+    source: &Arc<Source>,
+    grammar: &Grammar,
+    correct: fn(&mut Element, &mut Vec<Diagnostic>),
+    read: impl FnOnce(&Element, &mut Vec<Diagnostic>) -> Option<T>,
+) -> Result<T, Report> {
     let xml::Document { root, mut faults, trusted } = xml::parse(source);
     let mut document = None;
     if let Some(mut root) = root.filter(|_| trusted) {
         if let Some(fault) = wrong_kind_or_format(&root, grammar) {
             faults.push(fault);
         } else {
+            correct(&mut root, &mut faults);
             grammar.check(source, &mut root, &mut faults);
             document = read(&root, &mut faults);
         }

@@ -51,6 +51,18 @@ const SPLINTERS: &[&str] = &[
     " xsi:a='b'",
     " xmlns:a='b'",
     "1",
+    "(",
+    ")",
+    " not ",
+    " or ",
+    "&&",
+    ">=",
+    "+2",
+    " else=''",
+    " if='trust < 2'",
+    " raises='trust'",
+    "<else/>",
+    "<talk/>",
 ];
 
 #[derive(Clone, Debug)]
@@ -97,13 +109,15 @@ fn garble(mut file: Vec<u8>, damage: &Damage) -> Vec<u8> {
 fn the_loader_never_panics_and_accepts_nothing_ill_formed() {
     let samples = [
         "edge-rules",
+        "memory",
         "inputs/clean",
         "inputs/cdata",
         "inputs/schema-hint",
         "inputs/comment-in-sentence",
         "inputs/utf-16",
     ];
-    let samples = samples.map(|name| read(&format!("tests/cases/{name}.xml"))).to_vec();
+    let mut samples = samples.map(|name| read(&format!("tests/cases/{name}.xml"))).to_vec();
+    samples.push(read("tests/faults/first-draft.xml"));
     let accepted = std::cell::RefCell::new(Vec::new());
     let cases = (select(samples), prop::collection::vec(damage(), 1..4));
     TestRunner::new(seeded(8000))

@@ -63,3 +63,14 @@ fn a_file_past_256_mib_is_refused_unread() {
     let run = charrette(&["lint", "--format", "json", file.path().to_str().unwrap()], "");
     assert_eq!((run.code, run.json()["diagnostics"][0]["code"].as_str()), (1, Some("too-large")));
 }
+
+#[test]
+fn brackets_are_refused_past_32_deep() {
+    let nested = |depth: usize| {
+        let condition = format!("{}a{}", "not (b or ".repeat(depth), ")".repeat(depth));
+        CLEAN.replace("<scene ", &format!("<scene assumes='{condition}' "))
+    };
+    assert_eq!(errors(nested(32)), Vec::<String>::new());
+    assert_one_error(nested(33), "bad-condition", "more than 32 deep");
+    assert_one_error(nested(20_000), "bad-condition", "more than 32 deep");
+}

@@ -15,6 +15,7 @@ fn each_kind_of_ill_formed_xml_is_one_error() {
         ("<?xml", "\n<?xml", "very first thing"),
         ("<?xml", "<?XML", "small letters"),
         ("\"1.0\"", "\"2.0\"", "XML 1.0"),
+        ("\"1.0\"", "\"1.\"", "XML 1.0"),
         ("version=\"1.0\" ", "", "XML 1.0"),
         ("<scenario", "<!doctype scenario><scenario", "DOCTYPE is broken"),
         ("<title>", "<? pi?><title>", "followed by a name"),
@@ -61,6 +62,8 @@ fn well_formed_markup_without_content_is_accepted() {
             "<scenario",
             "<!DOCTYPE scenario SYSTEM 'a.dtd' [ ]><scenario xmlns='urn:a' xmlns:b='urn:b'",
         ),
+        ("\"1.0\"", "\"1.1\""),
+        ("\"1.0\"", "\"1.23\""),
         ("</title>", "</title\n>"),
         ("By Friday", "a > b ]] &#x1F3D7; <!----> <![CDATA[<]]>"),
         ("id=\"ask\"", "id = 'ask' title='a > \"b\"'"),
@@ -73,4 +76,10 @@ fn well_formed_markup_without_content_is_accepted() {
 #[test]
 fn one_run_finds_every_pair_of_curly_quotes() {
     assert_eq!(errors(CLEAN.replace("\"done\"", "“done”")).len(), 4);
+}
+
+#[test]
+fn words_that_other_languages_reserve_are_ordinary_flags() {
+    let file = CLEAN.replace("<scene ", "<scene assumes='else or over and not is or AND' ");
+    assert_eq!(errors(file), Vec::<String>::new());
 }

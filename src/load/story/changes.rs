@@ -4,6 +4,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::Reader;
 use super::conditions::KEYWORDS;
+use super::counter_lists::{as_attribute, name_and_amount};
 use crate::diagnostic::{Code, printable, quoted};
 use crate::load::values::{ValueError, check_name, normalised};
 use crate::load::xml::Element;
@@ -75,7 +76,9 @@ impl Reader<'_> {
         if self.counter_ids.contains_key(&*name) {
             return Err((
                 format!("{} is a counter, so it can't be a flag too", quoted(&name)),
-                "move it with `raises` or `lowers`, or give the flag another name".into(),
+                format!(
+                    "move it with raises=\"{name}\" or lowers=\"{name}\", or give the flag another name"
+                ),
             ));
         }
         let (flag, name) = (Flag(self.flag_names.len() as u32), Text::from(name));
@@ -93,12 +96,38 @@ impl Reader<'_> {
         let Some(attribute) = element.filled(name) else {
             return Vec::new();
         };
+        if let Some(slip) = self.flag_list_slip(&attribute.value) {
+            return self.values.accept(attribute, Err(slip)).unwrap_or_default();
+        }
         let flags = attribute
             .value
             .split(' ')
             .map(|name| Ok(FlagUse { flag: self.flag(name)?, span: attribute.span }))
             .collect();
         self.values.accept(attribute, flags).unwrap_or_default()
+    }
+
+    /// A value that is given to a flag, or an amount to a counter, in `sets` or `clears`.
+    fn flag_list_slip(&self, list: &str) -> Option<ValueError> {
+        if let Some(flag) = list.strip_prefix("not ").or(list.strip_prefix('!')) {
+            let help = format!("to turn a flag off, write clears=\"{}\"", printable(flag));
+            return Some((format!("{} is a condition, not a list of flags", quoted(list)), help));
+        }
+        let name = list[..list.find(['=', '+', ':'])?].trim_end().rsplit(' ').next()?;
+        check_name(name).ok().filter(|()| !name.is_empty())?;
+        Some(if self.counter_ids.contains_key(&*normalised(name)) {
+            (
+                format!("{} is a counter, and `sets` and `clears` take flags", quoted(name)),
+                format!("a counter moves by steps of 1: raises=\"{name}\" or lowers=\"{name}\""),
+            )
+        } else {
+            (
+                format!("{} is given a value, and a flag is only on or off", quoted(name)),
+                format!(
+                    "write sets=\"{name}\" or clears=\"{name}\"; for a number, use a `counter`"
+                ),
+            )
+        })
     }
 
     fn check_not_both(&mut self, sets: &[FlagUse], clears: &[FlagUse]) {
@@ -119,13 +148,12 @@ impl Reader<'_> {
         let mut totals = FxHashMap::default();
         for (name, sign) in [("raises", 1), ("lowers", -1)] {
             let Some(attribute) = owner.filled(name) else { continue };
-            let named: Result<Vec<_>, _> =
-                attribute.value.split(' ').map(|name| self.counter(name)).collect();
+            let named = self.counter_list(&attribute.value, sign);
             for counter in self.values.accept(attribute, named).unwrap_or_default() {
                 if !totals.contains_key(&counter) {
                     steps.push(CounterStep { counter, amount: 0, span: attribute.span });
                 }
-                *totals.entry(counter).or_insert(0_i32) += sign;
+                *totals.entry(counter).or_insert(0_i32) += i32::from(sign);
             }
         }
         for step in &mut steps {
@@ -135,18 +163,80 @@ impl Reader<'_> {
         steps
     }
 
-    fn counter(&mut self, name: &str) -> Result<Counter, ValueError> {
-        let name = normalised(name);
-        if let Some(&counter) = self.counter_ids.get(&*name) {
-            return Ok(counter);
+    /// `sign` is 1 for `raises`, and -1 for `lowers`.
+    fn counter_list(&mut self, list: &str, sign: i16) -> Result<Vec<Counter>, ValueError> {
+        let mut counters = Vec::new();
+        let mut words = list.split(' ').peekable();
+        let mut previous = "";
+        while let Some(word) = words.next() {
+            if let Some(&counter) = self.counter_ids.get(&*normalised(word)) {
+                counters.push(counter);
+                previous = word;
+                continue;
+            }
+            let next_amount = words.peek().and_then(|next| next.parse().ok());
+            let (name, amount) = match name_and_amount(word) {
+                Some(("", amount)) if !previous.is_empty() => (previous, Some(amount)),
+                Some(("", amount)) => (words.next().unwrap_or("NAME"), Some(amount)),
+                // `trust-1` gives an amount, but `phase-2` may be a name of its own.
+                Some((name, amount)) if check_name(word).is_err() || self.has_value(name) => {
+                    (name, Some(amount))
+                }
+                _ => (word, next_amount),
+            };
+            // `lowers="trust -1"` means down, and not up.
+            let signed = amount.map(|amount: i16| if amount < 0 { amount } else { sign * amount });
+            if let Some(measure) = Measure::named(name) {
+                return Err(score_in_counter_list(measure, signed.unwrap_or(5 * sign)));
+            }
+            if let Some(amount) = signed.filter(|_| check_name(name).is_ok()) {
+                return Err((
+                    format!(
+                        "{} gives an amount, and each mention moves a counter by 1",
+                        quoted(list)
+                    ),
+                    format!("write {}", as_attribute(name, amount)),
+                ));
+            }
+            self.report_undeclared(word)?;
         }
-        check_no_punctuation(&name, "counter")?;
-        let help = match self.closest_counter(&name) {
-            Some(meant) => format!("did you mean {meant}?"),
-            None => format!("declare it in the scenario: `<counter id=\"{}\"/>`", printable(&name)),
-        };
-        Err((format!("there is no counter {}", quoted(&name)), help))
+        Ok(counters)
     }
+
+    fn has_value(&self, name: &str) -> bool {
+        self.counter_ids.contains_key(name) || Measure::named(name).is_some()
+    }
+
+    /// An error, unless this name has been reported already.
+    fn report_undeclared(&mut self, name: &str) -> Result<(), ValueError> {
+        if self.undeclared.contains(name) {
+            return Ok(());
+        }
+        check_no_punctuation(name, "counter")?;
+        check_name(name)?;
+        let help = match self.closest_counter(name) {
+            Some(meant) => format!("did you mean {meant}?"),
+            None => {
+                self.undeclared.insert(name.into());
+                format!(
+                    "declare it in the scenario with `<counter id=\"{name}\"/>`; if it is a flag, \
+                     use `sets` or `clears`"
+                )
+            }
+        };
+        Err((format!("there is no counter {}", quoted(name)), help))
+    }
+}
+
+fn score_in_counter_list(measure: Measure, amount: i16) -> ValueError {
+    let name = measure.name();
+    let help = match measure {
+        Measure::Score(_) => format!("move it with `<effects {name}=\"{amount:+}\"/>`"),
+        Measure::Satisfaction => {
+            "it follows from the client's targets, so move those scores".into()
+        }
+    };
+    (format!("`{name}` is a score, and `raises` and `lowers` move counters"), help)
 }
 
 fn check_no_punctuation(name: &str, kind: &str) -> Result<(), ValueError> {

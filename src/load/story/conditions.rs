@@ -2,9 +2,10 @@
 
 use super::Reader;
 use crate::diagnostic::{Code, closest, list, quoted};
-use crate::load::values::{ValueError, normalised, parse_number};
+use crate::load::comparisons::{has_signs, in_words};
+use crate::load::values::{ValueError, check_name, normalised, parse_number};
 use crate::load::xml::Element;
-use crate::scenario::{Condition, Measure, Term, Test};
+use crate::scenario::{Condition, Counter, Measure, Term, Test};
 
 pub(super) const KEYWORDS: [&str; 5] = ["and", "or", "not", "at-least", "below"];
 const MOST_BRACKETS: usize = 32;
@@ -17,13 +18,25 @@ type Tokens<'a, 'w> = &'a mut &'w [&'w str];
 impl Reader<'_> {
     pub(super) fn condition(&mut self, element: &Element, name: &str) -> Option<Condition> {
         let attribute = element.filled(name)?;
-        match self.whole_test(&attribute.value) {
-            Ok(test) => Some(Condition { test, span: attribute.span }),
-            Err((message, help)) => {
-                self.values.fault(Code::BadCondition, attribute.span, message, help);
-                None
-            }
+        let text = &*attribute.value;
+        let undeclared = self.undeclared.len();
+        let mut fault = match self.whole_test(text) {
+            Ok(test) => return Some(Condition { test, span: attribute.span }),
+            Err(fault) => fault,
+        };
+        // An undeclared counter is reported only once, so no other fault may take its place.
+        if self.undeclared.len() == undeclared
+            && let Some(words) = in_words(text)
+        {
+            let message = if has_signs(text) {
+                format!("{} uses signs, and a condition uses words", quoted(text))
+            } else {
+                format!("{} has a word that conditions don't use", quoted(text))
+            };
+            fault = (message, format!("write {name}=\"{words}\""));
         }
+        self.values.fault(Code::BadCondition, attribute.span, fault.0, fault.1);
+        None
     }
 
     fn whole_test(&mut self, text: &str) -> Result<Test, ValueError> {
@@ -95,10 +108,9 @@ impl Reader<'_> {
 
     fn term(&mut self, words: &[&str]) -> Result<Term, ValueError> {
         let shown = || quoted(&words.join(" "));
-        let signs = ['<', '>', '=', '!', '&', '|', '≥', '≤'];
         match *words {
             [] => Err(("`and` and `or` need a term on each side".into(), TERMS.into())),
-            _ if words.iter().any(|word| word.contains(signs)) => {
+            _ if words.iter().any(|word| has_signs(word)) => {
                 Err((format!("{} uses signs, and a condition uses words", shown()), TERMS.into()))
             }
             [score] if Measure::named(score).is_some() => Err((
@@ -112,6 +124,12 @@ impl Reader<'_> {
             [flag] => self.flag(flag).map(Term::Set),
             [name, "at-least", bound] => self.at_least(name, bound),
             [name, "below", bound] => self.at_least(name, bound).map(Term::negated),
+            _ if words.iter().any(|word| matches!(*word, "else" | "otherwise")) => Err((
+                "a condition has no `else`".into(),
+                "write the other case on an element of its own, with the opposite condition, as \
+                 in if=\"not warned\""
+                    .into(),
+            )),
             _ => {
                 let misspelt = words
                     .iter()
@@ -132,14 +150,22 @@ impl Reader<'_> {
         if let Some(&counter) = self.counter_ids.get(&*normalised(name)) {
             return Ok(Term::CounterAtLeast(counter, parse_number(bound, 0..=100)? as u8));
         }
+        if self.undeclared.contains(name) {
+            // The scenario is discarded, so any counter will do.
+            return Ok(Term::CounterAtLeast(Counter(0), 0));
+        }
         let scores = || Measure::all().map(Measure::name);
         let near = closest(name, scores()).map(String::from);
         let help = match near.or_else(|| self.closest_counter(name)) {
             Some(meant) => format!("did you mean {meant}?"),
-            None => format!(
-                "declare it with `<counter id=\"…\"/>`, or name a score: {}",
-                list(scores().map(quoted), "or")
-            ),
+            None => {
+                check_name(name)?;
+                self.undeclared.insert(name.into());
+                format!(
+                    "declare it in the scenario with `<counter id=\"{name}\"/>`, or name a score: {}",
+                    list(scores().map(quoted), "or")
+                )
+            }
         };
         Err((format!("there is no score or counter {}", quoted(name)), help))
     }

@@ -3,17 +3,20 @@
 
 mod changes;
 mod conditions;
+mod counter_lists;
 mod elements;
 mod nodes;
 mod people;
 mod scenes;
+mod slips;
 
 use std::sync::Arc;
 
 use petgraph::graph::DiGraph;
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 
 pub use elements::GRAMMAR;
+pub use slips::correct_slips;
 
 use super::draft::Draft;
 use super::values::{Values, child_text, keys, text, written};
@@ -32,6 +35,8 @@ struct Reader<'a> {
     flag_names: Vec<Text>,
     counters: Vec<CounterDeclaration>,
     counter_ids: FxHashMap<Text, Counter>,
+    /// Names that have been reported as counters without a declaration. Once each is enough.
+    undeclared: FxHashSet<Text>,
     /// Whether a scene that doesn't say has random visits.
     random_visits: bool,
 }
@@ -47,6 +52,7 @@ pub fn read(source: &Arc<Source>, draft: &Draft, faults: &mut Vec<Diagnostic>) -
         flag_names: Vec::new(),
         counters: Vec::new(),
         counter_ids: FxHashMap::default(),
+        undeclared: FxHashSet::default(),
         random_visits: true,
     };
     let id = reader.values.id(root);

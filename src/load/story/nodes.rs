@@ -67,7 +67,13 @@ impl Reader<'_> {
         // If the fallback is in the wrong place, moving it fixes the last route too.
         if let (Some(span), None) = (test(last), untested.peek()) {
             let message = "the last route has a test, so play could be left with nowhere to go";
-            self.values.fault(Code::ForkFallback, span, message, "add a last route with only `to`");
+            let help = match last.owner.attribute("if").map(|test| &*test.value) {
+                Some("else" | "otherwise") => {
+                    "delete this `if`: a route with no test is the `else`"
+                }
+                _ => "add a last route with only `to`",
+            };
+            self.values.fault(Code::ForkFallback, span, message, help);
         }
         for link in untested {
             let message =

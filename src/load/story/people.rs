@@ -4,7 +4,7 @@ use super::Reader;
 use crate::diagnostic::{Code, printable, quoted};
 use crate::load::values::{normalised, text, written};
 use crate::load::xml::Element;
-use crate::scenario::{Category, Client, Person, Speaker, Target, Text};
+use crate::scenario::{COLLEAGUES, Category, Client, Person, Speaker, Target, Text};
 
 const CLIENT: &str = "client";
 
@@ -85,6 +85,10 @@ impl Reader<'_> {
                 .map(|index| people.get(index).map_or(CLIENT, |person| &*person.id));
             let help = match self.speller.closest(&id, ids) {
                 Some(meant) => format!("did you mean {}?", printable(meant)),
+                None if COLLEAGUES.contains(&&*id) => {
+                    "a colleague speaks only in a `visit`, where a text without `speaker` is theirs"
+                        .into()
+                }
                 None => {
                     "add a `<person id=\"…\" name=\"…\"/>` with this id, or write `client`".into()
                 }

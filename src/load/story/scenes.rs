@@ -32,8 +32,19 @@ impl Reader<'_> {
 
     /// What the element's `visits` says, or else what the scenario's does.
     pub(super) fn random_visits(&mut self, element: &Element) -> bool {
-        let said = self.values.word(element, "visits", &["yes", "no"]);
-        said.map_or(self.random_visits, |word| word == 0)
+        let Some(attribute) = element.filled("visits") else { return self.random_visits };
+        let help = match &*attribute.value {
+            "yes" => return true,
+            "no" => return false,
+            other => match other.to_lowercase().as_str() {
+                "no" | "false" | "off" | "none" | "never" | "0" => "write visits=\"no\"",
+                "yes" | "true" | "on" | "1" => "write visits=\"yes\"",
+                _ => "write one of those; to bring someone in, add a `<visit>` to a scene",
+            },
+        };
+        let message = format!("`visits` is `yes` or `no`, and not {}", quoted(&attribute.value));
+        self.values.fault(Code::BadValue, attribute.span, message, help);
+        self.random_visits
     }
 
     fn check_choice_count(&mut self, draft: &DraftNode) {
@@ -126,6 +137,9 @@ impl Reader<'_> {
         });
         let help = match self.speller.closest(&id, ids) {
             Some(meant) => format!("did you mean {}?", printable(meant)),
+            None if id == "client" => {
+                "to bring the client in, add a `<person>` with their name and look".into()
+            }
             None => format!(
                 "add a `<person id=\"…\" name=\"…\"/>`, or name a colleague: {}",
                 list(COLLEAGUES.map(quoted), "or")

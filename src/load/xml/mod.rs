@@ -48,6 +48,19 @@ pub struct Attribute<'a> {
 }
 
 impl<'a> Element<'a> {
+    /// An element that a writer meant to add, for a corrected tree. Faults point at `attribute`.
+    pub fn implied(name: &'a str, attribute: Attribute<'a>) -> Self {
+        Self {
+            name,
+            span: attribute.span,
+            name_length: 0,
+            attributes: vec![attribute],
+            children: Vec::new(),
+            text: "".into(),
+            text_spans: Vec::new(),
+        }
+    }
+
     /// The `<` and the name, as they were written.
     pub fn name_span(&self) -> Span {
         Span { start: self.span.start, end: self.span.start + 1 + self.name_length }

@@ -220,9 +220,9 @@ impl<'a> Parser<'a> {
         let inside = &self.text[start + 1..end];
         let inside = inside.strip_suffix('>').unwrap_or(inside);
         let empty = inside.strip_suffix('/');
-        let known = self.faults.len();
-        let element = tag::read(empty.unwrap_or(inside), start, &mut self.faults);
-        self.trusted &= self.faults.len() == known;
+        let tag::ReadTag { element, is_broken } =
+            tag::read(empty.unwrap_or(inside), start, &mut self.faults);
+        self.trusted &= !is_broken;
         let span = element.name_span();
 
         if self.open.len() == MAX_DEPTH {

@@ -33,7 +33,7 @@ pub fn instruction(raw: &str, start: usize) -> Option<Diagnostic> {
 
 fn declaration(inside: &str) -> Option<Diagnostic> {
     let mut faults = Vec::new();
-    let attributes = tag::read(inside, 1, &mut faults).attributes;
+    let attributes = tag::read(inside, 1, &mut faults).element.attributes;
     if let Some(fault) = faults.into_iter().next() {
         return Some(fault);
     }
@@ -49,7 +49,10 @@ fn declaration(inside: &str) -> Option<Diagnostic> {
         let written = &inside[attribute.span.start() - 2..attribute.span.end() - 3];
         let value = written.split_once(['"', '\'']).map_or("", |(_, value)| value);
         match attribute.name {
-            "version" => value == "1.0",
+            // XML 1.0 reads any 1.x as 1.0.
+            "version" => value.strip_prefix("1.").is_some_and(|minor| {
+                !minor.is_empty() && minor.bytes().all(|byte| byte.is_ascii_digit())
+            }),
             "standalone" => value == "yes" || value == "no",
             _ => {
                 value.starts_with(|c: char| c.is_ascii_alphabetic())

@@ -5,20 +5,34 @@ use quick_xml::events::attributes::{AttrError, Attributes};
 use super::characters::{collapse, is_name, is_space, leading_name, unescape};
 use super::{Attribute, Element, syntax};
 use crate::diagnostic::{Diagnostic, Span, quoted};
+use crate::load::comparisons::in_words;
 
 const CURLY: [char; 8] = ['“', '”', '‘', '’', '„', '«', '»', '″'];
 
+pub struct ReadTag<'a> {
+    pub element: Element<'a>,
+    /// Whether it has a fault that leaves its meaning in doubt.
+    pub is_broken: bool,
+}
+
 /// Reads `inside`, the text between `<` at `start` and `>` or `/>`. Reading stops at the first
 /// broken attribute.
-pub fn read<'a>(inside: &'a str, start: usize, faults: &mut Vec<Diagnostic>) -> Element<'a> {
+pub fn read<'a>(inside: &'a str, start: usize, faults: &mut Vec<Diagnostic>) -> ReadTag<'a> {
     let name = leading_name(inside);
-    let mut tag = Tag { inside, offset: start + 1, read_to: name.len(), attributes: Vec::new() };
+    let mut tag = Tag {
+        inside,
+        offset: start + 1,
+        read_to: name.len(),
+        attributes: Vec::new(),
+        corrected: 0,
+    };
+    let known = faults.len();
     if name.len() < inside.len()
         && let Err(fault) = tag.read_attributes(faults)
     {
         faults.push(*fault);
     }
-    Element {
+    let element = Element {
         name,
         span: Span::new(start, start + inside.len() + 2),
         name_length: name.len() as u32,
@@ -26,7 +40,8 @@ pub fn read<'a>(inside: &'a str, start: usize, faults: &mut Vec<Diagnostic>) -> 
         children: Vec::new(),
         text: "".into(),
         text_spans: Vec::new(),
-    }
+    };
+    ReadTag { element, is_broken: faults.len() > known + tag.corrected }
 }
 
 struct Tag<'a> {
@@ -34,6 +49,8 @@ struct Tag<'a> {
     offset: usize,
     read_to: usize,
     attributes: Vec<Attribute<'a>>,
+    /// How many of its faults were corrected.
+    corrected: usize,
 }
 
 impl<'a> Tag<'a> {
@@ -51,6 +68,20 @@ impl<'a> Tag<'a> {
             }
             let value_at = self.read_to + self.rest().find(['"', '\'']).unwrap_or(0) + 1;
             let raw = &self.inside[value_at..value_at + attribute.value.len()];
+            let end = value_at + raw.len() + 1;
+            let span = Span::new(self.offset + self.read_to, self.offset + end);
+            if matches!(name, "if" | "assumes")
+                && let Some(words) = ill_formed_condition_in_words(raw)
+            {
+                let message =
+                    "XML doesn't allow `<` or a bare `&` here, and a condition uses words";
+                let help = format!("write {name}=\"{words}\"");
+                faults.push(syntax(span.start(), span.end(), message, help));
+                self.corrected += 1;
+                self.attributes.push(Attribute { name, value: words.into(), span });
+                self.read_to = end;
+                continue;
+            }
             if let Some(at) = raw.find('<') {
                 let help = match name {
                     "if" | "assumes" => {
@@ -65,13 +96,8 @@ impl<'a> Tag<'a> {
                     help,
                 ));
             }
-            let end = value_at + raw.len() + 1;
             let value = collapse(unescape(raw, self.offset + value_at, faults));
-            self.attributes.push(Attribute {
-                name,
-                value,
-                span: Span::new(self.offset + self.read_to, self.offset + end),
-            });
+            self.attributes.push(Attribute { name, value, span });
             self.read_to = end;
         }
         if self.rest().trim_start_matches(is_space).is_empty() {
@@ -154,4 +180,14 @@ impl<'a> Tag<'a> {
     ) -> Box<Diagnostic> {
         syntax(self.offset + at, self.offset + at + length, message, help).into()
     }
+}
+
+/// None for a condition that XML allows, or whose meaning is not plain.
+fn ill_formed_condition_in_words(raw: &str) -> Option<String> {
+    if !raw.contains(['<', '&']) {
+        return None;
+    }
+    let mut faults = Vec::new();
+    let condition = unescape(raw, 0, &mut faults);
+    if faults.is_empty() && !raw.contains('<') { None } else { in_words(&condition) }
 }
