@@ -8,6 +8,7 @@ pub mod farmable_loops;
 pub mod length;
 pub mod liveness;
 pub mod odds;
+pub mod offers;
 pub mod proof;
 pub mod simulate;
 pub mod topology;

@@ -4,11 +4,13 @@ use std::collections::BTreeSet;
 use std::sync::{Arc, LazyLock};
 
 use super::{SCENARIOS, codes};
+use crate::analysis::budget::Cancel;
 use crate::analysis::debrief::Debrief;
+use crate::analysis::offers::offers;
 use crate::analysis::topology::Topology;
-use crate::lint::answer_patterns::{EthicalScene, ethical_scenes, sole_highest};
+use crate::lint::answer_patterns::{Answer, answers};
 use crate::play::{Entry, Game, GameOptions};
-use crate::scenario::{Category, Kind, NodeId, Scenario};
+use crate::scenario::{Category, Kind, NodeId, Response, Scenario};
 use crate::{LintOptions, Manner, Player, SimulateOptions, Simulation};
 
 pub(super) fn all() -> &'static [Arc<Scenario>] {
@@ -37,13 +39,22 @@ fn simulated(scenario: &Scenario, player: Player, office: Manner) -> Simulation 
     )
 }
 
-/// Finished games of someone who chooses at random.
+/// Finished games of someone who answers, reads and chooses at random.
 fn random_games(scenario: &Arc<Scenario>) -> impl Iterator<Item = Game> {
     let mut dice = fastrand::Rng::with_seed(1);
     (0..100_000).map(move |seed| {
         let mut game = Game::new(scenario.clone(), GameOptions::seeded(seed));
         while game.ending().is_none() {
-            game.pick(dice.usize(..3));
+            if game.visit().is_some() {
+                game.respond(Response::ALL[dice.usize(..2)]);
+            }
+            let unread: Vec<String> = game.unread().into_iter().map(String::from).collect();
+            for exhibit in unread {
+                if dice.bool() {
+                    game.read(&exhibit).unwrap();
+                }
+            }
+            game.pick(dice.usize(..game.offered().len()));
         }
         game
     })
@@ -161,30 +172,28 @@ fn some_game_of_each_ends_with_ethics_at_70_and_satisfaction_at_60() {
 
 #[test]
 fn neither_length_nor_place_gives_the_most_ethical_choice_away() {
-    let ethical_scenes: Vec<_> =
-        all().iter().flat_map(|scenario| ethical_scenes(scenario)).collect();
-    let by_length = |scene: &EthicalScene, sign: i64| {
-        sole_highest(
-            scene.choices.each_ref().map(|choice| sign * choice.label.chars().count() as i64),
-        )
-    };
-    type Guess<'a> = &'a dyn Fn(&EthicalScene) -> Option<usize>;
+    let mut scenes = Vec::new();
+    for scenario in all() {
+        scenes.extend(offers(scenario, &Topology::of(scenario), &Cancel::default()));
+    }
+    let by_scene: Vec<_> = scenes.iter().map(answers).filter(|all| !all.is_empty()).collect();
+    type Guess<'a> = &'a dyn Fn(&Answer) -> bool;
     let guesses: [(&str, Guess); 5] = [
-        ("longest", &|scene| by_length(scene, 1)),
-        ("shortest", &|scene| by_length(scene, -1)),
-        ("first", &|_| Some(0)),
-        ("second", &|_| Some(1)),
-        ("third", &|_| Some(2)),
+        ("longest", &|answer| answer.stands_out_by_length(1)),
+        ("shortest", &|answer| answer.stands_out_by_length(-1)),
+        ("first", &|answer| answer.most_ethical.place == 0),
+        ("second", &|answer| answer.most_ethical.place == 1),
+        ("third", &|answer| answer.most_ethical.place == 2),
     ];
     for (name, guess) in guesses {
-        let right =
-            ethical_scenes.iter().filter(|scene| guess(scene) == Some(scene.most_ethical)).count();
-        println!("{name}: {right} of {}", ethical_scenes.len());
-        assert!(
-            100 * right <= 45 * ethical_scenes.len(),
-            "{name}: {right} of {}",
-            ethical_scenes.len()
-        );
+        // A scene counts once, shared among its offers.
+        let mut right = 0.0;
+        for answers in &by_scene {
+            right += answers.iter().filter(|one| guess(one)).count() as f64 / answers.len() as f64;
+        }
+        let total = by_scene.len();
+        println!("{name}: {right:.1} of {total}");
+        assert!(right <= 0.45 * total as f64, "{name}: {right:.1} of {total}");
     }
 }
 

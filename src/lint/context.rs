@@ -3,6 +3,7 @@
 use std::cell::OnceCell;
 
 use super::LintOptions;
+use crate::analysis::offers::{SceneOffers, offers};
 use crate::analysis::proof::{Moment, Proof, Question, QuestionKind};
 use crate::analysis::topology::Topology;
 use crate::diagnostic::{Span, quoted};
@@ -13,11 +14,18 @@ pub struct LintContext<'a> {
     pub options: &'a LintOptions,
     topology: OnceCell<Topology>,
     proof: OnceCell<Proof<'a>>,
+    offers: OnceCell<Vec<SceneOffers<'a>>>,
 }
 
 impl<'a> LintContext<'a> {
     pub fn new(scenario: &'a Scenario, options: &'a LintOptions) -> Self {
-        Self { scenario, options, topology: OnceCell::new(), proof: OnceCell::new() }
+        Self {
+            scenario,
+            options,
+            topology: OnceCell::new(),
+            proof: OnceCell::new(),
+            offers: OnceCell::new(),
+        }
     }
 
     pub fn topology(&self) -> &Topology {
@@ -27,6 +35,11 @@ impl<'a> LintContext<'a> {
     /// Worked out once, and only if a rule asks.
     pub fn proof(&self) -> &Proof<'a> {
         self.proof.get_or_init(|| Proof::of(self.scenario, self.topology(), &self.options.cancel))
+    }
+
+    /// What each scene offers, in the states that reach it.
+    pub fn offers(&self) -> &[SceneOffers<'a>] {
+        self.offers.get_or_init(|| offers(self.scenario, self.topology(), &self.options.cancel))
     }
 
     pub fn name(&self, node: NodeId) -> String {

@@ -106,8 +106,8 @@ pub const ERRORS: &[Entry] = &[
     Entry {
         code: Code::BadValue,
         finds: "A value breaks the format's rules.",
-        why: "Numbers are whole and have a range, and ids and flags are single words. The message says what this \
-              attribute takes.",
+        why: "Numbers are whole and have a range, and ids and flags are single words. `sets` and `clears` list \
+              flags, and `raises` and `lowers` list declared counters. The message says what this attribute takes.",
         bad: r#"
 <event id="overrun" next="end">
   <effects finance="-7.5"/>
@@ -120,8 +120,9 @@ pub const ERRORS: &[Entry] = &[
     Entry {
         code: Code::BadCondition,
         finds: "An `if` or an `assumes` can't be read as a condition.",
-        why: "A condition is written in words. Its terms are `FLAG`, `not FLAG`, `SCORE at-least N` and \
-              `SCORE below N`, joined by `and` or `or`. It has no signs and no brackets.",
+        why: "A condition is written in words. Its terms are `FLAG`, `NAME at-least N` and `NAME below N`, \
+              where NAME is a score or a declared counter. Join them with `and`, `or`, `not` and brackets. It has \
+              no signs, and no `else`.",
         bad: r#"
 <ending id="built" title="Built">
   <text if="finance >= 50">You kept to the budget.</text>
@@ -133,7 +134,8 @@ pub const ERRORS: &[Entry] = &[
     },
     Entry {
         code: Code::DuplicateId,
-        finds: "Two nodes, people or sources, or two choices of one scene, have the same id.",
+        finds: "Two nodes, people, sources or counters, or two choices or exhibits of one scene, have the same id; \
+                or two terms have the same word.",
         why: "Links and saved games go by id, so each has to mean one thing. A clash often comes from copying a \
               scene to start the next.",
         bad: r#"
@@ -157,8 +159,10 @@ pub const ERRORS: &[Entry] = &[
     },
     Entry {
         code: Code::UnknownSpeaker,
-        finds: "A `speaker` is neither `client` nor the id of a `person`.",
-        why: "The game takes a speaker's name and portrait from their `person`.",
+        finds: "A `speaker` is neither `client` nor the id of a `person`, or a visit's `who` is neither a colleague \
+                nor a `person`.",
+        why: "The game takes a speaker's name and portrait from their `person`. The colleagues are `priya`, `teo`, \
+              `june` and `gus`.",
         bad: r#"
 <ending id="passed" title="Passed">
   <text speaker="ray">That will do.</text>
@@ -171,9 +175,11 @@ pub const ERRORS: &[Entry] = &[
     },
     Entry {
         code: Code::ChoiceCount,
-        finds: "A scene doesn't have exactly three choices.",
+        finds: "A scene has under three choices, or none without an `if`, or one that follows three without an `if`.",
         why: "Two choices tend to be a right one and a wrong one, and a third makes a student weigh them. For a \
-              passage with nothing to decide, use an `event`.",
+              passage with nothing to decide, use an `event`.\n\n\
+              A scene may have more, but it offers only the first three whose `if` holds. So a choice after three \
+              without an `if` is never seen, and if every choice has one, the player could be left with none.",
         bad: r#"
 <scene id="crack">
   <text>You find a crack.</text>

@@ -1,8 +1,10 @@
-//! Where a story first sets, clears and reads each of its flags.
+//! Where a story first sets, clears and reads each of its flags, and moves and reads its counters.
 
 use crate::diagnostic::Span;
 use crate::play::effects;
-use crate::scenario::{Condition, Kind, Lesson, Node, Paragraph, Scenario, Term};
+use crate::scenario::{
+    Condition, CounterDeclaration, Kind, Lesson, Node, Paragraph, Scenario, Term,
+};
 
 pub struct Mentions<'a> {
     pub name: &'a str,
@@ -20,23 +22,59 @@ pub fn mentions(scenario: &Scenario) -> Vec<Mentions<'_>> {
     if all.is_empty() {
         return all;
     }
-    let note = |first: &mut Option<Span>, span: Span| {
-        *first = Some(first.map_or(span, |first| first.min(span)))
-    };
     for (_, node) in scenario.nodes() {
         for write in node.changes().into_iter().flat_map(effects::flag_writes) {
             let flag = &mut all[write.flag.index()];
             note(if write.value { &mut flag.set } else { &mut flag.cleared }, write.span);
         }
         for condition in conditions(node) {
-            for term in condition.terms() {
+            condition.test.each_term(&mut |term| {
                 if let Term::Set(flag) | Term::Unset(flag) = term {
                     note(&mut all[flag.index()].read, condition.span);
                 }
-            }
+            });
         }
     }
     all
+}
+
+pub struct CounterMentions<'a> {
+    pub declaration: &'a CounterDeclaration,
+    /// In `raises` or `lowers`.
+    pub named: Option<Span>,
+    /// Whether anything can move it from its start. Lowering it from 0 can't.
+    pub can_move: bool,
+    pub read: Option<Span>,
+}
+
+pub fn counter_mentions(scenario: &Scenario) -> Vec<CounterMentions<'_>> {
+    let mut all = Vec::new();
+    for declaration in &scenario.counters {
+        all.push(CounterMentions { declaration, named: None, can_move: false, read: None });
+    }
+    if all.is_empty() {
+        return all;
+    }
+    for (_, node) in scenario.nodes() {
+        for step in node.changes().into_iter().flat_map(effects::counter_steps) {
+            let counter = &mut all[step.counter.index()];
+            let start = counter.declaration.start;
+            note(&mut counter.named, step.span);
+            counter.can_move |= effects::counter_after(scenario, step, start) != start;
+        }
+        for condition in conditions(node) {
+            condition.test.each_term(&mut |term| {
+                if let Term::CounterAtLeast(counter, _) | Term::CounterBelow(counter, _) = term {
+                    note(&mut all[counter.index()].read, condition.span);
+                }
+            });
+        }
+    }
+    all
+}
+
+fn note(first: &mut Option<Span>, span: Span) {
+    *first = Some(first.map_or(span, |first| first.min(span)));
 }
 
 fn conditions(node: &Node) -> Vec<&Condition> {

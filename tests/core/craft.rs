@@ -3,7 +3,7 @@
 
 use charrette::{Diagnostic, LintOptions};
 
-use crate::support::{CLEAN, charrette, ending, read, story};
+use crate::support::{CLEAN, charrette, ending, read, scene, story};
 
 #[track_caller]
 fn found(code: &str, file: &str) -> Vec<Diagnostic> {
@@ -268,4 +268,170 @@ fn a_witness_is_in_every_format() {
     let quote = if cfg!(windows) { '"' } else { '\'' };
     let command = format!("charrette play {quote}{}{quote} --choices rush\n", path.display());
     assert!(lint("human").out.contains(&command) && lint("github").out.contains(&command));
+}
+
+/// A choice that leads to `end`.
+fn choice(id: &str, attributes: &str, effects: &str) -> String {
+    format!("<choice id='{id}' next='end' {attributes}><label>L</label>{effects}</choice>")
+}
+
+/// The flag `sure` is set in every game, and `maybe` in half of them. Then comes the scene `s1`.
+fn after_facts(scene: &[&str]) -> String {
+    story(&format!(
+        "<counter id='trust'/><fork id='s0'><route chance='50' to='s1' sets='sure maybe'/>\
+         <route to='s1' sets='sure'/></fork><scene id='s1'><text>T</text>{}</scene>{}",
+        scene.concat(),
+        ending("end")
+    ))
+}
+
+#[test]
+fn counters_get_the_checks_of_flags() {
+    let with = |change: &str, condition: &str| {
+        let file = story(&format!(
+            "<counter id='trust'/><event id='s0' next='e' {change}/>\
+             <ending id='e' title='E'><text>T</text><text {condition}>T</text></ending>"
+        ));
+        [count("flag-never-set", &file), count("flag-never-read", &file)]
+    };
+    let reads = "if='trust below 2'";
+    assert_eq!(with("raises='trust'", reads), [0, 0]);
+    assert_eq!(with("", reads), [1, 0]);
+    assert_eq!(with("lowers='trust'", reads), [1, 0]);
+    assert_eq!(with("raises='trust'", ""), [0, 1]);
+    assert_eq!(with("", ""), [0, 1]);
+}
+
+#[test]
+fn routes_exhibits_and_replies_set_flags() {
+    let file = after_facts(&[
+        "<visit who='gus' pose='help' if='sure'><opening>O</opening><talk sets='told'/><ignore/></visit>",
+        "<exhibit id='x' title='X' sets='read'><text>T</text></exhibit>",
+        &choice("a", "if='told or read'", "<effects if='maybe' ethics='1'/>"),
+        &choice("b", "raises='trust'", "<outcome if='trust below 1'>O</outcome>"),
+        &choice("c", "", ""),
+    ]);
+    assert_eq!([count("flag-never-set", &file), count("flag-never-read", &file)], [0, 0]);
+    assert_eq!(count("flag-never-read", &file.replace("told or read", "sure")), 2);
+    let [fault] = &found("flag-never-set", &file.replace("told or read", "else"))[..] else {
+        panic!()
+    };
+    assert!(fault.help().contains("has no `else`"));
+}
+
+#[test]
+fn an_exhibits_art_and_the_keys_of_teaches_are_checked() {
+    let exhibit = "<exhibit title='X' art='towr'><text>T</text></exhibit></scene>";
+    assert_eq!(count("unknown-art", &CLEAN.replace("</scene>", exhibit)), 1);
+    let file = CLEAN.replace("start=", "teaches='aia-1.101 zoning zoning' start=");
+    let [fault] = &found("unknown-citation", &file)[..] else { panic!() };
+    assert!(fault.message().contains("teaches `zoning`"));
+}
+
+#[test]
+fn a_choice_is_dominated_only_in_all_the_games_that_offer_it() {
+    let (good, other) = ("<effects ethics='5'/>", "<effects ethics='-9' finance='1'/>");
+    let dominated = |better: &str, worse: &str, effects: &str| {
+        let choices =
+            [choice("a", better, good), choice("b", worse, effects), choice("c", "", other)];
+        count("dominated-choice", &after_facts(&[&choices.concat()]))
+    };
+    assert_eq!(dominated("if='sure'", "", ""), 1);
+    assert_eq!(dominated("if='maybe'", "", ""), 0);
+    assert_eq!(dominated("if='maybe'", "if='maybe'", ""), 1);
+    assert_eq!(dominated("if='maybe'", "if='not maybe'", ""), 0);
+    assert_eq!(dominated("", "", "<effects if='maybe' environment='1'/>"), 0);
+    assert_eq!(dominated("", "", "<effects if='not sure' environment='1'/>"), 1);
+    assert_eq!(dominated("", "raises='trust'", ""), 0);
+    assert_eq!(dominated("raises='trust'", "raises='trust'", ""), 1);
+
+    // The fourth choice is better than the third, and is on screen only if the first is not.
+    let fourth = |first: &str| {
+        let choices = [
+            choice("a", first, other),
+            choice("b", "", other),
+            choice("c", "", ""),
+            choice("d", "", good),
+        ];
+        count("dominated-choice", &after_facts(&[&choices.concat()]))
+    };
+    assert_eq!([fourth("if='maybe'"), fourth("if='not sure'")], [0, 1]);
+}
+
+#[test]
+fn a_gain_that_needs_a_random_visit_still_counts() {
+    let choices = [
+        choice("a", "", "<effects ethics='5'/>"),
+        choice("b", "", "<effects if='office-relations at-least 51' environment='5'/>"),
+        choice("c", "", "<effects ethics='-9' finance='1'/>"),
+    ];
+    let second = format!("<scene id='s1'><text>T</text>{}</scene>", choices.concat());
+    let file = story(&(scene("s0", "s1") + &second + &ending("end")));
+    assert_eq!(count("dominated-choice", &file), 0);
+    assert_eq!(count("dominated-choice", &file.replace("start=", "visits='no' start=")), 1);
+}
+
+/// `length` copies of a scene, after the fork of [`after_facts`].
+fn repeated(length: usize, scene: &[&str]) -> String {
+    let mut scenes = scene.concat().replace("'end'", "'s2'");
+    for number in 2..=length {
+        let next = if number == length { "'end'".into() } else { format!("'s{}'", number + 1) };
+        let body = scene.concat().replace("'end'", &next);
+        scenes += &format!("</scene><scene id='s{number}'><text>T</text>{body}");
+    }
+    after_facts(&[&scenes])
+}
+
+#[test]
+fn an_answer_pattern_is_judged_by_what_is_on_screen() {
+    let tells = |condition: &str| {
+        let right = choice("b", "", "<effects if='sure' ethics='5'/>").replace(">L<", ">Long<");
+        let first = choice("a", condition, "").replace(">L<", ">Longer<");
+        let file = repeated(8, &[&first, &right, &choice("c", "", ""), &choice("d", "", "")]);
+        let places = found("position-tell", &file);
+        (count("length-tell", &file), places.first().map(|fault| fault.message().to_owned()))
+    };
+    let says = |place: &str| {
+        Some(format!("the most ethical choice comes {place} in 8 of the 8 scenes that have one"))
+    };
+    assert_eq!(tells("if='not sure'"), (1, says("first")));
+    assert_eq!(tells("if='sure'"), (0, says("second")));
+    assert_eq!(tells("if='maybe'"), (0, None));
+}
+
+#[test]
+fn tension_counts_only_where_a_game_meets_it() {
+    let calm = choice("b", "", "") + &choice("c", "", "");
+    let with = |first: &str| count("no-tension", &repeated(4, &[first, &calm]));
+    let tempting = "<effects finance='5' ethics='-5'/>";
+    assert_eq!(with(&choice("a", "if='maybe'", tempting)), 0);
+    assert_eq!(with(&choice("a", "if='not sure'", tempting)), 1);
+    assert_eq!(with(&choice("a", "", &tempting.replace("/>", " if='maybe'/>"))), 0);
+    assert_eq!(with(&choice("a", "", &tempting.replace("/>", " if='not sure'/>"))), 1);
+    let visit = format!(
+        "<visit who='gus' pose='help'><opening>O</opening><talk>{tempting}</talk><ignore/></visit>"
+    );
+    assert_eq!(with(&(visit + &choice("a", "", ""))), 0);
+}
+
+#[test]
+fn a_loop_is_farmable_through_a_visit_and_not_past_a_limit() {
+    let farmed = |visit: &str, attributes: &str, effects: &str| {
+        let again = choice("a", attributes, effects).replace("'end'", "'s1'");
+        let file = after_facts(&[visit, &again, &choice("b", "", ""), &choice("c", "", "")]);
+        found("farmable-loop", &file)
+    };
+    let gain = "<effects ethics='5'/>";
+    let visit = format!(
+        "<visit who='gus' pose='help' if='not met'><opening>O</opening><talk>{gain}</talk><ignore/></visit>"
+    );
+    let [fault] = &farmed(&visit, "", "")[..] else { panic!() };
+    assert!(fault.message().contains("`visit:talk` and then `a`"), "{fault}");
+    assert!(farmed(&visit.replace("<talk>", "<talk sets='met'>"), "", "").is_empty());
+
+    assert_eq!(farmed("", "if='trust below 10' raises='trust'", gain).len(), 1);
+    assert!(farmed("", "if='trust below 3' raises='trust'", gain).is_empty());
+    assert_eq!(farmed("", "if='ethics at-least 40'", gain).len(), 1);
+    assert!(farmed("", "if='ethics below 60'", gain).is_empty());
+    assert!(farmed("", "", "<effects if='ethics below 60' ethics='5'/>").is_empty());
 }

@@ -5,9 +5,11 @@ use crate::scenario::Category;
 
 pub const RULE: Rule = Rule {
     code: Code::FarmableLoop,
-    finds: "A player can loop back to the same scene and flags, with effects that add up to raise a score and lower none.",
+    finds: "A player can loop back to the same scene, flags and counters, with effects that add up to raise a \
+            score and lower none.",
     why: "Effects apply each time, so a student can go round until the meter is full, and the score then says nothing \
-          about their judgement. Make the loop cost something, such as time, or set a flag that stops a second round.",
+          about their judgement. Make the loop cost something, such as time, or set a flag that stops a second round.\n\n\
+          A written visit comes on each return, so the effects of its answers count too.",
     bad: r#"<scene id="desk">
   <text>The client is waiting to hear.</text>
   <choice id="call" next="desk"><label>Call with an update.</label><effects communication="+5"/></choice>
@@ -31,24 +33,20 @@ fn check(context: &LintContext, faults: &mut Vec<Diagnostic>) {
             .filter(|&category| cycle.gain[category] > 0)
             .map(|category| format!("`{}` by {}", category.name(), cycle.gain[category]));
         let choices = cycle
-            .choices
+            .moves
             .iter()
             .take(SHOWN)
-            .map(|choice| quoted(&choice.id))
-            .chain((cycle.choices.len() > SHOWN).then(|| "so on".into()));
+            .map(|word| quoted(word))
+            .chain((cycle.moves.len() > SHOWN).then(|| "so on".into()));
         let message = format!(
             "choosing {} leads back to {} and raises {} at no cost, again and again",
             list(choices, "and then"),
             context.name(cycle.scene),
             list(gains, "and")
         );
-        let span = cycle
-            .choices
-            .first()
-            .map_or(context.scenario.node(cycle.scene).span, |choice| choice.span);
         faults.push(Diagnostic::new(
             Code::FarmableLoop,
-            span,
+            cycle.span,
             message,
             "give the loop a cost, or set a flag that stops a second round",
         ));

@@ -1,11 +1,11 @@
 use super::{LintContext, Rule};
 use crate::diagnostic::{Code, Diagnostic, Speller, printable, quoted};
-use crate::lint::flags::mentions;
+use crate::lint::flags::{counter_mentions, mentions};
 
 pub const RULE: Rule = Rule {
     code: Code::FlagNeverRead,
-    finds: "A flag is set, and no `if` or `assumes` reads it.",
-    why: "A flag that nothing reads changes nothing. Either its name is misspelt, or the consequence that it was \
+    finds: "A flag is set, or a counter is declared, and no `if` or `assumes` reads it.",
+    why: "A flag or a counter that nothing reads changes nothing. Either its name is misspelt, or the consequence that it was \
           meant to bring is still to be written.",
     bad: r#"
 <event id="survey" sets="surveyed" next="report"/>
@@ -33,6 +33,14 @@ fn check(context: &LintContext, faults: &mut Vec<Diagnostic>) {
             None => "read it in an `if` or an `assumes`, or take it out of `sets`".into(),
         };
         let message = format!("the flag {} is set here, and nothing reads it", quoted(flag.name));
+        faults.push(Diagnostic::new(Code::FlagNeverRead, span, message, help));
+    }
+    for counter in counter_mentions(context.scenario).iter().filter(|one| one.read.is_none()) {
+        let id = &counter.declaration.id;
+        let used = if counter.named.is_some() { "moved" } else { "declared" };
+        let span = counter.named.unwrap_or(counter.declaration.span);
+        let message = format!("the counter {} is {used} here, and nothing reads it", quoted(id));
+        let help = format!("read it, as in if=\"{id} at-least 1\", or take it out of the story");
         faults.push(Diagnostic::new(Code::FlagNeverRead, span, message, help));
     }
 }

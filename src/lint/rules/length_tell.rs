@@ -1,6 +1,6 @@
 use super::{LintContext, Rule};
 use crate::diagnostic::{Code, Diagnostic};
-use crate::lint::answer_patterns::{AnswerPattern, EthicalScene, ethical_scenes, sole_highest};
+use crate::lint::answer_patterns::{Answer, AnswerPattern, ethical_scenes};
 
 pub const RULE: Rule = Rule {
     code: Code::LengthTell,
@@ -9,7 +9,9 @@ pub const RULE: Rule = Rule {
     why: "Writers tend to qualify the right answer and dash off the wrong ones. Students notice, and then choose by \
           the look of a label instead of by judgement.\n\n\
           The most ethical choice is the one with the highest `ethics` effect. Length is counted in characters, and \
-          a label that ties with another is neither the longest nor the shortest.",
+          a label that ties with another is neither the longest nor the shortest. Where choices or effects \
+          have an `if`, only choices that are offered together are compared, and a scene counts only if the pattern \
+          holds in every game.",
     bad: r#"
 <scene id="crack">
   <text>You find a crack.</text>
@@ -54,16 +56,12 @@ pub const RULE: Rule = Rule {
 };
 
 fn check(context: &LintContext, faults: &mut Vec<Diagnostic>) {
-    let ethical_scenes = ethical_scenes(context.scenario);
+    let ethical_scenes = ethical_scenes(context.offers());
     for (sign, pattern, cure) in [
         (1, "has the longest label", "shorten it, or lengthen another label,"),
         (-1, "has the shortest label", "lengthen it, or shorten another label,"),
     ] {
-        let fits = |scene: &EthicalScene| {
-            let lengths =
-                scene.choices.each_ref().map(|choice| sign * choice.label.chars().count() as i64);
-            sole_highest(lengths) == Some(scene.most_ethical)
-        };
+        let fits = |answer: &Answer| answer.stands_out_by_length(sign);
         faults.extend(AnswerPattern { code: Code::LengthTell, pattern, cure }.find(
             context.scenario,
             &ethical_scenes,

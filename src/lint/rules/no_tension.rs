@@ -1,8 +1,8 @@
 use super::{LintContext, Rule};
+use crate::analysis::offers::SceneOffers;
 use crate::diagnostic::{Code, Diagnostic, list};
-use crate::play::effects;
-use crate::play::step::State;
-use crate::scenario::{Category, Scenario, Scene, Scores};
+use crate::play::effects::{self, EffectBounds};
+use crate::scenario::{Category, Client, Effects, Scores, WrittenVisit};
 
 pub const RULE: Rule = Rule {
     code: Code::NoTension,
@@ -10,7 +10,8 @@ pub const RULE: Rule = Rule {
     why: "Judgement is needed where what the client wants and what is right pull apart. If they never do, a student \
           can win by pleasing the client, and learns that this is all there is to it.\n\n\
           One scene is enough: in it, from scores of 50, one choice gives more satisfaction than another, and less \
-          ethics or less environment.",
+          ethics or less environment. The two must be offered together in some game, and are judged by their \
+          effects in that game. The two answers to a written visit count too.",
     bad: r#"
 <client name="Dana"><target category="finance" at-least="70"/></client>
 <scene id="cladding">
@@ -37,11 +38,11 @@ pub const RULE: Rule = Rule {
 };
 
 const MIN_SCENES: usize = 4;
+const PRINCIPLES: [Category; 2] = [Category::Ethics, Category::Environment];
 
 fn check(context: &LintContext, faults: &mut Vec<Diagnostic>) {
     let scenario = context.scenario;
-    let start = State::start(scenario, false);
-    if scenario.scenes().any(|(_, scene)| has_tension(scenario, scene, &start)) {
+    if context.offers().iter().any(|scene| may_have_tension(&scenario.client, scene)) {
         return;
     }
     let scenes = scenario.scenes().count();
@@ -62,18 +63,32 @@ fn check(context: &LintContext, faults: &mut Vec<Diagnostic>) {
     }
 }
 
-fn has_tension(scenario: &Scenario, scene: &Scene, state: &State) -> bool {
-    let client = &scenario.client;
-    let results: Vec<_> = scene
-        .choices
-        .iter()
-        .map(|choice| effects::resolve(scenario, state, &choice.change).scores_after(state))
-        .collect();
-    let tempts = |one: Scores, other: Scores| {
-        client.satisfaction(one) > client.satisfaction(other)
-            && [Category::Ethics, Category::Environment]
-                .into_iter()
-                .any(|category| one[category] < other[category])
+fn may_have_tension(client: &Client, scene: &SceneOffers) -> bool {
+    for offer in &scene.offers {
+        for one in offer {
+            if offer.iter().any(|other| tempts(client, one.effects, other.effects)) {
+                return true;
+            }
+        }
+    }
+    !scene.is_complete || scene.scene.visits.iter().any(|visit| visit_may_tempt(client, visit))
+}
+
+fn visit_may_tempt(client: &Client, visit: &WrittenVisit) -> bool {
+    let [talk, ignore] = visit.replies.each_ref().map(|reply| effects::bounds(&reply.change));
+    if talk.least == talk.most && ignore.least == ignore.most {
+        return tempts(client, talk.least, ignore.least)
+            || tempts(client, ignore.least, talk.least);
+    }
+    let may_cost = |one: EffectBounds, other: EffectBounds| {
+        PRINCIPLES.into_iter().any(|category| one.least[category] < other.most[category])
     };
-    results.iter().any(|&one| results.iter().any(|&other| tempts(one, other)))
+    may_cost(talk, ignore) || may_cost(ignore, talk)
+}
+
+/// Whether `one` pleases the client more than `other`, and costs ethics or environment.
+fn tempts(client: &Client, one: Effects, other: Effects) -> bool {
+    let (one, other) = (Scores::START.after(one), Scores::START.after(other));
+    client.satisfaction(one) > client.satisfaction(other)
+        && PRINCIPLES.into_iter().any(|category| one[category] < other[category])
 }

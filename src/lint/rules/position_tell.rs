@@ -7,7 +7,8 @@ pub const RULE: Rule = Rule {
     finds: "Of 8 or more scenes with one most ethical choice, in two thirds it stands in the same place.",
     why: "Choices are shown in the order of the file, and most writers put down the right answer first. A student \
           who spots that can finish without reading.\n\n\
-          The most ethical choice is the one with the highest `ethics` effect.",
+          The most ethical choice is the one with the highest `ethics` effect. Where choices or effects have an \
+          `if`, its place is among the three on screen, and a scene counts only if that is the same in every game.",
     bad: r#"
 <scene id="crack">
   <text>You find a crack.</text>
@@ -40,7 +41,7 @@ pub const RULE: Rule = Rule {
 };
 
 fn check(context: &LintContext, faults: &mut Vec<Diagnostic>) {
-    let ethical_scenes = ethical_scenes(context.scenario);
+    let ethical_scenes = ethical_scenes(context.offers());
     for (place, pattern) in ["comes first", "comes second", "comes last"].into_iter().enumerate() {
         let answer_pattern = AnswerPattern {
             code: Code::PositionTell,
@@ -48,8 +49,9 @@ fn check(context: &LintContext, faults: &mut Vec<Diagnostic>) {
             cure: "change the order of the choices",
         };
         faults.extend(
-            answer_pattern
-                .find(context.scenario, &ethical_scenes, |scene| scene.most_ethical == place),
+            answer_pattern.find(context.scenario, &ethical_scenes, |answer| {
+                answer.most_ethical.place == place
+            }),
         );
     }
 }

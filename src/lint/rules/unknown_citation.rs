@@ -7,7 +7,8 @@ use crate::scenario::Scenario;
 
 pub const RULE: Rule = Rule {
     code: Code::UnknownCitation,
-    finds: "A key in `cites` names no `source`, and no rule of the built-in codes.",
+    finds: "A key in `cites` names no `source` and no rule of the built-in codes, or a key in `teaches` names no \
+            such rule.",
     why: "A citation lets a student check a lesson against the rule behind it. With a key that names nothing, they \
           have nowhere to look. The built-in keys, such as `aia-1.101`, are on the app's Rules page.",
     bad: r#"
@@ -26,6 +27,7 @@ pub const RULE: Rule = Rule {
 };
 
 fn check(context: &LintContext, faults: &mut Vec<Diagnostic>) {
+    check_teaches(context.scenario, faults);
     let keys = citable(context.scenario);
     let known: FxHashSet<&str> = keys.iter().copied().collect();
     let mut speller = Speller::default();
@@ -45,6 +47,23 @@ fn check(context: &LintContext, faults: &mut Vec<Diagnostic>) {
         };
         let message =
             format!("this lesson cites {}, and no source or rule has that key", quoted(&key.text));
+        faults.push(Diagnostic::new(Code::UnknownCitation, key.span, message, help));
+    }
+}
+
+fn check_teaches(scenario: &Scenario, faults: &mut Vec<Diagnostic>) {
+    let keys: Vec<&str> = library::codes().clauses().map(|(_, clause)| &*clause.key).collect();
+    let mut seen: FxHashSet<&str> = keys.iter().copied().collect();
+    let mut speller = Speller::default();
+    for key in scenario.teaches.iter().filter(|key| seen.insert(&key.text)) {
+        let help = match speller.closest(&key.text, keys.iter().copied()) {
+            Some(meant) => format!("did you mean {meant}?"),
+            None => {
+                "write a key from the app's Rules page, or take this one out of `teaches`".into()
+            }
+        };
+        let message =
+            format!("this story teaches {}, and no built-in rule has that key", quoted(&key.text));
         faults.push(Diagnostic::new(Code::UnknownCitation, key.span, message, help));
     }
 }
