@@ -24,7 +24,7 @@
   <!-- Anyone else who speaks. -->
   <person id="otto" name="Otto Lind" role="Neighbour"/>
 
-  <!-- A scene is some paragraphs of text, then exactly three choices. -->
+  <!-- A scene is some paragraphs of text, then three choices. -->
   <scene id="pear-tree" title="The pear tree">
     <text>Your drawing shows an oven. The yard, on the same spot, shows a pear tree that nobody surveyed.</text>
     <text speaker="client">Forty years, and not one pear worth baking. Can I still open by Easter?</text>
@@ -38,7 +38,8 @@
       <lesson>An hour on the site is cheaper than a month at the drawing board.</lesson>
     </choice>
 
-    <!-- "sets" raises a flag: a word of your own, which the story remembers. -->
+    <!-- "sets" turns on a flag: a word of your own, which the story remembers. To remember a number,
+         declare a <counter id="trust"/> beside the people, and give a choice raises="trust". -->
     <choice id="ask" next="fence" sets="felled asked">
       <label>Talk to the neighbours, then fell it.</label>
       <effects communication="+10" environment="-10" time-management="-5"/>
@@ -56,7 +57,8 @@
   <scene id="fence" title="Over the fence" assumes="felled">
     <text>The man next door is looking at the stump. He is holding an empty jam jar.</text>
 
-    <!-- A text with "if" is shown only when that is true. -->
+    <!-- A text with "if" is shown only when that is true. A choice or its effects can have one too.
+         A condition is in words: if="asked and not (ethics below 40)". -->
     <text speaker="otto" if="asked">It was good of you to warn me. I thought I would mind less.</text>
     <text speaker="otto" if="not asked">My wife planted that. I went out for the paper, and it was gone.</text>
 
@@ -81,7 +83,8 @@
   <!-- Tracks are never seen. They send the player on by the client's satisfaction, from 0 to 100. -->
   <tracks id="verdict" low="crumbs" middle="daily-bread" high="cake" middle-from="40" high-from="70"/>
 
-  <!-- An ending stops the game. Have as many as you like. -->
+  <!-- An ending stops the game. Have as many as you like.
+       The writing guide has recipes for more: hubs, gated choices, relationships and cases with facts. -->
   <ending id="crumbs" title="Crumbs">
     <text>Mabel opens late, and pays you in small coins.</text>
     <text if="not felled">In September a parcel comes. It is a pear tart, and it is terrible. You eat all of it.</text>
