@@ -252,7 +252,7 @@ impl Drawing<'_> {
 fn notes(canvas: &mut impl Canvas, lines: &[String], area: Area, tone: Tone) {
     let rule = straight([area.left, area.top + 4.0], [area.left, area.bottom - 4.0]);
     canvas.curves(&[rule], Line::solid(Tone::Pencil, 0.8));
-    let area = area.grown(-3.0, -2.0);
+    let area = area.grown(-3.0, -0.5);
     let height = area.height() / lines.len() as f32;
     for (index, line) in lines.iter().enumerate() {
         let top = area.top + height * index as f32;
