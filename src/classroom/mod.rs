@@ -12,6 +12,8 @@ pub mod seminar;
 pub mod split;
 mod spreadsheet;
 pub mod student;
+#[cfg(test)]
+mod tests;
 
 pub use class::{Class, Member, Skipped};
 pub use grade::{Grader, HandIn, Row, Status};

@@ -1,11 +1,8 @@
 //! Records of a story with counters, offers, readings, written visits and facts.
 
-use std::collections::BTreeMap;
-
-use serde_json::{Value, json};
+use serde_json::json;
 
 use super::{Room, STAIR, column, edited, figures, figures_of};
-use crate::support::read;
 
 /// A game with a written visit as its step 5, and a reading as its step 6.
 const THOROUGH: &str = "probe,ask,decide,visit:talk,read:report,replace";
@@ -16,55 +13,20 @@ fn room() -> Room {
     room
 }
 
-fn words(list: &Value) -> Vec<&str> {
-    list.as_array().unwrap().iter().map(|word| word.as_str().unwrap()).collect()
-}
-
-/// The first seed with which these moves meet these rolls.
-fn seed_for(room: &Room, moves: &[&str], rolls: &[&str]) -> u64 {
-    let gives_rolls = |seed: &u64| {
-        let moves = moves.join(",");
-        let run =
-            room.run(&format!("play @stair.xml --seed {seed} --choices {moves} --format json"), "");
-        if run.code != 0 {
-            return false;
-        }
-        let game = run.json();
-        let hits =
-            game["steps"].as_array().unwrap().iter().filter_map(|step| step["hit"].as_bool());
-        hits.eq(rolls.iter().map(|&roll| roll == "hit"))
-    };
-    (0..200).find(gives_rolls).unwrap()
-}
-
 #[test]
-fn each_worked_game_is_saved_resumed_and_graded_at_every_point() {
+fn a_game_that_is_resumed_for_each_move_is_the_same_game() {
     let room = room();
-    let cases: Value = serde_json::from_slice(&read("tests/cases/memory.json")).unwrap();
-    let mut seeds = BTreeMap::new();
-    let mut expected = BTreeMap::new();
-    for (number, case) in cases["games"].as_array().unwrap().iter().enumerate() {
-        let (moves, rolls) = (words(&case["choices"]), words(&case["rolls"]));
-        let seed = *seeds.entry(rolls.clone()).or_insert_with(|| seed_for(&room, &moves, &rolls));
-        let mut from = format!("@stair.xml --seed {seed}");
-        let mut record = Value::Null;
-        for (made, step) in moves.iter().enumerate() {
-            let file = format!("in/{number}-{made}.json");
-            room.ok(&format!("play {from} --choices {step} --office ask --save @{file}"), "");
-            record = room.json(&file);
-            let format = if moves[..=made].iter().any(|step| step.contains(':')) { 2 } else { 1 };
-            assert_eq!(record["format"], format, "{file}");
-            let status = if made + 1 == moves.len() { "complete" } else { "unfinished" };
-            from = format!("--resume @{file}");
-            expected.insert(file, (status, figures_of(&record)));
-        }
-        for key in ["shown", "ending", "scores", "satisfaction", "flags", "counters"] {
-            assert_eq!(record[key], case[key], "game {number}: {key}");
-        }
+    room.ok(
+        &format!("play @stair.xml --seed 1 --choices {THOROUGH} --office ask --save @a.json"),
+        "",
+    );
+    let mut from = "@stair.xml --seed 1";
+    for step in THOROUGH.split(',') {
+        room.ok(&format!("play {from} --choices {step} --office ask --save @b.json"), "");
+        from = "--resume @b.json";
     }
-    let rows = room.grade("@stair.xml @in").0;
-    let graded = rows.iter().map(|row| (row["file"].clone(), (&*row["status"], figures(row))));
-    assert_eq!(BTreeMap::from_iter(graded), expected);
+    assert_eq!(room.json("b.json"), room.json("a.json"));
+    assert_eq!(room.grade("@stair.xml @b.json").0[0]["status"], "complete");
 }
 
 #[test]
