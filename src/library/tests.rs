@@ -9,6 +9,8 @@ use crate::analysis::debrief::Debrief;
 use crate::analysis::offers::offers;
 use crate::analysis::topology::Topology;
 use crate::lint::answer_patterns::{Answer, answers};
+use crate::play::branch::Branch;
+use crate::play::step::{Input, State, advance};
 use crate::play::{Entry, Game, GameOptions};
 use crate::scenario::{Category, Kind, NodeId, Response, Scenario};
 use crate::{LintOptions, Manner, Player, SimulateOptions, Simulation};
@@ -100,15 +102,24 @@ fn each_dilemma_has_the_parts_of_a_seminar() {
     }
 }
 
+/// Links alone can't tell, since the way out of a hub may have an `if`.
 #[test]
-fn no_path_of_links_reaches_an_ending_in_under_five_decisions() {
+fn no_game_ends_in_under_five_decisions() {
     for scenario in dilemmas() {
-        let is_scene = |node| u32::from(scenario.node(node).scene().is_some());
-        let decisions = petgraph::algo::dijkstra(&scenario.graph, scenario.start, None, |link| {
-            is_scene(petgraph::visit::EdgeRef::source(&link))
-        });
-        for (ending, _) in scenario.endings() {
-            assert!(decisions[&ending] >= 5, "{}: {}", scenario.id, scenario.node(ending).id);
+        let mut start = State::start(scenario, false);
+        advance(scenario, &mut start, Input::Enter, &mut ());
+        let mut pending = vec![(start, 0)];
+        while let Some((state, decisions)) = pending.pop() {
+            let node = scenario.node(state.node);
+            assert!(node.ending().is_none(), "{}: {} after {decisions}", scenario.id, node.id);
+            for branch in Branch::all(scenario, &state) {
+                let decisions = decisions + u32::from(matches!(branch, Branch::Choice(_)));
+                if decisions < 5 {
+                    let mut next = state.clone();
+                    advance(scenario, &mut next, branch.input(), &mut ());
+                    pending.push((next, decisions));
+                }
+            }
         }
     }
 }
