@@ -82,6 +82,17 @@ pub mod internal {
         record::write(&game, &record::Cover { student, attempt: 1, path: None })
     }
 
+    /// Makes one move, as `--choices` spells it.
+    pub fn make_move(game: &mut crate::Game, word: &str) -> Result<(), String> {
+        let one = crate::play::script::ScriptMove::parse(word).ok_or("that is not a move")?;
+        game.make(one).map_err(|error| error.to_string())
+    }
+
+    /// The value of each counter, in the order of the file.
+    pub fn counters(game: &crate::Game) -> Vec<u8> {
+        game.counters().map(|(_, value)| value).collect()
+    }
+
     /// Options under which a small story is too large to prove.
     pub fn within_states(states: usize) -> crate::AnalyzeOptions {
         crate::AnalyzeOptions { most_states: Some(states), ..Default::default() }

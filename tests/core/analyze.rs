@@ -86,6 +86,30 @@ fn the_roof_terrace_has_its_19_playthroughs() {
 }
 
 #[test]
+fn each_answer_and_each_set_of_readings_is_a_playthrough_of_its_own() {
+    let stair = "tests/cases/memory.xml";
+    let cases: Value = serde_json::from_slice(&read("tests/cases/memory.json")).unwrap();
+    let analysis = charrette(&["analyze", stair, "--format", "json"], "").json();
+    assert_eq!(analysis["playthroughs"], "195");
+    for ending in analysis["endings"].as_array().unwrap() {
+        let expected = &cases["endings"][ending["id"].as_str().unwrap()];
+        assert_eq!(ending["playthroughs"], expected["playthroughs"]);
+    }
+}
+
+#[test]
+fn a_witness_spells_out_its_answers_and_readings() {
+    let before = "<visit who='gus' pose='help'><opening>O</opening><talk sets='told'/><ignore/>\
+        </visit><exhibit id='plan' title='P' sets='seen'><text>T</text></exhibit><text>";
+    let nodes = scene("s0", "k").replace("<text>", before)
+        + "<fork id='k'><route if='told and seen' to='both'/><route to='other'/></fork>";
+    let analysis = analyzed(&story(&(nodes + &ending("both") + &ending("other"))));
+    let both = &analysis["endings"][0];
+    assert_eq!(both["witness"]["choices"], json!(["visit:talk", "read:plan", "a"]));
+    assert_eq!([&both["playthroughs"], &analysis["playthroughs"]], ["3", "12"]);
+}
+
+#[test]
 fn counts_are_exact_past_64_bits_and_an_unreachable_ending_is_listed() {
     let chain: String =
         (0..50).map(|number| scene(&format!("s{number}"), &format!("s{}", number + 1))).collect();

@@ -1,219 +1,248 @@
-//! Small random stories, with flags, clamping, chance, tracks and loops.
-
-use std::fmt::Write;
+//! Small random stories, with flags, clamping, chance, tracks and loops. Two in three also have
+//! counters, offers, conditional effects, readings, written visits and facts.
 
 use fastrand::Rng;
 
-/// The three scores in play, and then satisfaction.
-pub const MEASURES: [&str; 4] = ["finance", "ethics", "time-management", "satisfaction"];
-pub const TIME: usize = 2;
+use super::story::{
+    COUNTERS, Change, Choice, Condition, Counter, Element, Exhibit, FLAGS, Guard, Kind, Line,
+    MEASURES, Node, Number, Reply, Route, SATISFACTION, Scene, Story, TIME, Target, Visit,
+};
 
-#[derive(Clone, Copy, Debug)]
-pub enum Term {
-    Flag(u8, bool),
-    AtLeast(usize, i32),
-    Below(usize, i32),
+pub fn random_story(seed: u64) -> Story {
+    let mut random = Rng::with_seed(seed);
+    let mut author = Author {
+        story: Story { reads_time: random.bool(), ..Story::default() },
+        lines: 0,
+        size: random.usize(5..11),
+        loops: random.bool(),
+        remembers: !seed.is_multiple_of(3),
+        random_visits: true,
+        random,
+    };
+    author.opening();
+    for index in 0..author.size {
+        let node = author.node(index);
+        author.story.nodes.push(node);
+    }
+    author.write("</scenario>");
+    author.story
 }
 
-pub type Condition = Vec<Vec<Term>>;
-
-#[derive(Clone, Debug)]
-pub struct Change {
-    pub effects: [i32; 3],
-    pub write: Option<(u8, bool)>,
-    pub next: usize,
-}
-
-#[derive(Debug)]
-pub enum Kind {
-    Scene([Change; 3]),
-    Event(Change),
-    /// Condition, whether there is a chance, and target.
-    Fork(Vec<(Option<Condition>, bool, usize)>),
-    Tracks([usize; 3], i32, i32),
-    Ending,
-}
-
-#[derive(Debug)]
-pub struct Node {
-    pub kind: Kind,
-    pub assumes: Option<Condition>,
-    /// The `if` of its second text.
-    pub text: Option<Condition>,
-}
-
-pub struct RandomStory {
-    pub nodes: Vec<Node>,
-    /// Score, least, most and weight.
-    pub targets: Vec<(usize, i32, i32, i32)>,
-    pub tolerance: i32,
-    /// Whether anything reads a score that visits move.
-    pub reads_time: bool,
-}
-
-/// The lines of the file on which things stand.
-#[derive(Default)]
-pub struct Lines {
-    pub nodes: Vec<usize>,
-    pub texts: Vec<usize>,
-    /// The first route of each fork.
-    pub routes: Vec<usize>,
-}
-
+/// Writes the file and the model side by side.
 struct Author {
+    story: Story,
+    lines: Line,
     random: Rng,
     size: usize,
     loops: bool,
-    reads_time: bool,
-}
-
-impl RandomStory {
-    pub fn new(seed: u64) -> Self {
-        let mut random = Rng::with_seed(seed);
-        let mut author = Author {
-            size: random.usize(5..11),
-            loops: random.bool(),
-            reads_time: random.bool(),
-            random,
-        };
-        let nodes = (0..author.size).map(|index| author.node(index)).collect();
-        let Author { mut random, reads_time, .. } = author;
-        let second = if reads_time { TIME } else { 1 };
-        let mut targets =
-            vec![(0, 70, 100, 2), (second, random.i32(0..60), random.i32(60..=100), 1)];
-        targets.truncate(random.usize(1..=2));
-        Self { nodes, targets, tolerance: random.i32(20..70), reads_time }
-    }
-
-    pub fn xml(&self) -> (String, Lines) {
-        let mut xml = format!(
-            "<scenario format='1' id='tale' start='n0'><title>T</title><client name='C' tolerance='{}'>",
-            self.tolerance
-        );
-        for (score, least, most, weight) in &self.targets {
-            write!(
-                xml,
-                "<target category='{}' at-least='{least}' at-most='{most}' weight='{weight}'/>",
-                MEASURES[*score]
-            )
-            .unwrap();
-        }
-        xml += "</client>\n";
-        let mut lines = Lines::default();
-        for (index, node) in self.nodes.iter().enumerate() {
-            let line = xml.lines().count() + 1;
-            lines.nodes.push(line);
-            lines.texts.push(line + 1);
-            lines.routes.push(line + 1);
-            let head = format!("id='n{index}'{}", attribute("assumes", &node.assumes));
-            let texts = format!(
-                "<text>at {index}</text>\n<text{}>if {index}</text>",
-                attribute("if", &node.text)
-            );
-            xml += &match &node.kind {
-                Kind::Scene(changes) => {
-                    let choice = |(change, id): (&Change, char)| {
-                        format!(
-                            "<choice id='{id}'{}><label>L</label>{}</choice>",
-                            change.attributes(),
-                            change.element()
-                        )
-                    };
-                    format!(
-                        "<scene {head}>{texts}{}</scene>\n",
-                        changes.iter().zip('a'..).map(choice).collect::<String>()
-                    )
-                }
-                Kind::Event(change) => {
-                    format!(
-                        "<event {head}{}>{texts}{}</event>\n",
-                        change.attributes(),
-                        change.element()
-                    )
-                }
-                Kind::Fork(routes) => {
-                    let route = |(test, chance, to): &(_, bool, _)| {
-                        format!(
-                            "<route to='n{to}'{}{}/>\n",
-                            attribute("if", test),
-                            if *chance { " chance='50'" } else { "" }
-                        )
-                    };
-                    format!(
-                        "<fork {head}>\n{}</fork>\n",
-                        routes.iter().map(route).collect::<String>()
-                    )
-                }
-                Kind::Tracks([low, middle, high], from, up) => {
-                    format!(
-                        "<tracks {head} low='n{low}' middle='n{middle}' high='n{high}' middle-from='{from}' high-from='{up}'/>\n"
-                    )
-                }
-                Kind::Ending => format!("<ending {head} title='E'>{texts}</ending>\n"),
-            };
-        }
-        (xml + "</scenario>", lines)
-    }
-}
-
-impl Change {
-    fn attributes(&self) -> String {
-        let write = self
-            .write
-            .map(|(flag, set)| format!(" {}='f{flag}'", if set { "sets" } else { "clears" }));
-        format!(" next='n{}'{}", self.next, write.unwrap_or_default())
-    }
-
-    fn element(&self) -> String {
-        format!(
-            "<effects {}/>",
-            MEASURES
-                .iter()
-                .zip(self.effects)
-                .map(|(name, amount)| format!("{name}='{amount}' "))
-                .collect::<String>()
-        )
-    }
-}
-
-fn attribute(name: &str, condition: &Option<Condition>) -> String {
-    let term = |term: &Term| match *term {
-        Term::Flag(flag, set) => format!("{}f{flag}", if set { "" } else { "not " }),
-        Term::AtLeast(measure, bound) => format!("{} at-least {bound}", MEASURES[measure]),
-        Term::Below(measure, bound) => format!("{} below {bound}", MEASURES[measure]),
-    };
-    let all = |terms: &Vec<Term>| terms.iter().map(term).collect::<Vec<_>>().join(" and ");
-    condition.as_ref().map_or(String::new(), |any| {
-        format!(" {name}='{}'", any.iter().map(all).collect::<Vec<_>>().join(" or "))
-    })
+    remembers: bool,
+    random_visits: bool,
 }
 
 impl Author {
-    fn node(&mut self, index: usize) -> Node {
-        let kind = match self.random.u8(..10) {
-            _ if index + 2 >= self.size => Kind::Ending,
-            0..5 => Kind::Scene([(); 3].map(|()| self.change(index))),
-            5 => Kind::Event(self.change(index)),
-            6..9 => {
-                let mut routes: Vec<_> =
-                    (0..self.random.u8(1..4)).map(|_| self.route(index)).collect();
-                routes.push((None, false, self.link(index)));
-                Kind::Fork(routes)
-            }
-            _ => Kind::Tracks(
-                [(); 3].map(|()| self.link(index)),
-                self.random.i32(1..60),
-                self.random.i32(60..=100),
-            ),
-        };
-        let shown = !matches!(kind, Kind::Fork(_) | Kind::Tracks(..));
-        let assumes = (shown && self.random.u8(..3) == 0).then(|| self.condition());
-        Node { kind, assumes, text: shown.then(|| self.condition()) }
+    fn write(&mut self, line: &str) -> Line {
+        self.story.xml += line;
+        self.story.xml.push('\n');
+        self.lines += 1;
+        self.lines
     }
 
-    fn route(&mut self, from: usize) -> (Option<Condition>, bool, usize) {
-        let kind = self.random.u8(..5);
-        ((kind != 0).then(|| self.condition()), kind < 2, self.link(from))
+    /// Writes an opening tag with this `if`, followed by `rest`.
+    fn open(
+        &mut self,
+        name: &'static str,
+        within: Option<Line>,
+        condition: Option<Condition>,
+        rest: &str,
+    ) -> Guard {
+        let line = self.write(&format!("<{name}{}{rest}", attribute("if", &condition)));
+        self.story.elements.push(Element { line, name, within });
+        Guard { line, condition }
+    }
+
+    fn one_in(&mut self, times: u8) -> bool {
+        self.random.u8(..times) == 0
+    }
+
+    /// Whether to use a part of the format that only a story that remembers has.
+    fn adds(&mut self, one_in: u8) -> bool {
+        self.remembers && self.one_in(one_in)
+    }
+
+    fn opening(&mut self) {
+        self.random_visits = !self.adds(4);
+        let visits = if self.random_visits { "" } else { " visits='no'" };
+        self.write(&format!("<scenario format='1' id='tale' start='n0'{visits}><title>T</title>"));
+        self.story.tolerance = self.random.i32(20..70);
+        self.write(&format!("<client name='C' tolerance='{}'>", self.story.tolerance));
+        let second = Target {
+            score: if self.story.reads_time { TIME } else { 1 },
+            least: self.random.i32(0..60),
+            most: self.random.i32(60..=100),
+            weight: 1,
+        };
+        let targets = [Target { score: 0, least: 70, most: 100, weight: 2 }, second];
+        for target in targets.into_iter().take(self.random.usize(1..=2)) {
+            let Target { score, least, most, weight } = target;
+            let range = format!("at-least='{least}' at-most='{most}'");
+            let category = MEASURES[score];
+            self.write(&format!("<target category='{category}' {range} weight='{weight}'/>"));
+            self.story.targets.push(target);
+        }
+        self.write("</client><person id='ilse' name='Ilse'/>");
+        for counter in 0..if self.remembers { COUNTERS } else { 0 } {
+            let most = self.random.i32(1..=3);
+            let start = self.random.i32(0..=most);
+            self.write(&format!("<counter id='c{counter}' start='{start}' most='{most}'/>"));
+            self.story.counters.push(Counter { start, most });
+        }
+    }
+
+    fn node(&mut self, index: usize) -> Node {
+        match self.random.u8(..10) {
+            _ if index + 2 >= self.size => {
+                let node = self.heading("ending", index, " title='E'");
+                self.write("</ending>");
+                node
+            }
+            0..5 => self.scene(index),
+            5 => {
+                let (mut change, next) = (self.change(), self.link(index));
+                let rest = format!(" next='n{next}'{}", change_attributes(&change));
+                let node = self.heading("event", index, &rest);
+                self.effects(&mut change, node.line);
+                self.write("</event>");
+                Node { kind: Kind::Event { change, next }, ..node }
+            }
+            6..9 => self.fork(index),
+            _ => {
+                let to = [(); 3].map(|()| self.link(index));
+                let (middle_from, high_from) = (self.random.i32(1..60), self.random.i32(60..=100));
+                let [low, middle, high] = to;
+                let rest = format!(
+                    " id='n{index}' low='n{low}' middle='n{middle}' high='n{high}' \
+                     middle-from='{middle_from}' high-from='{high_from}'/>"
+                );
+                let line = self.open("tracks", None, None, &rest).line;
+                let kind = Kind::Tracks { to, middle_from, high_from };
+                Node { line, kind, assumes: None, texts: Vec::new() }
+            }
+        }
+    }
+
+    /// Opens a node that is shown, and writes its texts. The caller replaces its kind.
+    fn heading(&mut self, name: &'static str, index: usize, attributes: &str) -> Node {
+        let assumes = self.condition_once_in(3);
+        let rest = format!(" id='n{index}'{}{attributes}>", attribute("assumes", &assumes));
+        let line = self.open(name, None, None, &rest).line;
+        let condition = self.condition_once_in(1);
+        let texts = vec![self.text("text", line, None), self.text("text", line, condition)];
+        Node { line, kind: Kind::Ending, assumes, texts }
+    }
+
+    fn text(&mut self, name: &'static str, within: Line, condition: Option<Condition>) -> Guard {
+        self.open(name, Some(within), condition, &format!(">{}</{name}>", self.lines + 1))
+    }
+
+    fn scene(&mut self, index: usize) -> Node {
+        let own_rule = self.adds(4).then(|| self.random.bool());
+        let rule = own_rule.map_or("", |yes| if yes { " visits='yes'" } else { " visits='no'" });
+        let node = self.heading("scene", index, rule);
+        let mut scene = Scene {
+            random_visits: own_rule.unwrap_or(self.random_visits),
+            visits: Vec::new(),
+            exhibits: Vec::new(),
+            choices: Vec::new(),
+        };
+        while scene.visits.len() < 2 && self.adds(3) {
+            let visit = self.visit(node.line);
+            let is_certain = visit.guard.condition.is_none();
+            scene.visits.push(visit);
+            if is_certain {
+                break;
+            }
+        }
+        while scene.exhibits.len() < 2 && self.adds(3) {
+            scene.exhibits.push(self.exhibit(node.line, scene.exhibits.len()));
+        }
+        let has_offers = self.adds(2);
+        let count = if has_offers { self.random.usize(3..=5) } else { 3 };
+        let (certain, mut without_if) = (self.random.usize(..count), 0);
+        for (place, id) in (0..count).zip('a'..) {
+            let has_if = has_offers && place != certain && !self.one_in(4);
+            scene.choices.push(self.choice(index, node.line, id, has_if));
+            without_if += usize::from(!has_if);
+            if without_if == 3 {
+                break;
+            }
+        }
+        self.write("</scene>");
+        Node { kind: Kind::Scene(scene), ..node }
+    }
+
+    fn visit(&mut self, scene: Line) -> Visit {
+        let condition = (!self.one_in(4)).then(|| self.condition(1));
+        let who = if self.random.bool() { "ilse" } else { "gus" };
+        let rest = format!(" who='{who}' pose='help'><opening>O</opening>");
+        let guard = self.open("visit", Some(scene), condition, &rest);
+        let [talk, ignore] = ["talk", "ignore"].map(|name| {
+            let mut change = self.change();
+            self.write(&format!("<{name}{}>", change_attributes(&change)));
+            let condition = self.condition_once_in(2);
+            let text = self.text("text", guard.line, condition);
+            self.effects(&mut change, guard.line);
+            self.write(&format!("</{name}>"));
+            Reply { text, change }
+        });
+        self.write("</visit>");
+        Visit { guard, talk, ignore }
+    }
+
+    fn exhibit(&mut self, scene: Line, index: usize) -> Exhibit {
+        let sets = (!self.one_in(4)).then(|| self.random.usize(..FLAGS));
+        let rest = format!(" id='x{index}' title='X'{}>", flag_attribute("sets", sets));
+        let condition = self.condition_once_in(2);
+        let guard = self.open("exhibit", Some(scene), condition, &rest);
+        let condition = self.condition_once_in(2);
+        let text = self.text("text", guard.line, condition);
+        self.write("</exhibit>");
+        Exhibit { guard, text, sets }
+    }
+
+    fn choice(&mut self, from: usize, scene: Line, id: char, has_if: bool) -> Choice {
+        let (mut change, next) = (self.change(), self.link(from));
+        let attributes = change_attributes(&change);
+        let rest = format!(" id='{id}' next='n{next}'{attributes}><label>L</label>");
+        let condition = has_if.then(|| self.condition(1));
+        let guard = self.open("choice", Some(scene), condition, &rest);
+        let outcome = self.condition_once_in(4);
+        let outcome = outcome.map(|condition| self.text("outcome", guard.line, Some(condition)));
+        self.effects(&mut change, guard.line);
+        self.write("</choice>");
+        Choice { guard, outcome, change, next }
+    }
+
+    fn fork(&mut self, index: usize) -> Node {
+        let is_facts = self.adds(3);
+        let kind = if is_facts { " kind='facts'" } else { "" };
+        let line = self.open("fork", None, None, &format!(" id='n{index}'{kind}>")).line;
+        let mut routes = Vec::new();
+        for left in (0..self.random.u8(2..5)).rev() {
+            let style = self.random.u8(..5);
+            let condition = (left > 0 && style != 0).then(|| self.condition(2));
+            let chance = (left > 0 && style < 2).then(|| self.random.u8(10..=90));
+            let (sets, to) = (self.adds(3).then(|| self.random.usize(..FLAGS)), self.link(index));
+            let rest = format!(
+                " to='n{to}'{}{}{}/>",
+                chance.map_or(String::new(), |chance| format!(" chance='{chance}'")),
+                flag_attribute("sets", sets),
+                if is_facts { " fact='It is so.'" } else { "" }
+            );
+            let guard = self.open("route", Some(line), condition, &rest);
+            routes.push(Route { guard, chance, sets, to });
+        }
+        self.write("</fork>");
+        Node { line, kind: Kind::Fork(routes), assumes: None, texts: Vec::new() }
     }
 
     fn link(&mut self, from: usize) -> usize {
@@ -224,29 +253,92 @@ impl Author {
         }
     }
 
-    fn change(&mut self, from: usize) -> Change {
-        let effects = [(); 3].map(|()| [0, 0, 0, 25, -25, 50, -75][self.random.usize(..7)]);
-        Change {
-            effects,
-            write: self.random.bool().then(|| (self.random.u8(..3), self.random.u8(..4) > 0)),
-            next: self.link(from),
+    /// All but its effects, which are written after the opening tag.
+    fn change(&mut self) -> Change {
+        let mut change = Change::default();
+        match self.random.u8(..8) {
+            0..3 => change.sets = Some(self.random.usize(..FLAGS)),
+            3 => change.clears = Some(self.random.usize(..FLAGS)),
+            _ => {}
+        }
+        for mentions in [&mut change.raises, &mut change.lowers] {
+            while self.adds(3) {
+                mentions.push(self.random.usize(..COUNTERS));
+            }
+        }
+        change
+    }
+
+    fn effects(&mut self, change: &mut Change, within: Line) {
+        let mut condition = None;
+        loop {
+            let amounts = [(); 3].map(|()| [0, 0, 0, 25, -25, 50, -75][self.random.usize(..7)]);
+            let mut rest = String::new();
+            for (name, amount) in MEASURES.iter().zip(amounts) {
+                rest += &format!(" {name}='{amount}'");
+            }
+            let guard = self.open("effects", Some(within), condition, &(rest + "/>"));
+            change.effects.push((guard, amounts));
+            if !self.adds(5) {
+                return;
+            }
+            condition = (!self.one_in(4)).then(|| self.condition(1));
         }
     }
 
-    fn condition(&mut self) -> Condition {
-        (0..self.random.u8(1..3))
-            .map(|_| (0..self.random.u8(1..3)).map(|_| self.term()).collect())
-            .collect()
+    fn condition_once_in(&mut self, times: u8) -> Option<Condition> {
+        self.one_in(times).then(|| self.condition(2))
     }
 
-    fn term(&mut self) -> Term {
-        let measure = [0, 1, 3, if self.reads_time { TIME } else { 0 }][self.random.usize(..4)];
-        // Near a value that scores take, so that a visit can tip it.
-        let bound = (25 * self.random.i32(0..5) + self.random.i32(-7..8)).clamp(0, 100);
+    fn condition(&mut self, depth: u8) -> Condition {
+        if depth == 0 {
+            return self.term();
+        }
+        match self.random.u8(..7) {
+            0..2 => Condition::And(Box::new([(); 2].map(|()| self.condition(depth - 1)))),
+            2..4 => Condition::Or(Box::new([(); 2].map(|()| self.condition(depth - 1)))),
+            4 => Condition::Not(Box::new(self.condition(depth - 1))),
+            _ => self.term(),
+        }
+    }
+
+    fn term(&mut self) -> Condition {
+        let (number, bound) = if self.adds(2) {
+            let counter = self.random.usize(..COUNTERS);
+            (Number::Counter(counter), self.random.i32(1..=self.story.counters[counter].most))
+        } else {
+            let last = if self.story.reads_time { TIME } else { 0 };
+            let measure = [0, 1, SATISFACTION, last][self.random.usize(..4)];
+            // Near a value that scores take, so that a random visit can tip it.
+            let bound = 25 * self.random.i32(0..5) + self.random.i32(-7..8);
+            (Number::Measure(measure), bound.clamp(0, 100))
+        };
+        let flag = Condition::Flag(self.random.usize(..FLAGS));
         match self.random.u8(..4) {
-            0 => Term::AtLeast(measure, bound),
-            1 => Term::Below(measure, bound),
-            _ => Term::Flag(self.random.u8(..3), self.random.bool()),
+            0 => Condition::AtLeast(number, bound),
+            1 => Condition::Below(number, bound),
+            2 => flag,
+            _ => Condition::Not(Box::new(flag)),
         }
     }
+}
+
+fn attribute(name: &str, condition: &Option<Condition>) -> String {
+    condition.as_ref().map_or(String::new(), |test| format!(" {name}='{}'", test.in_words()))
+}
+
+fn flag_attribute(name: &str, flag: Option<usize>) -> String {
+    flag.map_or(String::new(), |flag| format!(" {name}='f{flag}'"))
+}
+
+fn change_attributes(change: &Change) -> String {
+    let mut attributes = flag_attribute("sets", change.sets);
+    attributes += &flag_attribute("clears", change.clears);
+    for (name, mentions) in [("raises", &change.raises), ("lowers", &change.lowers)] {
+        if !mentions.is_empty() {
+            let ids: Vec<_> = mentions.iter().map(|counter| format!("c{counter}")).collect();
+            attributes += &format!(" {name}='{}'", ids.join(" "));
+        }
+    }
+    attributes
 }
