@@ -93,6 +93,12 @@ pub mod internal {
         game.counters().map(|(_, value)| value).collect()
     }
 
+    /// An ending's `seen` and `within` for the score with this name, or for `satisfaction`.
+    pub fn seen_and_within(ending: &crate::EndingAnalysis, name: &str) -> [Option<(u8, u8)>; 2] {
+        let measure = crate::scenario::Measure::named(name);
+        [ending.seen, ending.within].map(|ranges| ranges.of(measure?))
+    }
+
     /// Options under which a small story is too large to prove.
     pub fn within_states(states: usize) -> crate::AnalyzeOptions {
         crate::AnalyzeOptions { most_states: Some(states), ..Default::default() }

@@ -13,4 +13,7 @@ pub mod proof;
 pub mod simulate;
 pub mod topology;
 
-pub use analyze::{Analysis, AnalyzeOptions, Count, EndingAnalysis, analyze};
+pub use analyze::{
+    Analysis, AnalyzeOptions, Count, EndingAnalysis, Progress, Ranges, SampleSize, analyze,
+    analyze_with_progress,
+};

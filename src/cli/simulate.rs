@@ -29,7 +29,7 @@ const BAR_WIDTH: usize = 30;
 const MAX_ROWS: usize = 60;
 const MAX_HISTOGRAMS: usize = 12;
 /// A quicker simulation shows no progress bar.
-const PROGRESS_DELAY: Duration = Duration::from_millis(500);
+pub(super) const PROGRESS_DELAY: Duration = Duration::from_millis(500);
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -347,7 +347,7 @@ fn write_histogram(
 }
 
 /// Any share above zero fills at least one cell.
-fn bar(share: f64) -> String {
+pub(super) fn bar(share: f64) -> String {
     let filled =
         ((share * BAR_WIDTH as f64).round() as usize).clamp(usize::from(share > 0.0), BAR_WIDTH);
     format!("{}{DIM}{}{DIM:#}", "█".repeat(filled), "░".repeat(BAR_WIDTH - filled))
@@ -368,6 +368,6 @@ fn with_commas(number: u64) -> String {
     indicatif::HumanCount(number).to_string()
 }
 
-fn counted(number: u64, noun: &str) -> String {
+pub(super) fn counted(number: u64, noun: &str) -> String {
     format!("{} {noun}{}", with_commas(number), if number == 1 { "" } else { "s" })
 }

@@ -1,6 +1,7 @@
 //! `analyze` and the proven warnings, on cases worked by hand.
 
-use charrette::{LintOptions, Severity};
+use charrette::internal::{seen_and_within, within_states};
+use charrette::{AnalyzeOptions, Category, LintOptions, Severity};
 use serde_json::{Value, json};
 
 use crate::support::{charrette, ending, read, scene, story};
@@ -86,7 +87,7 @@ fn the_roof_terrace_has_its_19_playthroughs() {
 }
 
 #[test]
-fn each_answer_and_each_set_of_readings_is_a_playthrough_of_its_own() {
+fn a_story_that_remembers_has_its_playthroughs_and_odds() {
     let stair = "tests/cases/memory.xml";
     let cases: Value = serde_json::from_slice(&read("tests/cases/memory.json")).unwrap();
     let analysis = charrette(&["analyze", stair, "--format", "json"], "").json();
@@ -94,6 +95,10 @@ fn each_answer_and_each_set_of_readings_is_a_playthrough_of_its_own() {
     for ending in analysis["endings"].as_array().unwrap() {
         let expected = &cases["endings"][ending["id"].as_str().unwrap()];
         assert_eq!(ending["playthroughs"], expected["playthroughs"]);
+        let odds = |ending: &Value| ending["odds"].as_f64().unwrap();
+        assert!((odds(ending) - odds(expected)).abs() < 1e-11, "{ending}");
+        assert_eq!(ending["odds-margin"], 0.0);
+        assert_eq!([&ending["seen"], &ending["within"]], [&ending["ranges"]; 2]);
     }
 }
 
@@ -128,7 +133,7 @@ fn counts_are_exact_past_64_bits_and_an_unreachable_ending_is_listed() {
 }
 
 #[test]
-fn a_story_too_large_to_prove_gets_nulls_and_still_a_witness() {
+fn a_story_too_large_to_prove_gets_no_count_and_still_a_witness() {
     let sets = |number: usize| format!("next='s{}' sets='f{number}'", number + 1);
     let chain: String = (0..40)
         .map(|n| {
@@ -144,14 +149,79 @@ fn a_story_too_large_to_prove_gets_nulls_and_still_a_witness() {
         ending("all"),
         ending("some")
     ));
-    let analysis = charrette::analyze(
-        &charrette::load(file.as_bytes()).unwrap(),
-        &charrette::internal::within_states(2000),
-    );
+    let analysis =
+        charrette::analyze(&charrette::load(file.as_bytes()).unwrap(), &within_states(2000));
     assert_eq!(analysis.playthroughs(), None);
     let all = &analysis.endings()[0];
-    assert_eq!((all.reachable(), all.playthroughs(), all.satisfaction()), (Some(true), None, None));
+    assert_eq!((all.reachable(), all.playthroughs()), (Some(true), None));
+    // No sample game ends there, but the witness reaches both of the proven bounds.
+    assert_eq!((all.odds(), all.satisfaction()), (0.0, Some((50, 50))));
+    assert!(all.odds_margin() > 0.0);
     assert!(all.witness().unwrap().choices.iter().all(|id| id != "b"));
+}
+
+#[test]
+fn the_report_leads_with_the_odds_and_says_which_games_never_end() {
+    let first = scene_of("s0", [("next='end'", ""), ("next='end'", ""), ("next='s1'", "")]);
+    let gate = "<fork id='k'><route if='finance below 50' to='lost'/><route to='s1'/></fork>";
+    let nodes = first + &scene("s1", "k") + gate + &ending("end") + &ending("lost");
+    let path = tempfile::NamedTempFile::new().unwrap();
+    std::fs::write(&path, story(&nodes)).unwrap();
+    let told =
+        charrette(&["analyze", path.path().to_str().unwrap()], "").out.replace(['█', '░'], "");
+    let words = |line: &str| line.split_whitespace().collect::<Vec<_>>().join(" ");
+    assert_eq!(
+        Vec::from_iter(told.lines().skip(2).take(4).map(words)),
+        ["Odds for a random player (exact)", "end 66.7%", "lost never", "(never ends) 33.3%"]
+    );
+}
+
+#[test]
+fn a_slow_loop_has_exact_odds_and_its_unfinished_sample_games_widen_the_margin() {
+    let scenario = charrette::load(&read("tests/cases/hard/slow-loop.xml")).unwrap();
+    let exact = charrette::analyze(&scenario, &AnalyzeOptions::default());
+    for (ending, odds) in exact.endings().iter().zip([2.0 / 3.0, 1.0 / 3.0]) {
+        assert!((ending.odds() - odds).abs() < 1e-11 && ending.odds_margin() == 0.0, "{ending:?}");
+    }
+    let sampled = charrette::analyze(&scenario, &within_states(5000));
+    // A game that is still in the loop can only go on to `win`.
+    let [win, lose] = sampled.endings() else { panic!() };
+    assert!(win.odds() < 0.5 && win.odds() + win.odds_margin() > 2.0 / 3.0, "{win:?}");
+    assert!(lose.odds_margin() < win.odds_margin());
+}
+
+#[test]
+fn fourteen_scenes_get_odds_and_both_ranges_for_each_ending() {
+    let scenario = charrette::load(&read("tests/cases/hard/fourteen-scenes.xml")).unwrap();
+    let analysis = charrette::analyze(&scenario, &within_states(30_000));
+    let total: f64 = analysis.endings().iter().map(|ending| ending.odds()).sum();
+    assert!((total - 1.0).abs() < 1e-9);
+    for ending in analysis.endings() {
+        assert_eq!(ending.reachable(), Some(true));
+        assert!(ending.odds_margin() > 0.0 && ending.odds_margin() < 0.06, "{ending:?}");
+        for name in Category::all().map(Category::name).chain(["satisfaction"]) {
+            let [seen, within] = seen_and_within(ending, name).map(Option::unwrap);
+            assert!([within.0, seen.0, seen.1, within.1].is_sorted(), "{ending:?}");
+        }
+    }
+}
+
+#[test]
+fn steered_games_reach_extremes_that_random_games_never_would() {
+    // One game in 3^45 has the highest finance. Every sample game ends near 50.
+    let link = |n: usize| {
+        let next = format!("next='s{}'", n + 1);
+        scene_of(&format!("s{n}"), [(&next, "finance='1'"), (&next, "finance='-1'"), (&next, "")])
+    };
+    let tail =
+        "<fork id='s45'><route if='finance at-least 40' to='rich'/><route to='poor'/></fork>";
+    let nodes = (0..45).map(link).collect::<String>() + tail + &ending("rich") + &ending("poor");
+    let scenario = charrette::load(story(&nodes).as_bytes()).unwrap();
+    let analysis = charrette::analyze(&scenario, &within_states(1));
+    let [rich, poor] = analysis.endings() else { panic!() };
+    assert_eq!(analysis.playthroughs(), None);
+    assert_eq!(rich.range(Category::Finance), Some((40, 95)));
+    assert_eq!(poor.range(Category::Finance), Some((5, 39)));
 }
 
 #[test]

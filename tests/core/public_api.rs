@@ -140,6 +140,8 @@ fn an_analysis_whose_witnesses_replay() {
     assert!(!endings.is_empty());
     for ending in endings {
         assert!(ending.reachable() == Some(true) && ending.playthroughs().is_some());
+        let (odds, margin): (f64, f64) = (ending.odds(), ending.odds_margin());
+        assert!(odds > 0.0 && odds < 1.0 && margin == 0.0);
         let Witness { choices, rolls, .. } = ending.witness().unwrap().clone();
         let mut options = GameOptions::default();
         options.rolls = rolls;

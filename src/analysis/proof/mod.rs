@@ -5,6 +5,7 @@
 
 mod abstract_state;
 mod abstract_step;
+mod ending_bounds;
 mod goal;
 mod question;
 mod questions;
@@ -14,6 +15,7 @@ mod replay;
 mod search;
 mod traps;
 
+pub use ending_bounds::EndingBounds;
 pub use question::{ConditionalElement, Moment, Question, QuestionKind, Reachability};
 pub use ranges::Ranges;
 pub use traps::Trap;

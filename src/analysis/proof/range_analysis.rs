@@ -76,6 +76,12 @@ impl RangeAnalysis<'_, '_> {
         Worklist::new(self, merge, None, budget).run(start, AbstractState::start())
     }
 
+    /// Approximates every game with the office off, merging all the states at a node.
+    pub fn run_without_visits(self, budget: &mut Budget) -> Option<Approximation> {
+        let worklist = Worklist { office: false, ..Worklist::new(self, Merge::All, None, budget) };
+        worklist.run(self.questions.scenario.start, AbstractState::start())
+    }
+
     /// Approximates the games that arrive at `node` in `states`, as far as they stay on its loop.
     pub fn run_on_loop(
         self,
@@ -92,6 +98,8 @@ struct Worklist<'a, 's> {
     scope: Scope<'a>,
     merge: Merge,
     only_rank: Option<u32>,
+    /// Whether colleagues may come at random.
+    office: bool,
     budget: &'a mut Budget,
     approximation: Approximation,
     ids: FxHashMap<(NodeId, AbstractState), u32>,
@@ -114,6 +122,7 @@ impl<'a, 's> Worklist<'a, 's> {
             scope: Scope { scenario: analysis.questions.scenario, liveness: analysis.liveness },
             merge,
             only_rank,
+            office: true,
             budget,
             approximation: Approximation::default(),
             ids: FxHashMap::default(),
@@ -129,7 +138,8 @@ impl<'a, 's> Worklist<'a, 's> {
             let slot = &mut self.approximation.slots[id as usize];
             slot.queued = false;
             slot.rounds = slot.rounds.saturating_add(1);
-            let (node, states) = (slot.node, slot.states.clone());
+            let (node, mut states) = (slot.node, slot.states.clone());
+            states.decided &= self.office;
             let first_move = self.approximation.moves.len();
             let (scope, merges) = (self.scope, self.merge == Merge::All);
             AbstractStep { scope, node, merges, sink: &mut self }.run(states)?;

@@ -72,6 +72,27 @@ impl StateGraph {
         }
     }
 
+    /// For each node, the probability that the random player ends there. It moves all the games on
+    /// together, until next to none are left that could still end.
+    pub fn odds(&self, story: &Story) -> Vec<f64> {
+        let can_end = self.can_end();
+        let (mut odds, mut games) = (vec![0.0; story.nodes.len()], vec![0.0; self.states.len()]);
+        games[0] = 1.0;
+        while games.iter().sum::<f64>() > 1e-12 {
+            let mut after = vec![0.0; games.len()];
+            for state in (0..games.len()).filter(|&state| can_end[state]) {
+                if self.next[state].is_empty() {
+                    odds[self.states[state].node] += games[state];
+                }
+                for &(next, probability) in &self.next[state] {
+                    after[next] += probability * games[state];
+                }
+            }
+            games = after;
+        }
+        odds
+    }
+
     /// The number of paths to `ending`; None if there is no end to them.
     pub fn paths(&self, ending: usize) -> Option<u128> {
         let useful = self.leading_to(|state| self.states[state].node == ending);

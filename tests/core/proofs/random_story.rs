@@ -308,9 +308,10 @@ impl Author {
             (Number::Counter(counter), self.random.i32(1..=self.story.counters[counter].most))
         } else {
             let last = if self.story.reads_time { TIME } else { 0 };
-            let measure = [0, 1, SATISFACTION, last][self.random.usize(..4)];
+            let measure = [0, 1, SATISFACTION, last, last][self.random.usize(..5)];
             // Near a value that scores take, so that a random visit can tip it.
-            let bound = 25 * self.random.i32(0..5) + self.random.i32(-7..8);
+            let near = if self.random.bool() { 50 } else { 25 * self.random.i32(0..5) };
+            let bound = near + self.random.i32(-7..8);
             (Number::Measure(measure), bound.clamp(0, 100))
         };
         let flag = Condition::Flag(self.random.usize(..FLAGS));

@@ -80,12 +80,12 @@ fn each_proven_warning_agrees_with_brute_force() {
 #[test]
 fn with_the_office_on_nothing_happens_that_lint_called_impossible() {
     let mut only_with_visits = 0;
-    for case in cases(300).filter(|case| case.story.reads_time) {
+    for case in cases(600).filter(|case| case.story.reads_time) {
         let (story, xml, found) = (&case.story, &case.story.xml, case.lint());
         let never: BTreeSet<_> = NEVER.iter().flat_map(|code| on_lines(&found, code)).collect();
         let may_break = &on_lines(&found, "undecided") | &on_lines(&found, "broken-assumption");
         let without_visits = StateGraph::from(story, story.start()).happened;
-        for seed in 0..30 {
+        for seed in 0..20 {
             let played = case.play_both(seed, true);
             assert!(played.happened.is_disjoint(&never), "seed {seed}\n{xml}");
             assert!(played.broken.is_subset(&may_break), "seed {seed}\n{xml}");
