@@ -1,4 +1,4 @@
-//! The story that is measured: a chain of scenes that ends in `tracks`, as XML and as ink.
+//! A story of any size: a chain of scenes that ends in `tracks`.
 
 use charrette::Category;
 
@@ -72,39 +72,4 @@ pub fn xml(scenes: usize, variant: Variant) -> String {
         xml += &format!("<ending id='{id}' title='The end'><text>{PARAGRAPH}</text></ending>\n");
     }
     xml + "</scenario>\n"
-}
-
-/// The plain chain's rules. It has no prose, since a simulation prints none, and clamps only the
-/// side that can be passed.
-pub fn ink(scenes: usize) -> String {
-    let variable = |category: &str| category.replace('-', "_");
-    let mut ink: String = Category::all()
-        .map(|category| format!("VAR {} = 50\n", variable(category.name())))
-        .collect();
-    ink += "VAR ending = \"\"\n-> s0\n";
-    for (n, choices) in effects(scenes, Variant::Plain).iter().enumerate() {
-        ink += &format!("=== s{n} ===\n");
-        for (id, effects) in ["a", "b", "c"].into_iter().zip(choices) {
-            ink += &format!("+ [{id}]\n");
-            for &(category, amount) in effects {
-                let name = variable(category);
-                ink += &match amount {
-                    0.. => format!("  ~ {name} = MIN(100, {name} + {amount})\n"),
-                    _ => format!("  ~ {name} = MAX(0, {name} - {})\n", -amount),
-                };
-            }
-            ink += &format!("  -> s{}\n", n + 1);
-        }
-    }
-    let marks = TARGETS.map(|(name, least, weight)| {
-        format!("{weight} * MAX(0, 40 - MAX(0, {least} - {}))", variable(name))
-    });
-    let full: i32 = TARGETS.iter().map(|(_, _, weight)| 40 * weight).sum();
-    ink += &format!(
-        "=== s{scenes} ===\n~ temp satisfaction = (200 * ({}) + {full}) / {}\n",
-        marks.join(" + "),
-        2 * full
-    );
-    ink + "{\n- satisfaction >= 70:\n  ~ ending = \"high\"\n- satisfaction >= 40:\n  ~ ending = \"middle\"\n\
-           - else:\n  ~ ending = \"low\"\n}\n-> END\n"
 }

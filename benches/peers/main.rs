@@ -5,28 +5,27 @@
 
 mod chain;
 mod measure;
+mod simulate;
+mod to_ink;
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::process::{Command, ExitCode};
 
 use anyhow::{Context, Result, ensure};
 use serde_json::Value;
 
 use chain::Variant;
-use measure::{
-    Table, charrette, last_json, medians, scratch, seconds, seconds_and_megabytes, write,
-};
+use measure::{Table, charrette, last_json, medians, project, seconds_and_megabytes, write};
 
 type Group = fn(&mut Table) -> Result<()>;
 
 const GROUPS: [(&str, Group); 5] = [
-    ("simulate", simulate),
+    ("simulate", simulate::against_inkjs),
     ("analyze-exact", analyze_exact),
     ("analyze-vast", analyze_large),
     ("lint-large", lint_large),
     ("lint-growth", lint_growth),
 ];
-const RUNS: u32 = 3_000_000;
 
 fn main() -> ExitCode {
     let filter =
@@ -47,100 +46,8 @@ fn main() -> ExitCode {
     ExitCode::from(u8::from(table.failures > 0))
 }
 
-fn project(path: &str) -> PathBuf {
-    Path::new(env!("CARGO_MANIFEST_DIR")).join(path)
-}
-
 fn story(name: &str, scenes: usize, variant: Variant) -> Result<PathBuf> {
     write(&format!("{name}-{scenes}.xml"), &chain::xml(scenes, variant))
-}
-
-fn simulate(table: &mut Table) -> Result<()> {
-    let story = story("plain", 30, Variant::Plain)?;
-    let mut commands =
-        [("random", "1"), ("random", "2"), ("off", "2"), ("off", "1")].map(|(office, threads)| {
-            let mut command = charrette("simulate", &story);
-            command
-                .args(["--runs", &RUNS.to_string(), "--office", office])
-                .env("RAYON_NUM_THREADS", threads);
-            command
-        });
-    let [office, office_two, two, one] =
-        medians(commands.each_mut(), 0, 21)?.map(|time| f64::from(RUNS) / time);
-    let ours = last_json()?;
-    let figure =
-        |speed: f64, base: f64| format!("{:.2} M games/s, {:.2}×", speed / 1e6, speed / base);
-    let work = "simulate, office off, one core";
-    match inkjs(&ours) {
-        Ok(ink) => {
-            table.figure("inkjs 2.4.0", format!("{ink:.0} games/s"));
-            let figure = format!("{:.2} M games/s, {:.0}×", one / 1e6, one / ink);
-            table.judge(work, figure, "≥ 5,000× inkjs", one >= 5000.0 * ink);
-        }
-        Err(error) => {
-            table.figure(work, format!("{:.2} M games/s", one / 1e6));
-            table.unmeasured("inkjs 2.4.0", &error);
-        }
-    }
-    table.judge(
-        "simulate, office on, one core",
-        figure(office, one),
-        "≥ 0.4× office off",
-        office >= 0.4 * one,
-    );
-    table.judge(
-        "simulate, office off, two cores",
-        figure(two, one),
-        "≥ 1.7× one core",
-        two >= 1.7 * one,
-    );
-    let holds = office_two >= 1.7 * office;
-    table.judge(
-        "simulate, office on, two cores",
-        figure(office_two, office),
-        "≥ 1.7× one core",
-        holds,
-    );
-    Ok(())
-}
-
-/// Games a second, provided that they end as ours do.
-fn inkjs(ours: &Value) -> Result<f64> {
-    let folder = scratch("ink")?;
-    std::fs::create_dir_all(&folder)?;
-    for file in ["package.json", "play.mjs"] {
-        std::fs::copy(project("benches/peers/ink").join(file), folder.join(file))?;
-    }
-    if !folder.join("node_modules/inkjs").exists() {
-        let npm = if cfg!(windows) { "npm.cmd" } else { "npm" };
-        seconds(
-            Command::new(npm)
-                .args(["install", "--omit=dev", "--ignore-scripts"])
-                .current_dir(&folder),
-            0,
-        )?;
-    }
-    seconds(
-        Command::new("node")
-            .arg(folder.join("play.mjs"))
-            .arg(write("plain-30.ink", &chain::ink(30))?),
-        0,
-    )?;
-    let theirs = last_json()?;
-    let number = |value: &Value| value.as_f64().unwrap_or(0.0);
-    let games = number(&theirs["runs"]);
-    for id in ["low", "middle", "high"] {
-        let (chance, share) = (
-            number(&ours["endings"][id]) / f64::from(RUNS),
-            number(&theirs["endings"][id]) / games,
-        );
-        let agrees = (share - chance).abs() <= 5.0 * (chance * (1.0 - chance) / games).sqrt();
-        ensure!(
-            agrees,
-            "the ink story plays by other rules: `{id}` has {share:.3} of its games, and {chance:.3} of ours"
-        );
-    }
-    Ok(games / number(&theirs["seconds"]))
 }
 
 fn nulls(value: &Value) -> usize {

@@ -8,6 +8,10 @@ use std::time::Instant;
 use anyhow::{Context, Result, ensure};
 use serde_json::Value;
 
+pub fn project(path: &str) -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join(path)
+}
+
 /// A path in the benchmark's folder, below `target/tmp`.
 pub fn scratch(name: &str) -> Result<PathBuf> {
     let folder = Path::new(env!("CARGO_TARGET_TMPDIR")).join("peers");
@@ -57,12 +61,25 @@ pub fn medians<const N: usize>(
     }))
 }
 
-/// Seconds, and peak resident megabytes as GNU time reports them.
+/// Seconds, and peak resident megabytes.
 pub fn seconds_and_megabytes(command: &Command) -> Result<(f64, f64)> {
-    let (mut timed, report) = (Command::new("time"), scratch("memory")?);
-    timed.args(["-f", "%M", "-o"]).arg(&report).arg(command.get_program()).args(command.get_args());
-    let seconds = seconds(&mut timed, 0).context("peak memory is measured by GNU time")?;
-    Ok((seconds, std::fs::read_to_string(report)?.trim().parse::<f64>()? * 1024.0 / 1e6))
+    let (seconds, kilobytes) = under_gnu_time(command, "%M")?;
+    Ok((seconds, kilobytes * 1024.0 / 1e6))
+}
+
+/// Seconds of user CPU time, which other work on the machine disturbs less than the clock.
+pub fn user_seconds(command: &Command) -> Result<f64> {
+    Ok(under_gnu_time(command, "%U")?.1)
+}
+
+/// Seconds from start to exit, and the one figure that `format` asks for.
+fn under_gnu_time(command: &Command, format: &str) -> Result<(f64, f64)> {
+    let (mut timed, report) = (Command::new("time"), scratch("time")?);
+    timed.args(["-f", format, "-o"]).arg(&report).arg(command.get_program());
+    timed.args(command.get_args());
+    timed.envs(command.get_envs().filter_map(|(name, value)| Some((name, value?))));
+    let seconds = seconds(&mut timed, 0).context("this is measured by GNU time")?;
+    Ok((seconds, std::fs::read_to_string(report)?.trim().parse()?))
 }
 
 /// What the last command printed.

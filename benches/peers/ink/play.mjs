@@ -11,6 +11,8 @@ const story = new Compiler(readFileSync(process.argv[2], "utf8")).Compile();
  */
 function play() {
   story.ResetState();
+  // inkjs would take one of a hundred seeds from the clock, and games would share their luck.
+  story.state.storySeed = Math.floor(Math.random() * 2 ** 31);
   for (;;) {
     story.ContinueMaximally();
     const choices = story.currentChoices.length;
@@ -20,20 +22,23 @@ function play() {
 }
 
 /**
- * @param {number} duration in seconds
+ * @param {number} duration in seconds of user CPU time
  * @returns {{runs: number, seconds: number, endings: Record<string, number>}}
  */
 function playFor(duration) {
   /** @type {Record<string, number>} */
   const endings = {};
-  const start = performance.now();
+  const start = process.cpuUsage();
   let runs = 0;
   let seconds = 0;
   while (seconds < duration) {
-    const ending = play();
-    endings[ending] = (endings[ending] ?? 0) + 1;
-    runs += 1;
-    seconds = (performance.now() - start) / 1000;
+    // Reading the CPU time is a system call, so it is done once for many games.
+    for (let game = 0; game < 100; game += 1) {
+      const ending = play();
+      endings[ending] = (endings[ending] ?? 0) + 1;
+      runs += 1;
+    }
+    seconds = process.cpuUsage(start).user / 1e6;
   }
   return { runs, seconds, endings };
 }
