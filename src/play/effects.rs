@@ -16,8 +16,8 @@
 use super::state::State;
 use crate::diagnostic::Span;
 use crate::scenario::{
-    Change, Condition, Counter, CounterStep, Effects, EffectsSum, Flag, FlagUse, Scenario, Scores,
-    WrittenChange,
+    Change, Condition, ConditionalEffects, Counter, CounterStep, Effects, EffectsSum, Flag,
+    FlagMask, FlagUse, Scenario, Scores, WrittenChange,
 };
 
 /// What a change does in one state.
@@ -27,8 +27,8 @@ pub struct ResolvedChange<'a> {
     pub effects: Effects,
     /// What is added to each counter that it names, before clamping.
     pub counters: &'a [CounterStep],
-    sets: &'a [FlagUse],
-    clears: &'a [FlagUse],
+    written: &'a WrittenChange,
+    mask: Option<FlagMask>,
 }
 
 /// A flag that is set or cleared.
@@ -51,29 +51,49 @@ pub struct EffectBounds {
 /// What `change` does if it is taken in `state`: all its `effects` whose `if` holds are added up.
 #[inline(always)]
 pub fn resolve<'a>(scenario: &Scenario, state: &State, change: &'a Change) -> ResolvedChange<'a> {
-    let WrittenChange { effects, conditional, sets, clears, counters } = change.written();
-    let mut effects = *effects;
-    if !conditional.is_empty() {
-        let mut sum = EffectsSum::default();
-        sum.add(effects);
-        for part in conditional {
-            if state.passes(scenario, &part.condition.test) {
-                sum.add(part.effects);
-            }
-        }
-        effects = sum.total();
+    let written = change.written();
+    let WrittenChange { effects, conditional, sets: _, clears: _, counters } = written;
+    let mask = change.mask();
+    if mask.is_some() {
+        return ResolvedChange { effects: *effects, counters: &[], written, mask };
     }
-    ResolvedChange { effects, counters, sets, clears }
+    let effects = sum_effects(scenario, state, *effects, conditional);
+    ResolvedChange { effects, counters, written, mask }
+}
+
+#[cold]
+fn sum_effects(
+    scenario: &Scenario,
+    state: &State,
+    always: Effects,
+    conditional: &[ConditionalEffects],
+) -> Effects {
+    let mut sum = EffectsSum::default();
+    sum.add(always);
+    for part in conditional {
+        if state.satisfies(scenario, &part.condition) {
+            sum.add(part.effects);
+        }
+    }
+    sum.total()
 }
 
 /// Moves the scores and counters, and writes the flags. Only the step function calls this.
 #[inline(always)]
 pub(super) fn apply(scenario: &Scenario, change: &ResolvedChange, state: &mut State) {
     state.scores = change.scores_after(state);
-    for write in change.flag_writes() {
+    match change.mask {
+        Some(mask) => state.flags.write(mask),
+        None => write_one_by_one(scenario, change.written, state),
+    }
+}
+
+#[cold]
+fn write_one_by_one(scenario: &Scenario, written: &WrittenChange, state: &mut State) {
+    for write in writes(&written.sets, &written.clears) {
         state.flags.put(write.flag, write.value);
     }
-    for step in change.counters {
+    for step in &written.counters {
         let value = &mut state.counters[step.counter.index()];
         *value = counter_after(scenario, step, *value);
     }
@@ -135,6 +155,12 @@ impl ResolvedChange<'_> {
         state.scores.after(self.effects)
     }
 
+    /// If so, it moves no counter, and writes only flags that a [`FlagMask`] can name.
+    #[inline(always)]
+    pub fn fits_a_mask(&self) -> bool {
+        self.mask.is_some()
+    }
+
     /// Whether applying this to `state` would leave `flag` set.
     pub fn is_set_after(&self, state: &State, flag: Flag) -> bool {
         match self.flag_writes().find(|write| write.flag == flag) {
@@ -152,7 +178,7 @@ impl ResolvedChange<'_> {
 
     #[inline]
     pub fn flag_writes(&self) -> impl Iterator<Item = FlagWrite> {
-        writes(self.sets, self.clears)
+        writes(&self.written.sets, &self.written.clears)
     }
 }
 

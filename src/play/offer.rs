@@ -18,10 +18,9 @@ pub struct Slot {
 impl Offer {
     /// The first three choices whose `if` holds are offered. If fewer hold, the first of the
     /// others make up the three, dimmed. At least one always holds.
-    #[inline]
     pub fn of(scenario: &Scenario, scene: &Scene, state: &State) -> Self {
         let mut slots = [0, 1, 2].map(|choice| Slot { choice, is_available: true });
-        if scene.choices.iter().all(|choice| choice.condition.is_none()) {
+        if !scene.has_conditional_choices {
             return Self(slots);
         }
         let mut dimmed = [0; 2];

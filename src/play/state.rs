@@ -46,9 +46,17 @@ impl State {
     }
 
     /// Whether an `if` holds in this state. An absent `if` always does.
-    #[inline]
+    #[inline(always)]
     pub fn meets(&self, scenario: &Scenario, condition: &Option<Condition>) -> bool {
-        condition.as_ref().is_none_or(|condition| self.passes(scenario, &condition.test))
+        condition.as_ref().is_none_or(|condition| self.satisfies(scenario, condition))
+    }
+
+    #[inline(always)]
+    pub fn satisfies(&self, scenario: &Scenario, condition: &Condition) -> bool {
+        match condition.mask_test() {
+            Some(test) => self.flags.matches(test.mask) == test.must_match,
+            None => self.passes(scenario, &condition.test),
+        }
     }
 
     pub fn passes(&self, scenario: &Scenario, test: &Test) -> bool {
@@ -69,5 +77,43 @@ impl State {
             Term::CounterAtLeast(counter, bound) => self.counters[counter.index()] >= bound,
             Term::CounterBelow(counter, bound) => self.counters[counter.index()] < bound,
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+
+    use super::*;
+    use crate::scenario::Flag;
+
+    /// Flags on both sides of the last one that a mask can name.
+    const FLAGS: std::ops::Range<u32> = 60..66;
+
+    fn any_test() -> impl Strategy<Value = Test> {
+        let term = (FLAGS, any::<bool>()).prop_map(|(flag, is_set)| {
+            Test::Term(if is_set { Term::Set(Flag(flag)) } else { Term::Unset(Flag(flag)) })
+        });
+        term.prop_recursive(2, 6, 3, |part| {
+            let parts = prop::collection::vec(part, 1..4);
+            prop_oneof![parts.clone().prop_map(Test::all), parts.prop_map(Test::any)]
+        })
+    }
+
+    #[test]
+    fn a_mask_gives_the_same_answer_as_the_terms() {
+        let scenario = crate::load(include_bytes!("../../tests/cases/roof-terrace.xml")).unwrap();
+        proptest!(crate::seeded(500), |(test in any_test())| {
+            let condition = Condition::new(test, scenario.span);
+            let mut state = State::start(&scenario, false);
+            state.flags = Flags::none(FLAGS.end as usize);
+            for values in 0..1 << FLAGS.len() {
+                for (bit, flag) in FLAGS.enumerate() {
+                    state.flags.put(Flag(flag), values >> bit & 1 == 1);
+                }
+                let by_terms = state.passes(&scenario, &condition.test);
+                prop_assert_eq!(state.satisfies(&scenario, &condition), by_terms);
+            }
+        });
     }
 }

@@ -103,8 +103,9 @@ pub fn advance(scenario: &Scenario, state: &mut State, input: Input, sink: &mut 
     }
     // This ends, because the loader refuses a loop without a scene.
     loop {
+        let node = scenario.node(state.node);
         sink.note(StepEvent::Arrived, state);
-        match &scenario.node(state.node).kind {
+        match &node.kind {
             Kind::Scene(scene) => return state.reach_scene(scenario, scene, sink),
             Kind::Event(event) => {
                 sink.note(StepEvent::Shown, state);
@@ -166,13 +167,20 @@ impl State {
 
     #[inline(always)]
     fn show_scene(&mut self, scenario: &Scenario, scene: &Scene, sink: &mut impl Sink) -> Need {
+        if scene.has_readings {
+            self.list_unread(scenario, scene);
+        }
+        sink.note(StepEvent::Shown, self);
+        Need::Choice
+    }
+
+    #[inline(never)]
+    fn list_unread(&mut self, scenario: &Scenario, scene: &Scene) {
         for (index, exhibit) in scene.exhibits.iter().enumerate() {
             if exhibit.reading.is_some() && self.meets(scenario, &exhibit.condition) {
                 self.unread.push(index as u32);
             }
         }
-        sink.note(StepEvent::Shown, self);
-        Need::Choice
     }
 
     /// Returns what the scene needs next, or None if play has left it.
@@ -199,7 +207,7 @@ impl State {
             return Some(self.show_scene(scenario, scene, sink));
         }
         match input {
-            Input::Choice(index) if Offer::of(scenario, scene, self).allows(index) => {
+            Input::Choice(index) if self.can_choose(scenario, scene, index) => {
                 if self.visits == VisitPhase::NotYet {
                     self.visits = VisitPhase::Allowed;
                 }
@@ -226,6 +234,15 @@ impl State {
         Some(Need::Choice)
     }
 
+    #[inline(always)]
+    fn can_choose(&self, scenario: &Scenario, scene: &Scene, index: usize) -> bool {
+        if scene.has_conditional_choices {
+            Offer::of(scenario, scene, self).allows(index)
+        } else {
+            index < scene.choices.len()
+        }
+    }
+
     /// False if the exhibit can't be read now.
     fn take_unread(&mut self, exhibit: usize) -> bool {
         let Ok(place) = self.unread.binary_search(&(exhibit as u32)) else { return false };
@@ -234,6 +251,7 @@ impl State {
     }
 
     /// Leaves by the first route from `first` on whose `if` holds, unless that one needs a roll.
+    #[inline(always)]
     fn try_routes(
         &mut self,
         scenario: &Scenario,
@@ -241,10 +259,11 @@ impl State {
         first: u32,
         sink: &mut impl Sink,
     ) -> Option<Need> {
-        let last = routes.len() as u32 - 1;
-        let index = (first..last)
-            .find(|&index| self.meets(scenario, &routes[index as usize].condition))
-            .unwrap_or(last);
+        // The last route has no `if`.
+        let mut index = first;
+        while !self.meets(scenario, &routes[index as usize].condition) {
+            index += 1;
+        }
         if let Some(chance) = routes[index as usize].chance {
             self.route = index;
             return Some(Need::Roll { chance });
@@ -253,7 +272,7 @@ impl State {
         None
     }
 
-    #[inline]
+    #[inline(always)]
     fn take_route(&mut self, scenario: &Scenario, all: &[Route], index: u32, sink: &mut impl Sink) {
         let route = &all[index as usize];
         sink.note(StepEvent::Routed(index as usize), self);

@@ -14,6 +14,9 @@ pub struct Client {
     most: [i16; 8],
     weights: [i16; 8],
     full_marks: u32,
+    /// 2^40 / (2 × `full_marks`), rounded up. Multiplying by it divides exactly, because the marks
+    /// are at most 7,000.
+    reciprocal: u64,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -35,7 +38,8 @@ impl Client {
             weights[lane] = target.weight;
         }
         let full_marks = (tolerance * weights.iter().sum::<i16>()).max(1) as u32;
-        Self { person, tolerance, targets, least, most, weights, full_marks }
+        let reciprocal = (1u64 << 40).div_ceil(2 * u64::from(full_marks));
+        Self { person, tolerance, targets, least, most, weights, full_marks, reciprocal }
     }
 
     #[inline]
@@ -47,7 +51,8 @@ impl Client {
     }
 
     /// From 0 to 100, in whole numbers; a half rounds up.
-    #[inline]
+    // Once inlined, this loses its SIMD instructions, and is five times as long.
+    #[inline(never)]
     pub fn satisfaction(&self, scores: Scores) -> i16 {
         let marks: [i16; 8] = std::array::from_fn(|lane| {
             let score = scores.0[lane];
@@ -55,7 +60,7 @@ impl Client {
             self.weights[lane] * (self.tolerance - miss).max(0)
         });
         let marks = marks.iter().sum::<i16>() as u32;
-        ((200 * marks + self.full_marks) / (2 * self.full_marks)) as i16
+        ((u64::from(200 * marks + self.full_marks) * self.reciprocal) >> 40) as i16
     }
 }
 

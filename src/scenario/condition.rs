@@ -1,12 +1,22 @@
 //! The conditions of `if` and `assumes`. `play::state` judges them.
 
-use super::{Counter, Flag, Measure, Scenario};
+use super::{Counter, Flag, FlagMask, Measure, Scenario};
 use crate::diagnostic::Span;
 
 #[derive(Clone, Debug)]
 pub struct Condition {
     pub test: Test,
     pub span: Span,
+    /// Worked out from `test`. For another test, make another condition.
+    mask_test: Option<MaskTest>,
+}
+
+/// A test of flags alone, as one comparison. `a and not b` must match a mask. `a or b` must not
+/// match the mask of `not a and not b`.
+#[derive(Clone, Copy, Debug)]
+pub struct MaskTest {
+    pub mask: FlagMask,
+    pub must_match: bool,
 }
 
 /// A condition in negation normal form: each `not` has been moved down into a term. It is at most
@@ -31,6 +41,16 @@ pub enum Term {
 }
 
 impl Condition {
+    pub fn new(test: Test, span: Span) -> Self {
+        Self { mask_test: MaskTest::of(&test), test, span }
+    }
+
+    /// The same test in a form that is quicker to judge, if it has one.
+    #[inline(always)]
+    pub fn mask_test(&self) -> Option<MaskTest> {
+        self.mask_test
+    }
+
     /// Every term, in the order written.
     pub fn terms(&self) -> Vec<Term> {
         let mut terms = Vec::new();
@@ -43,6 +63,25 @@ impl Condition {
         let mut size = 0;
         self.test.each_term(&mut |_| size += 1);
         size
+    }
+}
+
+impl MaskTest {
+    fn of(test: &Test) -> Option<Self> {
+        let (parts, must_match) = match test {
+            Test::Term(_) => (std::slice::from_ref(test), true),
+            Test::All(parts) => (&parts[..], true),
+            Test::Any(parts) => (&parts[..], false),
+        };
+        let mut values = Vec::new();
+        for part in parts {
+            match *part {
+                Test::Term(Term::Set(flag)) => values.push((flag, must_match)),
+                Test::Term(Term::Unset(flag)) => values.push((flag, !must_match)),
+                _ => return None,
+            }
+        }
+        Some(Self { mask: FlagMask::of(values)?, must_match })
     }
 }
 

@@ -49,28 +49,78 @@ pub struct CounterStep {
     pub span: Span,
 }
 
-/// The flags that are set.
+/// The flags that are set, a bit for each.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub struct Flags(Vec<u64>);
+pub struct Flags {
+    /// The first 64, which are all that most stories have.
+    first: u64,
+    rest: Vec<u64>,
+}
+
+/// Values for some of the first 64 flags, which can then be tested or written all at once.
+#[derive(Clone, Copy, Debug)]
+pub struct FlagMask {
+    named: u64,
+    values: u64,
+}
 
 impl Flags {
     pub fn none(count: usize) -> Self {
-        Self(vec![0; count.div_ceil(64)])
+        Self { first: 0, rest: vec![0; count.saturating_sub(1) / 64] }
     }
 
     pub fn set(&self) -> impl Iterator<Item = Flag> {
-        (0..64 * self.0.len() as u32).map(Flag).filter(|&flag| self.has(flag))
+        (0..64 * (1 + self.rest.len() as u32)).map(Flag).filter(|&flag| self.has(flag))
     }
 
     #[inline]
     pub fn has(&self, flag: Flag) -> bool {
-        self.0[flag.index() / 64] >> (flag.0 % 64) & 1 == 1
+        let word = match flag.index() / 64 {
+            0 => self.first,
+            index => self.rest[index - 1],
+        };
+        word >> (flag.0 % 64) & 1 == 1
     }
 
     #[inline]
     pub fn put(&mut self, flag: Flag, set: bool) {
-        let word = &mut self.0[flag.index() / 64];
+        let word = match flag.index() / 64 {
+            0 => &mut self.first,
+            index => &mut self.rest[index - 1],
+        };
         let bit = flag.0 % 64;
         *word = (*word & !(1 << bit)) | (u64::from(set) << bit);
+    }
+
+    /// Whether each flag that `mask` names has the value given there.
+    #[inline]
+    pub fn matches(&self, mask: FlagMask) -> bool {
+        self.first & mask.named == mask.values
+    }
+
+    #[inline]
+    pub fn write(&mut self, mask: FlagMask) {
+        self.first = (self.first & !mask.named) | mask.values;
+    }
+
+    /// The present value of every flag that a mask can name.
+    #[inline]
+    pub fn as_mask(&self) -> FlagMask {
+        FlagMask { named: u64::MAX, values: self.first }
+    }
+}
+
+impl FlagMask {
+    /// None if a flag is not among the first 64, or is named twice.
+    pub fn of(values: impl IntoIterator<Item = (Flag, bool)>) -> Option<Self> {
+        let mut mask = Self { named: 0, values: 0 };
+        for (flag, value) in values {
+            let bit = 1u64.checked_shl(flag.0).filter(|bit| mask.named & bit == 0)?;
+            mask.named |= bit;
+            if value {
+                mask.values |= bit;
+            }
+        }
+        Some(mask)
     }
 }

@@ -16,7 +16,7 @@ use petgraph::graph::DiGraph;
 pub use change::{Change, ConditionalEffects, WrittenChange};
 pub use client::{Client, Target};
 pub use condition::{Condition, Term, Test};
-pub use memory::{Counter, CounterDeclaration, CounterStep, Flag, FlagUse, Flags};
+pub use memory::{Counter, CounterDeclaration, CounterStep, Flag, FlagMask, FlagUse, Flags};
 pub use node::{
     Choice, Ending, Event, Exhibit, Heading, Kind, Lesson, Link, Node, NodeId, Paragraph, Route,
     Scene, Speaker, Track, Tracks,
@@ -110,6 +110,7 @@ impl Scenario {
         self.notice.as_deref()
     }
 
+    #[inline]
     pub(crate) fn node(&self, id: NodeId) -> &Node {
         &self.graph[id]
     }

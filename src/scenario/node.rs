@@ -13,14 +13,16 @@ pub struct Node {
 }
 
 #[derive(Debug)]
+// A plain tag is quicker to read than one that the compiler hides in `routes`.
+#[repr(u8)]
 pub enum Kind {
     Scene(Box<Scene>),
     Event(Box<Event>),
     /// Two routes or more. The last, and no other, always passes.
     Fork {
-        routes: Vec<Route>,
         /// True for `kind="facts"`, whose rolls decide what is true and not who is lucky.
         decides_facts: bool,
+        routes: Vec<Route>,
     },
     Tracks(Tracks),
     Ending(Box<Ending>),
@@ -55,6 +57,10 @@ pub struct Scene {
     pub reflect: Option<Text>,
     /// Three or more. One at least has no `if`, and none follows three without one.
     pub choices: Vec<Choice>,
+    /// Whether any exhibit has `sets`, so that an arrival needn't search for one.
+    pub has_readings: bool,
+    /// Whether any choice has an `if`. If none has, there are just three.
+    pub has_conditional_choices: bool,
 }
 
 #[derive(Debug)]
@@ -149,6 +155,7 @@ pub struct Lesson {
 }
 
 impl Node {
+    #[inline]
     pub fn scene(&self) -> Option<&Scene> {
         match &self.kind {
             Kind::Scene(scene) => Some(scene),
@@ -297,6 +304,7 @@ impl Tracks {
         }
     }
 
+    #[inline]
     pub fn track(&self, satisfaction: i16) -> Track {
         if satisfaction >= self.high_from {
             Track::High

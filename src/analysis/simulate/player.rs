@@ -85,6 +85,7 @@ impl PlayerRng {
 }
 
 impl SimulatedPlayer {
+    #[inline]
     pub fn new(player: Player, manner: Manner, reading: Reading, seed: u64) -> Self {
         let talks = match manner {
             Manner::Talk => 2,
@@ -95,7 +96,31 @@ impl SimulatedPlayer {
     }
 }
 
+/// The offered choices that a player likes most: the first `count` of `choices`.
+struct BestChoices {
+    choices: [usize; 3],
+    count: usize,
+}
+
 impl Player {
+    fn best_choices(self, scenario: &Scenario, scene: &Scene, state: &State) -> BestChoices {
+        let mut best = BestChoices { choices: [0; 3], count: 0 };
+        let mut top = i16::MIN;
+        for index in Offer::of(scenario, scene, state).available() {
+            let change = effects::resolve(scenario, state, &scene.choices[index].change);
+            let value = self.value(&scenario.client, change.scores_after(state));
+            if value > top {
+                top = value;
+                best.count = 0;
+            }
+            if value == top {
+                best.choices[best.count] = index;
+                best.count += 1;
+            }
+        }
+        best
+    }
+
     /// How much this player likes to be left with these scores.
     fn value(self, client: &Client, after: Scores) -> i16 {
         match self {
@@ -112,25 +137,14 @@ impl Player {
 impl Decider for SimulatedPlayer {
     #[inline(always)]
     fn choose(&mut self, scenario: &Scenario, scene: &Scene, state: &State) -> usize {
-        let (mut best, mut count, mut top) = ([0; 3], 0, i16::MIN);
-        for index in Offer::of(scenario, scene, state).available() {
-            if self.player != Player::Random {
-                let change = effects::resolve(scenario, state, &scene.choices[index].change);
-                let value = self.player.value(&scenario.client, change.scores_after(state));
-                if value < top {
-                    continue;
-                }
-                if value > top {
-                    top = value;
-                    count = 0;
-                }
-            }
-            best[count] = index;
-            count += 1;
+        if self.player == Player::Random && !scene.has_conditional_choices {
+            return self.dice.below(3) as usize;
         }
-        best[self.dice.below(count as u32) as usize]
+        let best = self.player.best_choices(scenario, scene, state);
+        best.choices[self.dice.below(best.count as u32) as usize]
     }
 
+    #[inline]
     fn reads(&mut self) -> bool {
         match self.reading {
             Reading::Random => self.dice.below(2) == 0,
@@ -139,6 +153,7 @@ impl Decider for SimulatedPlayer {
         }
     }
 
+    #[inline]
     fn respond_to_written(&mut self) -> Response {
         match self.manner {
             Manner::Talk => Response::Talk,

@@ -7,11 +7,11 @@ use crate::office::Edition;
 use crate::play::effects::ResolvedChange;
 use crate::play::luck::{self, Dice, Stream};
 use crate::play::step::{Input, Need, Sink, State, StepEvent, advance};
-use crate::scenario::{Counter, Flag, NodeId, Scenario};
+use crate::scenario::{Counter, Effects, Flag, NodeId, Scenario};
 
 pub struct Runner<'a> {
     scenario: &'a Scenario,
-    visit_table: Box<VisitTable>,
+    visit_table: Option<Box<VisitTable>>,
     /// How many choices a game may take.
     limit: usize,
     from: State,
@@ -31,11 +31,19 @@ struct NodeData {
     games_seen: u64,
 }
 
-/// The flags and counters that the last game wrote.
+/// The flags and counters that the last game wrote, apart from changes that fit a mask.
 #[derive(Default)]
 struct Written {
     flags: Vec<Flag>,
     counters: Vec<Counter>,
+}
+
+impl Written {
+    #[cold]
+    fn add(&mut self, change: ResolvedChange) {
+        self.flags.extend(change.flag_writes().map(|write| write.flag));
+        self.counters.extend(change.counters.iter().map(|step| step.counter));
+    }
 }
 
 impl<'a> Runner<'a> {
@@ -49,7 +57,7 @@ impl<'a> Runner<'a> {
         });
         Self {
             scenario,
-            visit_table: edition.map_or_else(VisitTable::empty, VisitTable::of),
+            visit_table: edition.map(VisitTable::of),
             limit: (10 * scenario.scenes().count()).max(10_000),
             state: from.clone(),
             from,
@@ -78,29 +86,37 @@ impl<'a> Runner<'a> {
         let mut memory = PackedMemory::default();
         let mut choices_left = self.limit;
         let mut need = advance(scenario, state, Input::Enter, &mut arrivals);
+        // One scene at a time. Each kind of input has a call of its own, so that the compiler keeps
+        // only the part of `advance` that handles it.
         loop {
-            let input = match need {
-                Need::Nothing => return Some(state),
-                Need::Roll { chance } => {
-                    need = roll(scenario, state, seed, chance, &mut arrivals);
-                    continue;
+            while let Need::Roll { chance } = need {
+                need = roll(scenario, state, seed, chance, &mut arrivals);
+            }
+            if need == Need::Nothing {
+                return Some(state);
+            }
+            if need == Need::Visit {
+                let dice = arrivals.dice(seed, Stream::Visits, state.node);
+                let response = decider.respond();
+                let effects = match &self.visit_table {
+                    Some(table) => table.visit(&mut memory, dice, response),
+                    None => Effects::default(),
+                };
+                advance(scenario, state, Input::Visit(effects), &mut arrivals);
+            } else if need == Need::Response {
+                let response = decider.respond_to_written();
+                advance(scenario, state, Input::Respond(response), &mut arrivals);
+            }
+            while let Some(&exhibit) = state.unread.last() {
+                if decider.reads() {
+                    advance(scenario, state, Input::Read(exhibit as usize), &mut arrivals);
+                } else {
+                    advance(scenario, state, Input::LeaveUnread(exhibit as usize), &mut arrivals);
                 }
-                Need::Visit => {
-                    let dice = arrivals.dice(seed, Stream::Visits, state.node);
-                    Input::Visit(self.visit_table.visit(&mut memory, dice, decider.respond()))
-                }
-                Need::Response => Input::Respond(decider.respond_to_written()),
-                Need::Choice => match state.unread.last() {
-                    Some(&exhibit) if decider.reads() => Input::Read(exhibit as usize),
-                    Some(&exhibit) => Input::LeaveUnread(exhibit as usize),
-                    None => {
-                        choices_left = choices_left.checked_sub(1)?;
-                        let scene = scenario.node(state.node).scene()?;
-                        Input::Choice(decider.choose(scenario, scene, state))
-                    }
-                },
-            };
-            need = advance(scenario, state, input, &mut arrivals);
+            }
+            choices_left = choices_left.checked_sub(1)?;
+            let choice = decider.choose(scenario, scenario.node(state.node).scene()?, state);
+            need = advance(scenario, state, Input::Choice(choice), &mut arrivals);
         }
     }
 
@@ -110,11 +126,13 @@ impl<'a> Runner<'a> {
     }
 
     /// Undoes the last game, in time proportional to that game and not to the story.
+    #[inline]
     fn rewind(&mut self) {
-        for flag in self.written.flags.drain(..) {
+        self.state.flags.write(self.from.flags.as_mask());
+        while let Some(flag) = self.written.flags.pop() {
             self.state.flags.put(flag, self.from.flags.has(flag));
         }
-        for counter in self.written.counters.drain(..) {
+        while let Some(counter) = self.written.counters.pop() {
             self.state.counters[counter.index()] = self.from.counters[counter.index()];
         }
         self.state.node = self.from.node;
@@ -128,7 +146,7 @@ impl<'a> Runner<'a> {
 }
 
 /// Makes the rolls of one fork, and plays on to the next need.
-#[inline(never)]
+#[inline(always)]
 fn roll(
     scenario: &Scenario,
     state: &mut State,
@@ -179,8 +197,9 @@ impl<S: Sink> Sink for ArrivalCounter<'_, S> {
 
     #[inline(always)]
     fn before_change(&mut self, change: &ResolvedChange, state: &State) {
-        self.written.flags.extend(change.flag_writes().map(|write| write.flag));
-        self.written.counters.extend(change.counters.iter().map(|step| step.counter));
+        if !change.fits_a_mask() {
+            self.written.add(*change);
+        }
         self.sink.before_change(change, state);
     }
 }

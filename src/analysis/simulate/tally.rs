@@ -44,9 +44,6 @@ pub struct Simulator<'a> {
 struct Counter<'a> {
     client: &'a Client,
     tally: Tally,
-    /// The last scores and their satisfaction. An ending often has the same scores as the `tracks`
-    /// before it.
-    cached: (Scores, i16),
 }
 
 /// Counts links as well.
@@ -133,8 +130,7 @@ impl<'a> Simulator<'a> {
     pub fn new(scenario: &'a Scenario, options: &'a SimulateOptions, edition: &Edition) -> Self {
         let edition = (options.office != Manner::Off).then_some(edition);
         let runner = Runner::new(scenario, State::start(scenario, edition.is_some()), edition);
-        let cached = (Scores::START, scenario.client.satisfaction(Scores::START));
-        let counter = Counter { client: &scenario.client, tally: Tally::default(), cached };
+        let counter = Counter { client: &scenario.client, tally: Tally::default() };
         Self { options, runner, counter, last_taken: FxHashMap::default() }
     }
 
@@ -155,7 +151,7 @@ impl<'a> Simulator<'a> {
                     for (sum, score) in zip(&mut counter.tally.scores, end.scores.0) {
                         *sum += score as u64;
                     }
-                    counter.tally.satisfaction += counter.satisfaction(end.scores) as u64;
+                    counter.tally.satisfaction += counter.client.satisfaction(end.scores) as u64;
                 }
                 None => counter.tally.unfinished += 1,
             }
@@ -168,25 +164,16 @@ impl<'a> Simulator<'a> {
 }
 
 /// The seed of a `Game` with this run's luck.
+#[inline]
 pub fn seed_of_run(seed: u64, run: u64) -> u64 {
     mix(mix(!seed).wrapping_add(run)) & MAX_SEED
-}
-
-impl Counter<'_> {
-    #[inline]
-    fn satisfaction(&mut self, scores: Scores) -> i16 {
-        if self.cached.0 != scores {
-            self.cached = (scores, self.client.satisfaction(scores));
-        }
-        self.cached.1
-    }
 }
 
 impl Sink for Counter<'_> {
     #[inline(always)]
     fn note(&mut self, step_event: StepEvent, state: &State) {
         if let StepEvent::Left(Link::Track(_)) = step_event {
-            let satisfaction = self.satisfaction(state.scores);
+            let satisfaction = self.client.satisfaction(state.scores);
             self.tally.tracks.entry(state.node).or_default().0[satisfaction as usize] += 1;
         }
     }

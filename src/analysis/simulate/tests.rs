@@ -168,3 +168,24 @@ fn links_are_counted_for_every_choice_of_a_scene_with_more_than_three() {
     assert_eq!(taken("board").iter().sum::<u64>(), 1000);
     assert!(taken("board").iter().all(|&games| games > 0));
 }
+
+#[test]
+fn flags_past_the_first_64_play_like_the_first() {
+    let options = SimulateOptions { runs: 500, ..SimulateOptions::default() };
+    let figures = |source: &str| {
+        let scenario = crate::load(source.as_bytes()).unwrap();
+        simulate(&scenario, &options, crate::library::office().latest())
+    };
+    for (source, first_node, next) in [
+        (LOOP, "<scene", "desk"),
+        (include_str!("../../../tests/cases/memory.xml"), "<fork", "week"),
+    ] {
+        // Flags are numbered in the order of the file, so this unused event takes the first.
+        for unused in [62, 63, 64, 127, 200] {
+            let names: Vec<_> = (0..unused).map(|number| format!("f{number}")).collect();
+            let event = format!("<event id='never' next='{next}' sets='{}'/>", names.join(" "));
+            let padded = source.replacen(first_node, &(event + first_node), 1);
+            assert_eq!(figures(&padded), figures(source), "{unused}");
+        }
+    }
+}

@@ -45,9 +45,8 @@ pub struct PackedMemory {
 }
 
 impl VisitTable {
-    /// A table in which no visit has any effect, for games with the office off.
-    pub fn empty() -> Box<Self> {
-        Box::new(Self {
+    pub fn of(edition: &Edition) -> Box<Self> {
+        let mut visit_table = Box::new(Self {
             carries: 0,
             visitors: [[0; HISTORIES]; 32],
             rows: [Row {
@@ -56,11 +55,7 @@ impl VisitTable {
                 histories_after: [[0; OUTCOMES]; HISTORIES],
                 effects: Default::default(),
             }; VISITORS],
-        })
-    }
-
-    pub fn of(edition: &Edition) -> Box<Self> {
-        let mut visit_table = Self::empty();
+        });
         for threshold in VisitRolls::thresholds(&edition.odds).into_iter().rev() {
             visit_table.carries = visit_table.carries << 16 | (0x8000 - u64::from(threshold));
         }

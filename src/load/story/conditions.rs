@@ -21,7 +21,7 @@ impl Reader<'_> {
         let text = &*attribute.value;
         let undeclared = self.undeclared.len();
         let mut fault = match self.whole_test(text) {
-            Ok(test) => return Some(Condition { test, span: attribute.span }),
+            Ok(test) => return Some(Condition::new(test, attribute.span)),
             Err(fault) => fault,
         };
         // An undeclared counter is reported only once, so no other fault may take its place.

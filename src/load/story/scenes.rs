@@ -15,11 +15,14 @@ impl Reader<'_> {
         let heading = self.heading(element);
         let visits = element.all("visit").filter_map(|visit| self.visit(visit)).collect();
         self.values.unique(element.all("exhibit"), "id");
-        let exhibits = element.all("exhibit").map(|exhibit| self.exhibit(exhibit)).collect();
+        let exhibits: Vec<_> =
+            element.all("exhibit").map(|exhibit| self.exhibit(exhibit)).collect();
         self.values.unique(element.all("choice"), "id");
-        let choices = draft.links.iter().map(|link| self.choice(link)).collect();
+        let choices: Vec<_> = draft.links.iter().map(|link| self.choice(link)).collect();
         self.check_choice_count(draft);
         Scene {
+            has_readings: exhibits.iter().any(|exhibit| exhibit.reading.is_some()),
+            has_conditional_choices: choices.iter().any(|choice| choice.condition.is_some()),
             heading,
             visits,
             random_visits: self.random_visits(element),
