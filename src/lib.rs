@@ -72,6 +72,11 @@ pub mod internal {
     pub use crate::cli::main;
     pub use crate::lint::manual::{rule_examples, rules_page};
 
+    /// The debrief of a finished game, as a page.
+    pub fn debrief_page(game: &crate::Game) -> Option<String> {
+        crate::pages::debrief_page(&crate::view::DebriefView::of(game)?).ok()
+    }
+
     /// A game's record, with `answer` given to each of its questions.
     pub fn hand_in(mut game: crate::Game, name: &str, id: &str, answer: &str) -> Vec<u8> {
         use crate::classroom::{Student, record};

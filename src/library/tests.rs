@@ -5,7 +5,7 @@ use std::sync::{Arc, LazyLock};
 
 use super::{SCENARIOS, codes};
 use crate::analysis::budget::Cancel;
-use crate::analysis::debrief::Debrief;
+use crate::analysis::debrief::{History, find_consequences};
 use crate::analysis::offers::offers;
 use crate::analysis::topology::Topology;
 use crate::lint::answer_patterns::{Answer, answers};
@@ -134,12 +134,11 @@ fn each_dilemma_has_two_consequences_that_come_scenes_after_their_cause() {
                     |entry| if let Entry::Choice(made) = entry { Some(made.scene) } else { None },
                 )
                 .collect();
-            let late = Debrief::of(&game)
-                .unwrap()
-                .consequences
-                .into_iter()
-                .filter(|late| late.after >= late.cause + 3);
-            causes.extend(late.map(|late| scenes[late.cause]));
+            for consequence in find_consequences(&History::of(&game)) {
+                let decisions = consequence.causes.iter().map(|cause| cause.decision);
+                let early = decisions.filter(|decision| consequence.decisions >= decision + 3);
+                causes.extend(early.map(|decision| scenes[decision]));
+            }
         }
         assert!(causes.len() >= 2, "{}", scenario.id);
     }

@@ -6,6 +6,7 @@ use super::people::{LineView, PersonView, in_quotes, lines_of};
 use super::scores::TargetView;
 use super::sealing::Sealing;
 use crate::library;
+use crate::office::Colleague;
 use crate::play::Visit;
 use crate::scenario::{Pose, Response, Scenario, Text};
 
@@ -45,9 +46,7 @@ impl VisitView {
         let (person, temperament) = match visit.person {
             Some(index) => (&scenario.people[index as usize], None),
             None => {
-                let mut colleagues = library::office().colleagues.iter();
-                let colleague = colleagues.find(|colleague| colleague.person.id == visit.visitor);
-                let colleague = colleague.expect("a test finds each of COLLEAGUES in the office");
+                let colleague = colleague(&visit.visitor);
                 (&colleague.person, Some(colleague.temperament.clone()))
             }
         };
@@ -76,6 +75,12 @@ impl VisitView {
             reply,
         }
     }
+}
+
+pub(super) fn colleague(id: &str) -> &'static Colleague {
+    let mut colleagues = library::office().colleagues.iter();
+    let colleague = colleagues.find(|colleague| &*colleague.person.id == id);
+    colleague.expect("a test finds each of COLLEAGUES in the office")
 }
 
 fn pose_name<S: Serializer>(pose: &Pose, serializer: S) -> Result<S::Ok, S::Error> {

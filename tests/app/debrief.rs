@@ -107,6 +107,25 @@ fn a_game_without_questions_goes_straight_to_its_answers() {
 }
 
 #[test]
+fn a_story_with_memory_gets_its_facts_its_notes_and_its_terms() {
+    const TERM: &str = "The sloping beam that carries";
+    let mut window = Window::new();
+    window.open(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/cases/memory.xml"));
+    window.press(Key::Enter);
+    let mut keys = [Key::Num1, Key::Num1, Key::Num3, Key::Num1, Key::Num1].into_iter();
+    while !window.has_button("Play again") {
+        let key = if window.has_button("Continue") { Key::Enter } else { keys.next().unwrap() };
+        window.press(key);
+    }
+    window.click("On to the debrief");
+    shows_all(&window, &["The stringer was", "at decision 4. You didn’t open it.", TERM]);
+    window.click("Next sheet");
+    shows_all(&window, &["Ilse Brandt came by, and you stopped to talk.", "Afterwards:", TERM]);
+    // Two for each decision but the third, where the other choices were dimmed.
+    assert_eq!(window.0.query_all_by_label("NOT TAKEN").count(), 6);
+}
+
+#[test]
 fn trying_again_has_the_same_luck_and_is_practice() {
     let mut fates = Vec::new();
     for seed in 0..6 {

@@ -67,6 +67,29 @@ fn the_page_stands_alone_cites_the_edition_and_keeps_text_as_text() {
 }
 
 #[test]
+fn the_terminal_and_the_page_give_the_facts_the_notes_and_the_terms() {
+    let folder = tempfile::tempdir().unwrap();
+    let page = folder.path().join("debrief.html");
+    let game = ["play", "tests/cases/memory.xml", "--office", "off", "--rolls", "hit,miss"];
+    let moves = ["--choices", "probe,ask,decide,visit:talk,keep", "--debrief"];
+    let run = charrette(&[&game[..], &moves, &[page.to_str().unwrap()]].concat(), "");
+    let (_, terminal) = run.out.split_once("How it went").expect(&run.err);
+    let terminal = terminal.split_whitespace().collect::<Vec<_>>().join(" ");
+    let page = std::fs::read_to_string(page).unwrap();
+    for words in [
+        "The facts of your case",
+        "The stringer was rotten.",
+        "“The probe report” would have told you, at decision 4. You didn’t open it.",
+        "Talking with Ilse Brandt before decision 4 came back",
+        "Ilse Brandt came by, and you stopped to talk. Time Management −5, Office Relations +5",
+        "Afterwards: Time Management −5",
+        "The sloping beam that carries a stair’s treads.",
+    ] {
+        assert!(terminal.contains(words) && page.contains(words), "{words}");
+    }
+}
+
+#[test]
 fn lint_and_the_schema_check_the_codes() {
     let codes = String::from_utf8(read("scenarios/codes.xml")).unwrap();
     assert_eq!(errors(&codes), Vec::<String>::new());

@@ -21,16 +21,27 @@ const UNSEEN: u32 = u32::MAX;
 const ASSIGNED: u32 = u32::MAX - 1;
 
 impl Components {
-    /// Tarjan's algorithm, from state 0. `next(state, n)` is where its `n`th move leads.
+    /// Tarjan's algorithm. `next(state, n)` is where its `n`th move leads.
     pub(super) fn of(count: usize, next: impl Fn(usize, usize) -> Option<u32>) -> Self {
         let mut components = Self { states: Vec::with_capacity(count), ends: Vec::new() };
-        if count == 0 {
-            return components;
-        }
         // For a state on the stack, the lowest place on it that the state is known to reach.
         let mut lowest = vec![UNSEEN; count];
-        lowest[0] = 0;
-        let (mut stack, mut path) = (vec![0], vec![Frame { state: 0, place: 0, tried: 0 }]);
+        for first in 0..count as u32 {
+            if lowest[first as usize] == UNSEEN {
+                components.search(first, &mut lowest, &next);
+            }
+        }
+        components
+    }
+
+    fn search(
+        &mut self,
+        first: u32,
+        lowest: &mut [u32],
+        next: impl Fn(usize, usize) -> Option<u32>,
+    ) {
+        lowest[first as usize] = 0;
+        let (mut stack, mut path) = (vec![first], vec![Frame { state: first, place: 0, tried: 0 }]);
         while let Some(frame) = path.last_mut() {
             let state = frame.state as usize;
             match next(state, frame.tried) {
@@ -48,15 +59,14 @@ impl Components {
                     if lowest[state] == frame.place {
                         for member in stack.drain(frame.place as usize..) {
                             lowest[member as usize] = ASSIGNED;
-                            components.states.push(member);
+                            self.states.push(member);
                         }
-                        components.ends.push(components.states.len() as u32);
+                        self.ends.push(self.states.len() as u32);
                     }
                     path.pop();
                 }
             }
         }
-        components
     }
 
     /// The states of each component. Every move stays in its component, or leads to a later one.

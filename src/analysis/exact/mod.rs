@@ -2,11 +2,13 @@
 //! step function.
 
 mod components;
+mod from_choices;
 mod score_change;
 
 use rustc_hash::FxHashMap;
 
 pub use components::Components;
+pub use from_choices::ChoicePoint;
 pub use score_change::ScoreChange;
 
 use super::budget::Budget;
@@ -14,8 +16,8 @@ use super::liveness::Liveness;
 use crate::diagnostic::Witness;
 use crate::play::branch::{Branch, witness};
 use crate::play::effects::ResolvedChange;
-use crate::play::step::{Input, Sink, State, StepEvent, advance};
-use crate::scenario::{Counter, Flag, Kind, NodeId, Scenario, Scores};
+use crate::play::step::{Input, Need, Sink, State, StepEvent, advance};
+use crate::scenario::{Counter, Effects, Flag, Kind, NodeId, Scenario, Scores};
 
 /// A state in which play waits or ends, reduced to its live scores, flags and counters.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -37,6 +39,8 @@ pub struct Memory {
     pub counters: Vec<(Counter, u8)>,
     pub written_visit: Option<u32>,
     pub unread: Vec<u32>,
+    /// How many decisions have been made, counted only as far as a random visit is still to come.
+    decisions: usize,
 }
 
 #[derive(Clone, Copy)]
@@ -89,42 +93,7 @@ impl<'s> Exploration<'s> {
         budget: &mut Budget,
         observer: &mut impl Observer,
     ) -> Self {
-        Self::run_from(scenario, State::start(scenario, false), liveness, budget, observer)
-    }
-
-    /// Explores what follows from entering `state`, which must be one that play can reach.
-    pub fn run_from(
-        scenario: &'s Scenario,
-        state: State,
-        liveness: &Liveness,
-        budget: &mut Budget,
-        observer: &mut impl Observer,
-    ) -> Self {
-        let exploration = Self {
-            scenario,
-            states: Vec::new(),
-            initial_change: ScoreChange::NONE,
-            complete: false,
-            parents: Vec::new(),
-            moves: Vec::new(),
-            move_ends: Vec::new(),
-            memories: Vec::new(),
-            score_changes: Vec::new(),
-        };
-        let mut explorer = Explorer {
-            exploration,
-            liveness,
-            budget,
-            touched: Memory {
-                flags: state.flags.set().collect(),
-                counters: (0..).map(Counter).zip(state.counters.iter().copied()).collect(),
-                ..Memory::default()
-            },
-            state,
-            state_ids: FxHashMap::default(),
-            memory_ids: FxHashMap::default(),
-            score_change_ids: FxHashMap::default(),
-        };
+        let mut explorer = Explorer::new(scenario, liveness, budget);
         explorer.exploration.complete =
             liveness.tracks_all_flags() && explorer.explore(observer).is_some();
         explorer.exploration
@@ -196,6 +165,8 @@ struct Explorer<'s, 'a> {
     exploration: Exploration<'s>,
     liveness: &'a Liveness,
     budget: &'a mut Budget,
+    /// The effects of the random visit after each number of decisions. Empty with the office off.
+    visits: &'a [Effects],
     /// Between steps its flags and counters are as at the start of a game.
     state: State,
     /// Every flag and counter that may be otherwise.
@@ -205,10 +176,39 @@ struct Explorer<'s, 'a> {
     score_change_ids: FxHashMap<ScoreChange, u32>,
 }
 
-impl Explorer<'_, '_> {
+impl<'s, 'a> Explorer<'s, 'a> {
+    fn new(scenario: &'s Scenario, liveness: &'a Liveness, budget: &'a mut Budget) -> Self {
+        let exploration = Exploration {
+            scenario,
+            states: Vec::new(),
+            initial_change: ScoreChange::NONE,
+            complete: false,
+            parents: Vec::new(),
+            moves: Vec::new(),
+            move_ends: Vec::new(),
+            memories: Vec::new(),
+            score_changes: Vec::new(),
+        };
+        Self {
+            exploration,
+            liveness,
+            budget,
+            visits: &[],
+            state: State::start(scenario, false),
+            touched: Memory::default(),
+            state_ids: FxHashMap::default(),
+            memory_ids: FxHashMap::default(),
+            score_change_ids: FxHashMap::default(),
+        }
+    }
+
     fn explore(&mut self, observer: &mut impl Observer) -> Option<()> {
         let (_, initial_change) = self.step(None, observer)?;
         self.exploration.initial_change = self.exploration.score_changes[initial_change as usize];
+        self.explore_new_states(observer)
+    }
+
+    fn explore_new_states(&mut self, observer: &mut impl Observer) -> Option<()> {
         while let Some(&explored) = self.exploration.states.get(self.exploration.move_ends.len()) {
             let index = self.exploration.move_ends.len() as u32;
             if self.liveness.relevant(explored.node) {
@@ -245,6 +245,7 @@ impl Explorer<'_, '_> {
         }
         self.touched.flags.extend(&memory.flags);
         self.touched.counters.extend(&memory.counters);
+        self.touched.decisions = memory.decisions;
     }
 
     /// Takes a branch from a state, or else enters the first one. Returns the ids of the new
@@ -256,6 +257,10 @@ impl Explorer<'_, '_> {
     ) -> Option<(u32, u32)> {
         let input = from.map_or(Input::Enter, |(_, branch)| branch.input());
         let scenario = self.exploration.scenario;
+        if let Input::Choice(_) = input {
+            self.touched.decisions = self.visits.len().min(self.touched.decisions + 1);
+        }
+        let visit = self.visits.get(self.touched.decisions);
         let mut sink = StepRecorder {
             scenario,
             observer,
@@ -263,7 +268,10 @@ impl Explorer<'_, '_> {
             score_change: ScoreChange::NONE,
             work: 0,
         };
-        advance(scenario, &mut self.state, input, &mut sink);
+        if advance(scenario, &mut self.state, input, &mut sink) == Need::Visit {
+            let input = Input::Visit(visit.copied().unwrap_or_default());
+            advance(scenario, &mut self.state, input, &mut sink);
+        }
         let StepRecorder { score_change, work, .. } = sink;
         let observer_work = observer.after_step(|| {
             self.exploration
@@ -271,18 +279,7 @@ impl Explorer<'_, '_> {
         })?;
         self.budget.spend(1 + work + observer_work + self.touched.size())?;
 
-        let node = self.state.node;
-        let categories = self.liveness.categories(node);
-        let byte = |lane: usize| self.state.scores.0[lane] as u8 * (categories >> lane & 1);
-        let scores =
-            [0, 4].map(|first| u32::from_le_bytes(std::array::from_fn(|lane| byte(first + lane))));
-        let explored =
-            ExploredState { node, route: self.state.route, memory: self.take_memory()?, scores };
-        let to = *self.state_ids.entry(explored).or_insert_with(|| {
-            self.exploration.states.push(explored);
-            self.exploration.parents.push(from.unwrap_or((0, Branch::Choice(0))));
-            self.exploration.states.len() as u32 - 1
-        });
+        let to = self.add_state(from)?;
         let score_change = *self.score_change_ids.entry(score_change).or_insert_with(|| {
             self.exploration.score_changes.push(score_change);
             self.exploration.score_changes.len() as u32 - 1
@@ -295,6 +292,22 @@ impl Explorer<'_, '_> {
             .max(self.exploration.memories.len() * 3 / 2)
             .max(self.exploration.score_changes.len() * 2);
         (held <= self.budget.states).then_some((to, score_change))
+    }
+
+    /// Returns the id of the present state, which may be a new one.
+    fn add_state(&mut self, from: Option<(u32, Branch)>) -> Option<u32> {
+        let node = self.state.node;
+        let categories = self.liveness.categories(node);
+        let byte = |lane: usize| self.state.scores.0[lane] as u8 * (categories >> lane & 1);
+        let scores =
+            [0, 4].map(|first| u32::from_le_bytes(std::array::from_fn(|lane| byte(first + lane))));
+        let explored =
+            ExploredState { node, route: self.state.route, memory: self.take_memory()?, scores };
+        Some(*self.state_ids.entry(explored).or_insert_with(|| {
+            self.exploration.states.push(explored);
+            self.exploration.parents.push(from.unwrap_or((0, Branch::Choice(0))));
+            self.exploration.states.len() as u32 - 1
+        }))
     }
 
     /// Resets the state's flags and counters, and returns the id of what was live in them.

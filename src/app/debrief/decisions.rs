@@ -4,11 +4,14 @@ use egui::text::LayoutJob;
 use egui::{Frame, Margin, Stroke, Ui};
 
 use super::command::SheetCommand;
+use super::terms;
 use crate::app::command::ScreenCommand;
 use crate::app::theme::{CORNER, MEASURE, Palette, Type};
 use crate::app::widgets::button::{self, Weight};
 use crate::app::widgets::{card, text, tiles};
-use crate::view::debrief::{DebriefView, DecisionView, EffectsView, LessonView, NotTakenView};
+use crate::view::debrief::{
+    DebriefView, DecisionView, EffectsView, LessonView, NotTakenView, NoteView,
+};
 
 /// Returns the index of a decision that the player wants to try again from.
 pub fn ui(ui: &mut Ui, debrief: &DebriefView) -> Option<usize> {
@@ -30,6 +33,7 @@ pub fn ui(ui: &mut Ui, debrief: &DebriefView) -> Option<usize> {
         text::section(ui, "The ending’s lesson");
         card::frame(ui, |ui| lessons(ui, &debrief.lessons));
     }
+    terms::ui(ui, &debrief.terms.decisions);
     retry
 }
 
@@ -42,21 +46,40 @@ fn decision(ui: &mut Ui, made: &DecisionView) -> bool {
     }
     text::subheading(ui, heading);
     ui.add_space(6.0);
+    for before in &made.before {
+        note(ui, before);
+        ui.add_space(10.0);
+    }
     text::paragraph(ui, Type::Choice, palette.ink, &format!("You chose: {}", made.label));
     effects(ui, &made.effects);
-    ui.add_space(12.0);
-    lessons(ui, &made.lessons);
-
-    ui.add_space(16.0);
-    ui.painter().hline(ui.max_rect().x_range(), ui.cursor().top(), Stroke::new(1.0, palette.rule));
-    ui.add_space(14.0);
-    tiles::Grid::new(ui, 300.0, 2)
-        .show(ui, made.not_taken.len(), |ui, index| not_taken(ui, &made.not_taken[index]));
+    for after in &made.after {
+        ui.add_space(10.0);
+        note(ui, after);
+    }
+    if !made.lessons.is_empty() {
+        ui.add_space(12.0);
+        lessons(ui, &made.lessons);
+    }
+    if !made.not_taken.is_empty() {
+        ui.add_space(16.0);
+        let rule = Stroke::new(1.0, palette.rule);
+        ui.painter().hline(ui.max_rect().x_range(), ui.cursor().top(), rule);
+        ui.add_space(14.0);
+        tiles::Grid::new(ui, 300.0, 2)
+            .show(ui, made.not_taken.len(), |ui, index| not_taken(ui, &made.not_taken[index]));
+    }
     ui.add_space(14.0);
     let button = button::draw(ui, SheetCommand::TryAgain, Weight::Slight);
     let name = format!("{}: {heading}", SheetCommand::TryAgain.label());
     ui.ctx().accesskit_node_builder(button.id, |node| node.set_label(name));
     button.clicked()
+}
+
+fn note(ui: &mut Ui, note: &NoteView) {
+    text::paragraph(ui, Type::Small, Palette::of(ui.ctx()).soft_ink, &note.text);
+    if let Some(moved) = &note.effects {
+        effects(ui, moved);
+    }
 }
 
 fn not_taken(ui: &mut Ui, choice: &NotTakenView) {

@@ -7,6 +7,7 @@ mod export;
 mod questions;
 mod result;
 mod seminar;
+mod terms;
 
 use std::sync::Arc;
 

@@ -2,10 +2,10 @@
 
 use egui::{Color32, Sense, Shape, Stroke, Ui, Vec2, vec2};
 
-use super::chart;
+use super::{chart, terms};
 use crate::app::theme::{Palette, Type};
 use crate::app::widgets::{card, speech, text};
-use crate::view::DebriefView;
+use crate::view::debrief::{DebriefView, FactView};
 
 pub fn ui(ui: &mut Ui, debrief: &DebriefView) {
     let palette = Palette::of(ui.ctx());
@@ -41,10 +41,29 @@ pub fn ui(ui: &mut Ui, debrief: &DebriefView) {
             odds(ui, "After", change.after, palette.loss);
         }
         ui.add_space(8.0);
-        text::paragraph(ui, Type::Small, palette.soft_ink, debrief.method);
+        text::paragraph(ui, Type::Small, palette.soft_ink, &debrief.turning_point.method);
     });
+    facts(ui, &debrief.facts);
     findings(ui, "What was luck", palette.caution, &debrief.luck);
     findings(ui, "What came back", palette.accent, &debrief.consequences);
+    terms::ui(ui, &debrief.terms.result);
+}
+
+fn facts(ui: &mut Ui, facts: &[FactView]) {
+    let palette = Palette::of(ui.ctx());
+    if !facts.is_empty() {
+        text::section(ui, "The facts of your case");
+    }
+    for (index, fact) in facts.iter().enumerate() {
+        ui.add_space(if index == 0 { 0.0 } else { 12.0 });
+        card::flagged(ui, palette.pencil, |ui| {
+            text::paragraph(ui, Type::Story, palette.ink, &fact.text);
+            for source in &fact.sources {
+                ui.add_space(8.0);
+                text::paragraph(ui, Type::Document, palette.soft_ink, source);
+            }
+        });
+    }
 }
 
 /// A tick or a cross. The words beside it say which.

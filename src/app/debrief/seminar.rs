@@ -3,6 +3,7 @@
 use egui::Ui;
 
 use super::command::SheetCommand;
+use super::terms;
 use crate::app::theme::{Palette, Type};
 use crate::app::widgets::button::{self, Weight};
 use crate::app::widgets::{card, speech, text, tiles};
@@ -29,6 +30,7 @@ pub fn ui(ui: &mut Ui, debrief: &DebriefView) -> bool {
         });
     }
     let change = answers(ui, &debrief.reflections);
+    terms::ui(ui, &debrief.terms.discussion);
     regards(ui, &debrief.regards);
     text::section(ui, "About these scores and rules");
     text::paragraph(ui, Type::Small, palette.soft_ink, &debrief.caveat);

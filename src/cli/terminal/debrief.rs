@@ -3,7 +3,7 @@
 use std::io;
 
 use super::pen::{BOLD, DIM, PLAIN, Pen};
-use crate::view::debrief::{ChartView, DebriefView, LessonView};
+use crate::view::debrief::{ChartView, DebriefView, LessonView, NoteView};
 
 pub fn print(pen: &mut Pen, debrief: &DebriefView) -> io::Result<()> {
     pen.heading("How it went")?;
@@ -16,13 +16,25 @@ pub fn print(pen: &mut Pen, debrief: &DebriefView) -> io::Result<()> {
     pen.section("What the client really wanted", wishes)?;
     pen.heading("The turning point")?;
     pen.say(PLAIN, "", &debrief.turning_point.text)?;
-    pen.paragraph(DIM, debrief.method)?;
+    pen.paragraph(DIM, &debrief.turning_point.method)?;
+    if !debrief.facts.is_empty() {
+        pen.heading("The facts of your case")?;
+    }
+    for fact in &debrief.facts {
+        pen.say(BOLD, "", &fact.text)?;
+        for source in &fact.sources {
+            pen.say(PLAIN, "  • ", source)?;
+        }
+        pen.gap()?;
+    }
     pen.section("What was luck", debrief.luck.iter().cloned())?;
     pen.section("What came back", debrief.consequences.iter().cloned())?;
     for decision in &debrief.decisions {
         pen.heading(&decision.heading)?;
+        notes(pen, &decision.before)?;
         pen.say(BOLD, "> ", &decision.label)?;
         pen.say(DIM, "  ", &decision.effects.text)?;
+        notes(pen, &decision.after)?;
         pen.gap()?;
         lessons(pen, &decision.lessons)?;
         for choice in &decision.not_taken {
@@ -30,7 +42,9 @@ pub fn print(pen: &mut Pen, debrief: &DebriefView) -> io::Result<()> {
             let endings = choice.endings.as_deref().unwrap_or_default();
             pen.say(DIM, "    ", &format!("{} {endings}", choice.effects.text))?;
         }
-        pen.gap()?;
+        if !decision.not_taken.is_empty() {
+            pen.gap()?;
+        }
     }
     if !debrief.lessons.is_empty() {
         pen.heading("The ending’s lesson")?;
@@ -39,7 +53,19 @@ pub fn print(pen: &mut Pen, debrief: &DebriefView) -> io::Result<()> {
     let regards = debrief.regards.iter().map(|regard| regard.text.to_string());
     pen.section("How the office sees you", regards)?;
     pen.section("To discuss", debrief.discuss.iter().map(|question| question.to_string()))?;
+    let terms = debrief.terms.all.iter().map(|term| format!("{}: {}", term.word, term.meaning));
+    pen.section("Terms", terms)?;
     pen.paragraph(DIM, &debrief.caveat)
+}
+
+fn notes(pen: &mut Pen, notes: &[NoteView]) -> io::Result<()> {
+    for note in notes {
+        match &note.effects {
+            Some(effects) => pen.say(DIM, "  ", &format!("{} {}", note.text, effects.text))?,
+            None => pen.say(DIM, "  ", &note.text)?,
+        }
+    }
+    Ok(())
 }
 
 /// One score from the start to the ending, in one line.

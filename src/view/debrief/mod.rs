@@ -1,18 +1,30 @@
 //! The debrief of a finished game, as the window, the terminal and the printed page all show it.
 
-mod words;
+mod causes;
+mod decisions;
+mod facts;
+mod names;
+mod scores;
+#[cfg(test)]
+mod tests;
+mod turning_point;
 
 use serde::Serialize;
 
+pub use decisions::{DecisionView, EffectsView, LessonView, NotTakenView, NoteView};
+pub use facts::FactView;
+pub use scores::{ChartView, WishView};
+pub use turning_point::TurningPointView;
+
 use super::people::{self, LineView, PersonView};
 use super::questions::{QuestionView, questions};
-use super::scores::TargetView;
-use crate::analysis::debrief::Debrief;
-use crate::codes::Citation;
+use super::terms::{TermView, terms_in};
+use crate::analysis::debrief::{Debrief, Limits};
 use crate::library;
 use crate::office::Regard;
-use crate::play::{Entry, Game, Mode, ShownLesson};
-use crate::scenario::{Category, Effects, Measure, Scenario, Text};
+use crate::play::{Entry, Game, Mode};
+use crate::scenario::{Category, Measure, Scenario, Text};
+use names::Names;
 
 #[derive(Debug, Serialize)]
 pub struct DebriefView {
@@ -32,8 +44,8 @@ pub struct DebriefView {
     /// What the client really wanted, weightiest first.
     pub wishes: Vec<WishView>,
     pub turning_point: TurningPointView,
-    /// What the odds mean.
-    pub method: &'static str,
+    /// What was true in this player's case.
+    pub facts: Vec<FactView>,
     pub luck: Vec<String>,
     pub consequences: Vec<String>,
     pub decisions: Vec<DecisionView>,
@@ -43,75 +55,16 @@ pub struct DebriefView {
     pub discuss: Vec<Text>,
     /// What must be said wherever rules or scores are explained.
     pub caveat: Text,
+    pub terms: DebriefTerms,
 }
 
-/// One score over the game.
-#[derive(Debug, Serialize)]
-pub struct ChartView {
-    pub name: &'static str,
-    /// At the start, and after each decision with all that followed from it.
-    pub values: Vec<i16>,
-    pub target: Option<TargetView>,
-}
-
-#[derive(Debug, Serialize)]
-pub struct WishView {
-    pub text: String,
-    pub met: bool,
-}
-
-#[derive(Debug, Serialize)]
-pub struct TurningPointView {
-    pub text: String,
-    /// An index into the decisions. None if no decision changed the odds of this ending.
-    pub decision: Option<usize>,
-    pub odds: Option<OddsChange>,
-}
-
-/// The odds of this game's ending, from 0 to 1.
-#[derive(Debug, Serialize)]
-pub struct OddsChange {
-    pub before: f64,
-    pub after: f64,
-}
-
-#[derive(Debug, Serialize)]
-pub struct DecisionView {
-    pub heading: String,
-    pub is_turning_point: bool,
-    pub label: Text,
-    pub effects: EffectsView,
-    pub lessons: Vec<LessonView>,
-    pub not_taken: Vec<NotTakenView>,
-}
-
-/// A choice that was not made.
-#[derive(Debug, Serialize)]
-pub struct NotTakenView {
-    pub label: Text,
-    pub effects: EffectsView,
-    /// The endings that it would have opened and closed, in a sentence.
-    pub endings: Option<String>,
-}
-
-#[derive(Debug, Serialize)]
-pub struct EffectsView {
-    /// Such as "Finance +10, Ethics −5."
-    pub text: String,
-    /// The same, a score at a time. Empty if none moves.
-    pub parts: Vec<EffectView>,
-}
-
-#[derive(Debug, Serialize)]
-pub struct EffectView {
-    pub text: String,
-    pub amount: i16,
-}
-
-#[derive(Debug, Serialize)]
-pub struct LessonView {
-    pub text: Text,
-    pub citations: Vec<Citation>,
+/// The scenario's terms that the debrief uses. The window shows it in three sheets.
+#[derive(Debug, Default, Serialize)]
+pub struct DebriefTerms {
+    pub all: Vec<TermView>,
+    pub result: Vec<TermView>,
+    pub decisions: Vec<TermView>,
+    pub discussion: Vec<TermView>,
 }
 
 /// How a colleague sees the player.
@@ -126,13 +79,20 @@ pub struct RegardView {
 }
 
 impl DebriefView {
-    pub(super) fn of(game: &Game) -> Option<Self> {
-        let debrief = &Debrief::of(game)?;
+    /// None until the game is over.
+    pub fn of(game: &Game) -> Option<Self> {
+        Self::within(game, &Limits::USUAL)
+    }
+
+    fn within(game: &Game, limits: &Limits) -> Option<Self> {
+        let debrief = &Debrief::of(game, limits)?;
         let scenario = game.scenario();
+        let names = Names { scenario, decisions: &debrief.decisions };
         let story = game.entries().last().map_or(&[][..], Entry::lines);
-        let wishes = debrief.wishes().into_iter();
+        let (decisions, lessons) = decisions::decisions_and_lessons(game, debrief, names);
         let consequences = debrief.consequences.iter();
-        Some(Self {
+        let chart = |measure| scores::chart(game, measure);
+        let mut view = Self {
             scenario_title: scenario.title.clone(),
             language: scenario.language.clone(),
             mode: game.mode(),
@@ -141,94 +101,49 @@ impl DebriefView {
             ending: scenario.node(debrief.ending).title().unwrap_or("The ending").into(),
             story: people::lines(scenario, story),
             reflections: questions(game),
-            satisfaction: chart(debrief, Measure::Satisfaction),
-            scores: Category::all().map(|score| chart(debrief, Measure::Score(score))).collect(),
-            verdict: debrief.verdict(),
-            wishes: wishes.map(|wish| WishView { text: wish.tell(), met: wish.met }).collect(),
-            turning_point: turning_point(debrief),
-            method: words::METHOD,
-            luck: debrief.luck.iter().map(|luck| debrief.tell_luck(luck)).collect(),
-            consequences: consequences.map(|result| debrief.tell_consequence(result)).collect(),
-            decisions: (0..debrief.reviews.len()).map(|index| decision(debrief, index)).collect(),
-            lessons: lessons(scenario, &debrief.lessons),
+            satisfaction: chart(Measure::Satisfaction),
+            scores: Category::all().map(Measure::Score).map(chart).collect(),
+            verdict: scores::verdict(game),
+            wishes: scores::wishes(game),
+            turning_point: TurningPointView::of(debrief, names),
+            facts: debrief.facts.iter().filter_map(|fact| FactView::of(fact, names)).collect(),
+            luck: debrief.luck.iter().map(|luck| causes::luck(luck, names)).collect(),
+            consequences: consequences.map(|one| causes::consequence(one, names)).collect(),
+            decisions,
+            lessons,
             regards: regards(game),
             discuss: scenario.discuss.clone(),
             caveat: library::codes().caveat.clone(),
-        })
+            terms: DebriefTerms::default(),
+        };
+        view.terms = view.terms_used(scenario);
+        Some(view)
     }
-}
 
-fn chart(debrief: &Debrief, measure: Measure) -> ChartView {
-    let client = &debrief.game.scenario().client;
-    let target = client.targets.iter().find(|target| Measure::Score(target.category) == measure);
-    ChartView {
-        name: measure.title(),
-        values: debrief.chart.iter().map(|point| client.read(measure, point.scores)).collect(),
-        target: target.map(TargetView::of),
-    }
-}
-
-fn turning_point(debrief: &Debrief) -> TurningPointView {
-    let odds = debrief.turning_point.and_then(|index| debrief.reviews[index].odds);
-    TurningPointView {
-        text: debrief.tell_turning_point(),
-        decision: debrief.turning_point,
-        odds: odds.map(|(before, after)| OddsChange { before: before.share, after: after.share }),
-    }
-}
-
-fn decision(debrief: &Debrief, index: usize) -> DecisionView {
-    let review = &debrief.reviews[index];
-    let made = &review.decision;
-    let mut not_taken = Vec::new();
-    for road in &review.not_taken {
-        not_taken.push(NotTakenView {
-            label: road.label.clone(),
-            effects: EffectsView::of(road.effects, road.satisfaction),
-            endings: debrief.tell_road(road),
-        });
-    }
-    let satisfaction = made.after.satisfaction - made.before.satisfaction;
-    DecisionView {
-        heading: debrief.heading(index),
-        is_turning_point: debrief.turning_point == Some(index),
-        label: made.label.clone(),
-        effects: EffectsView::of(review.effects, satisfaction),
-        lessons: lessons(debrief.game.scenario(), made.lessons.iter().chain(&review.aftermath)),
-        not_taken,
-    }
-}
-
-impl EffectsView {
-    fn of(effects: Effects, satisfaction: i16) -> Self {
-        let mut parts = Vec::new();
-        for measure in Measure::all() {
-            let amount = match measure {
-                Measure::Score(category) => effects[category],
-                Measure::Satisfaction => satisfaction,
-            };
-            if amount != 0 {
-                let sign = if amount > 0 { '+' } else { '−' };
-                let text = format!("{} {sign}{}", measure.title(), amount.abs());
-                parts.push(EffectView { text, amount });
-            }
+    fn terms_used(&self, scenario: &Scenario) -> DebriefTerms {
+        let mut result = vec![&*self.ending, &*self.turning_point.text];
+        for fact in &self.facts {
+            result.push(&fact.text);
+            result.extend(fact.sources.iter().map(String::as_str));
         }
-        let texts: Vec<&str> = parts.iter().map(|part| part.text.as_str()).collect();
-        let text = if parts.is_empty() { "No score moves.".into() } else { texts.join(", ") + "." };
-        Self { text, parts }
-    }
-}
+        result.extend(self.luck.iter().chain(&self.consequences).map(String::as_str));
 
-fn lessons<'a>(
-    scenario: &Scenario,
-    lessons: impl IntoIterator<Item = &'a ShownLesson>,
-) -> Vec<LessonView> {
-    let mut views = Vec::new();
-    for lesson in lessons {
-        let citations = lesson.cites.iter().map(|key| library::codes().cite(scenario, key));
-        views.push(LessonView { text: lesson.text.clone(), citations: citations.collect() });
+        let mut decisions: Vec<_> = self.decisions.iter().flat_map(DecisionView::texts).collect();
+        decisions.extend(self.lessons.iter().flat_map(LessonView::texts));
+
+        let mut discussion: Vec<_> = self.discuss.iter().map(|question| &**question).collect();
+        discussion.extend(self.reflections.iter().map(|reflection| &*reflection.question));
+
+        let mut all = [&result[..], &decisions, &discussion].concat();
+        all.push(&self.scenario_title);
+        all.extend(self.story.iter().map(|line| &*line.text));
+        DebriefTerms {
+            all: terms_in(scenario, &all),
+            result: terms_in(scenario, &result),
+            decisions: terms_in(scenario, &decisions),
+            discussion: terms_in(scenario, &discussion),
+        }
     }
-    views
 }
 
 fn regards(game: &Game) -> Vec<RegardView> {
