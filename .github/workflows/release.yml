@@ -49,8 +49,8 @@ jobs:
         with:
           name: ${{ matrix.system }}
           path: |
-            target/dist/*.tar.gz
-            target/dist/*.zip
+            target/archives/*.tar.gz
+            target/archives/*.zip
           if-no-files-found: error
 
   draft:
