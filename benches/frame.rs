@@ -94,7 +94,13 @@ fn main() {
     window.press(Key::Escape);
     window.report("title");
     window.app.open(Path::new("the-substitution"));
-    for (key, screen) in [(Key::Enter, "scene"), (Key::Num1, "outcome"), (Key::Enter, "visit")] {
+    for (key, screen) in [
+        (Key::Enter, "scene"),
+        (Key::D, "papers"),
+        (Key::D, "scene again"),
+        (Key::Num1, "outcome"),
+        (Key::Enter, "visit"),
+    ] {
         window.press(key);
         window.report(screen);
     }

@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <!-- The first scenario. Inês teaches the game one idea at a time, and never names anything on the screen. -->
-<scenario format="1" id="roof-terrace" start="kickoff" art="restaurant" topic="Learn to play">
+<scenario format="1" id="roof-terrace" start="kickoff" art="restaurant" topic="Learn to play" teaches="ncarb-1.1">
   <title>The Roof Terrace</title>
   <summary>Start here: it takes three minutes. A restaurant wants tables on its roof by May, and nobody knows what the roof can carry.</summary>
 

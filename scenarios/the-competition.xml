@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<scenario format="1" id="the-competition" start="cab" art="night-office" topic="Pay and credit">
+<scenario format="1" id="the-competition" start="cab" art="night-office" topic="Candour and credit" teaches="aia-es-5.1 aia-5.301">
   <title>The Competition</title>
   <summary>Ten days, six boards, one public library, and the best thing your studio has ever drawn. Its famous founder gave you your start. Now you lead the team that is working the nights.</summary>
   <notice>This story includes a racist remark at work, and people working to exhaustion. Its people, firms and places are invented.</notice>

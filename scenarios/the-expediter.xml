@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<scenario format="1" id="the-expediter" start="ticket" art="permit-counter" topic="Permits and bribery">
+<scenario format="1" id="the-expediter" start="ticket" art="permit-counter" topic="Money and influence" teaches="aia-2.102 ncarb-3.9">
   <title>The Expediter</title>
   <summary>Sixty-one dialysis patients ride two buses until the new clinic opens. The wait for a permit is twenty-two weeks. Some people wait nine days, and your client has noticed.</summary>
   <notice>This story concerns bribery and serious illness. Its city, people, firms and local rules are invented. Real gift rules vary, and many forbid even the coffee.</notice>

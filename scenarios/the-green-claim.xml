@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<scenario format="1" id="the-green-claim" start="model" art="tower" topic="Net-zero claims">
+<scenario format="1" id="the-green-claim" start="model" art="tower" topic="Candour and credit" teaches="ncarb-3.1 aia-2.401">
   <title>The Green Claim</title>
   <summary>Twelve storeys of timber, a developer who means every word, and a $90 million green loan. The brochure says net zero. The energy model has not read the brochure.</summary>
 

@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<scenario format="1" id="the-neighbours" start="map" art="street" topic="Confidence and candour">
+<scenario format="1" id="the-neighbours" start="map" art="street" topic="Candour and credit" teaches="aia-3.401 ncarb-3.1">
   <title>The Neighbours</title>
   <summary>A family firm is building apartments that the city needs, beside a church and a garden on Limekiln Hill. It is all lawful. You know what they mean to buy next, and the street keeps asking you up on the porch.</summary>
   <notice>This story concerns displacement in a Black neighbourhood, and recalls urban renewal. Its people, firms and places are invented.</notice>

@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<scenario format="1" id="the-seal" start="roll" art="warehouse" topic="Responsible control">
+<scenario format="1" id="the-seal" start="roll" art="warehouse" topic="Safety and care" teaches="ncarb-5.1 ncarb-1.1">
   <title>The Seal</title>
   <summary>You are the only architect in a small border town, and have been for five weeks. The man who taught you to draw has designed a beautiful dance hall. All it needs is your stamp.</summary>
   <notice>One ending describes serious injuries at a family party. The people, firms and town are invented.</notice>

@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<scenario format="1" id="the-substitution" start="submittal" art="facade" topic="Fire safety and cost">
+<scenario format="1" id="the-substitution" start="submittal" art="facade" topic="Safety and care" teaches="ncarb-1.1 ncarb-1.2 ncarb-3.5">
   <title>The Substitution</title>
   <summary>Ninety-six homes for older people are $310,000 over budget. On a Friday afternoon the contractor finds a cladding panel that saves exactly that, and says it is equal.</summary>
   <notice>This story concerns fire safety in housing, and one ending describes a fatal fire. Its people, firms, products and buildings are invented.</notice>

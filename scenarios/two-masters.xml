@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<scenario format="1" id="two-masters" start="offer" art="house" topic="Impartiality and gifts">
+<scenario format="1" id="two-masters" start="offer" art="house" topic="Money and influence" teaches="aia-3.202 aia-3.201">
   <title>Two Masters</title>
   <summary>The most delightful client in New England is building a granite house, and has sued everyone who ever built her anything. She pays your fee. The masons’ payroll waits on your signature.</summary>
 

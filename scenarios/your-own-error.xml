@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<scenario format="1" id="your-own-error" start="addendum" art="school" topic="Disclosing your own error">
+<scenario format="1" id="your-own-error" start="addendum" art="school" topic="Safety and care" teaches="ncarb-1.1 ncarb-3.1">
   <title>Your Own Error</title>
   <summary>Eleven years ago you drew a middle school in a town that gets fourteen feet of snow. Tonight you have found something that you forgot to send. The lake is still open, and the wind turns on Friday.</summary>
   <notice>This story concerns a roof at risk of collapse, and one ending describes the deaths of an adult and a child. Its people, firms and places are invented.</notice>

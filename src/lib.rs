@@ -84,7 +84,19 @@ pub mod internal {
             game.reflect(question.node, answer);
         }
         let student = Student { name: name.into(), id: id.into() };
-        record::write(&game, &record::Cover { student, attempt: 1, path: None })
+        record::write(
+            &game,
+            &record::Cover { student, attempt: 1, earlier_games: None, path: None },
+        )
+    }
+
+    pub fn built_in_sources() -> impl Iterator<Item = &'static str> {
+        crate::library::SCENARIOS.iter().map(|(_, source)| *source)
+    }
+
+    pub fn paragraphs_on_the_last_page(game: &crate::Game) -> Vec<String> {
+        let lines = game.entries().last().map_or(&[][..], |entry| entry.lines());
+        lines.iter().map(|line| line.text.to_string()).collect()
     }
 
     /// Makes one move, as `--choices` spells it.

@@ -7,11 +7,11 @@ use egui::Context;
 use super::background::BackgroundTask;
 use super::faults::Faults;
 use super::grading::Grading;
-use super::player::{Brief, Player};
+use super::player::Brief;
 use super::saved_session::SavedSession;
 use super::script::Script;
 use super::widgets::text::sentence;
-use super::{App, Screen};
+use super::{App, Request, Screen};
 use crate::host::files::{Found, find_scenario};
 use crate::library;
 use crate::view::Session;
@@ -31,9 +31,10 @@ impl App {
     pub(super) fn show(&mut self, found: Found) {
         if let Some(record) = found.path.as_ref().filter(|path| ends_in(path, &["json"])) {
             return match self.saves.open_record(record) {
-                Ok((game, slot)) => self.go(Screen::Play(Box::new(Player::new(
-                    SavedSession::new(Session::at_last_move(game), slot),
-                )))),
+                Ok((game, slot)) => {
+                    let saved = SavedSession::new(Session::at_last_move(game), slot);
+                    self.handle(&self.ctx.clone(), Request::Resume(saved));
+                }
                 Err(error) => self.alert = Some(sentence(&error.to_string())),
             };
         }

@@ -10,7 +10,7 @@ impl<T: Send + 'static> BackgroundTask<T> {
     pub fn start(ctx: &Context, work: impl FnOnce() -> Result<T, String> + Send + 'static) -> Self {
         let (answer, receiver) = channel();
         let (failure, ctx) = (answer.clone(), ctx.clone());
-        let thread = std::thread::Builder::new().name("chore".into()).spawn(move || {
+        let thread = std::thread::Builder::new().name("background".into()).spawn(move || {
             if answer.send(work()).is_ok() {
                 ctx.request_repaint();
             }

@@ -29,6 +29,8 @@ pub struct HandIn {
     trouble: Option<String>,
     wants_focus: bool,
     written: Option<PathBuf>,
+    /// Why the career won't show the hand-in.
+    unnoted: Option<String>,
 }
 
 impl HandIn {
@@ -46,6 +48,7 @@ impl HandIn {
             trouble: None,
             wants_focus: true,
             written: None,
+            unnoted: None,
         }
     }
 
@@ -63,7 +66,7 @@ impl HandIn {
             None => {}
         }
         let closed = dialog::card(ctx, "hand in", 520.0, |ui| match &self.written {
-            Some(path) => receipt_ui(ui, path),
+            Some(path) => receipt_ui(ui, path, self.unnoted.as_deref()),
             None => self.form_ui(ui, settings),
         });
         closed == Some(true)
@@ -137,24 +140,32 @@ impl HandIn {
             typed_path(&self.folder).ok_or("type the path of a folder, or browse for one")?;
         let folder = std::path::absolute(&folder).unwrap_or(folder);
         let cover =
-            Cover { student: self.student.clone(), attempt: self.saved.attempt(), path: None };
+            Cover { student: self.student.clone(), path: None, ..self.saved.slot().cover.clone() };
         self.written = Some(
             saves::hand_in(self.saved.session().game(), &cover, &folder)
                 .map_err(|error| error.to_string())?,
         );
-        (settings.student, settings.student_id) = (cover.student.name, cover.student.id);
+        let noted = self.saved.slot().note_hand_in(self.saved.session().game());
+        self.unnoted = noted.err().map(|error| {
+            format!("Your career can’t note that it was handed in: {}.", error.reason())
+        });
+        settings.student = cover.student.name;
+        settings.student_id = cover.student.id;
         settings.hand_in_folder = folder.display().to_string();
         Ok(())
     }
 }
 
-fn receipt_ui(ui: &mut Ui, path: &Path) -> bool {
+fn receipt_ui(ui: &mut Ui, path: &Path, unnoted: Option<&str>) -> bool {
     let (palette, path) = (Palette::of(ui.ctx()), path.display().to_string());
     text::heading(ui, Type::Title, "Now upload this file");
     text::paragraph(ui, Type::Code, palette.accent, &path);
     ui.add_space(10.0);
     let next = "Charrette sends nothing anywhere. Upload the file to your course’s page, as it is.";
     text::paragraph(ui, Type::Document, palette.ink, next);
+    if let Some(unnoted) = unnoted {
+        text::paragraph(ui, Type::Small, palette.loss, unnoted);
+    }
     ui.add_space(20.0);
     button::row(ui, |ui| {
         let done = dialog::default_button(ui, DONE);

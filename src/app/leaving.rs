@@ -7,7 +7,7 @@ use super::saved_session::{SaveNews, SavedSession};
 use super::script::Script;
 use super::widgets::dialog;
 use super::{App, Screen};
-use crate::play::Mode;
+use crate::view::WayToPlay;
 
 /// The most seconds of typing that a crash can lose.
 const TYPING: f64 = 1.0;
@@ -18,7 +18,7 @@ const KEEP_PLAYING: Row = ("Keep playing", Modifiers::NONE, Some(Key::Escape));
 
 pub(super) enum Exit {
     To(Screen),
-    Restart(Script, Mode),
+    Restart(Script, WayToPlay),
     Quit,
 }
 
@@ -78,7 +78,7 @@ impl App {
         let Some(agreed) = answer else { return };
         match self.leaving.take().filter(|_| agreed) {
             Some(Exit::To(screen)) => self.enter(screen),
-            Some(Exit::Restart(script, mode)) => self.enter(self.new_game(&script, mode)),
+            Some(Exit::Restart(script, way)) => self.enter(self.new_game(&script, way)),
             Some(Exit::Quit) => {
                 self.enter(Screen::Menu);
                 ctx.send_viewport_cmd(ViewportCommand::Close);

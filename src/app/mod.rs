@@ -8,6 +8,7 @@ mod cover;
 mod debrief;
 mod faults;
 mod form;
+mod giving_up;
 mod grading;
 mod hand_in;
 mod leaving;
@@ -32,17 +33,18 @@ use egui::{Context, Ui, ViewportCommand};
 
 pub use window::{run, run_workbench};
 
-use crate::host::saves::Saves;
+use crate::host::saves::{SavedGames, Saves};
 use crate::host::sound::Speaker;
 use crate::host::{data, random_seed};
-use crate::play::{Game, GameOptions, Mode};
-use crate::view::Session;
+use crate::play::GameOptions;
+use crate::view::{Session, WayToPlay};
 use background::BackgroundTask;
 use career::CareerScreen;
 use command::{HELP, PageCommand, ScreenCommand};
 use debrief::Debriefing;
 use faults::Faults;
 use form::{Form, Purpose};
+use giving_up::GivingUp;
 use grading::Grading;
 use hand_in::HandIn;
 use leaving::Exit;
@@ -65,6 +67,9 @@ pub struct App {
     fixed: Option<GameOptions>,
     saves: Saves,
     career: CareerScreen,
+    /// The saved games, while they are being read again. Until then `career` may be out of date.
+    reading_games: Option<BackgroundTask<CareerScreen>>,
+    giving_up: Option<GivingUp>,
     /// When the words that are not yet saved began.
     typing_since: Option<f64>,
     menu: Menu,
@@ -106,8 +111,8 @@ enum Request {
     Form(Purpose),
     Brief(Script),
     /// A new game.
-    Play(Script, Mode),
-    Restart(Script, Mode),
+    Play(Script, WayToPlay),
+    Restart(Script, WayToPlay),
     /// A game at any point of play.
     Resume(SavedSession),
     /// Of a finished game.
@@ -149,12 +154,14 @@ impl App {
         theme::install_fonts(ctx);
         let (preferences, alert) = Preferences::load(ctx, folder);
         let (saves, menu) = (Saves::in_folder(folder), Menu::new());
-        Self {
+        let mut app = Self {
             ctx: ctx.clone(),
             preferences,
             speaker,
             fixed,
-            career: CareerScreen::new(saves.list(), &menu.scenarios.all()),
+            career: CareerScreen::new(SavedGames::default(), &menu.scenarios.all()),
+            reading_games: None,
+            giving_up: None,
             saves,
             typing_since: None,
             menu,
@@ -167,7 +174,9 @@ impl App {
             handing_in: None,
             opening: None,
             alert,
-        }
+        };
+        app.read_games();
+        app
     }
 
     /// Whether a picture is still being drawn.
@@ -176,12 +185,14 @@ impl App {
     }
 
     fn handle(&mut self, ctx: &Context, request: Request) {
+        ctx.request_repaint();
+        let Some(request) = self.check_no_assessed_game(request) else { return };
         match request {
             Request::Menu => self.go(Screen::Menu),
             Request::Open(path) => self.open(&path),
             Request::Brief(script) => self.go(Screen::Brief(Brief::new(script))),
-            Request::Play(script, mode) => self.go(self.new_game(&script, mode)),
-            Request::Restart(script, mode) => self.leaving = Some(Exit::Restart(script, mode)),
+            Request::Play(script, way) => self.go(self.new_game(&script, way)),
+            Request::Restart(script, way) => self.leaving = Some(Exit::Restart(script, way)),
             Request::Resume(saved) => self.go(Screen::Play(Box::new(Player::new(saved)))),
             // The game goes along, so there is nothing to lose.
             Request::Debrief(saved) => {
@@ -200,14 +211,12 @@ impl App {
             Request::Edit(path) => self.edit(&path),
             Request::Form(purpose) => self.form = Some(Form::new(purpose)),
         }
-        ctx.request_repaint();
     }
 
-    fn new_game(&self, script: &Script, mode: Mode) -> Screen {
-        let mut options =
+    fn new_game(&self, script: &Script, way: WayToPlay) -> Screen {
+        let options =
             self.fixed.clone().unwrap_or_else(|| GameOptions::seeded(random_seed()).with_office());
-        options.mode = mode;
-        let game = Game::new(script.scenario.clone(), options);
+        let game = way.new_game(script.scenario.clone(), options);
         Screen::Play(Box::new(Player::new(SavedSession::new(
             Session::new(game),
             self.saves.slot(script.path.as_deref()),
@@ -235,9 +244,25 @@ impl App {
 
     /// Reads the saved games again, if they are on show.
     fn read_games(&mut self) {
-        if matches!(self.screen, Screen::Menu | Screen::Career(_)) {
-            self.career = CareerScreen::new(self.saves.list(), &self.menu.scenarios.all());
+        if matches!(self.screen, Screen::Menu | Screen::Career(_) | Screen::Debrief(_)) {
+            let (saves, built_in) = (self.saves.clone(), self.menu.scenarios.all());
+            let read = move || Ok(CareerScreen::new(saves.list(), &built_in));
+            self.reading_games = Some(BackgroundTask::start(&self.ctx, read));
         }
+    }
+
+    fn receive_games(&mut self) {
+        match BackgroundTask::finish(&mut self.reading_games) {
+            Some(Ok(career)) => background::discard(std::mem::replace(&mut self.career, career)),
+            Some(Err(reason)) => self.alert = Some(widgets::text::sentence(&reason)),
+            None => {}
+        }
+    }
+
+    /// Lists these scenarios, each an id and a source, in place of the built-in ones.
+    pub fn list_scenarios(&mut self, scenarios: &[(&str, &str)]) {
+        self.menu.scenarios = menu::ScenarioList::of(scenarios);
+        self.read_games();
     }
 
     /// Draws one frame.
@@ -245,6 +270,8 @@ impl App {
         let ctx = ui.ctx().clone();
         pictures::collect(&ctx);
         self.receive_files(&ctx);
+        self.receive_games();
+        self.career.is_current = self.reading_games.is_none();
         // Another window may have played meanwhile.
         if ctx.input(|input| input.events.contains(&egui::Event::WindowFocused(true))) {
             self.read_games();
@@ -254,12 +281,12 @@ impl App {
         }
         let screen = egui::UiBuilder::new().scope_id(egui::Id::unique(("screen", self.opened)));
         let request = ui.scope_builder(screen, |ui| match &mut self.screen {
-            Screen::Menu => self.menu.ui(ui, &self.career.saves),
+            Screen::Menu => self.menu.ui(ui, &self.career),
             Screen::Brief(brief) => brief.ui(ui),
             Screen::Play(player) => player.ui(ui),
-            Screen::Debrief(debriefing) => debriefing.ui(ui),
+            Screen::Debrief(debriefing) => debriefing.ui(ui, &self.career),
             Screen::Rules(rules) => rules.ui(ui),
-            Screen::Career(sheet) => self.career.ui(ui, sheet),
+            Screen::Career(sheet) => self.career.ui(ui, sheet, &self.preferences.settings.student),
             Screen::Grading(grading) => grading.ui(ui),
             Screen::Faults(faults) => faults.ui(ui),
             Screen::Workbench(bench) => bench.ui(ui),
@@ -271,11 +298,13 @@ impl App {
             .take_if(|hand_in| hand_in.ui(&ctx, &mut self.preferences.settings))
             .is_some()
         {
+            self.read_games();
             ctx.request_repaint();
         }
         self.alert = self.preferences.ui(&ctx).or(self.alert.take());
         self.form_ui(&ctx);
         self.ask_before_leaving(&ctx);
+        self.ask_about_giving_up(&ctx);
         if let Some(request) = request.inner.or(help) {
             self.handle(&ctx, request);
         }
@@ -303,6 +332,7 @@ impl eframe::App for App {
             self.leaving = Some(Exit::Quit);
             self.form = None;
             self.handing_in = None;
+            self.giving_up = None;
         }
     }
 

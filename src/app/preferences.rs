@@ -17,7 +17,7 @@ const TEXT_SIZES: [u16; 5] = [100, 125, 150, 175, 200];
 const EXPLANATION: [(&str, &str); 4] = [
     (
         "Decide",
-        "Each scene offers three choices, which move your seven scores. Open its exhibits, then press 1, 2 or 3.",
+        "Each scene offers three choices, which move your seven scores. Press D to read its papers, and then 1, 2 or 3.",
     ),
     (
         "Read the client",

@@ -1,5 +1,7 @@
 //! A session with its saved record. It passes from the desk to the debrief, and saves each move.
 
+use std::path::Path;
+
 use super::script::Script;
 use super::widgets::text::sentence;
 use crate::host::saves::{SaveOutcome, Slot};
@@ -30,6 +32,7 @@ impl SavedSession {
             scenario: session.game().scenario().clone(),
             path: slot.scenario_file().map(Into::into),
         };
+        let session = session.shared();
         Self { script, session, slot, typed: false, failure: None, news: None }
     }
 
@@ -45,11 +48,27 @@ impl SavedSession {
         self.slot.cover.attempt
     }
 
+    pub fn file(&self) -> Option<&Path> {
+        self.slot.file()
+    }
+
+    pub fn slot(&self) -> &Slot {
+        &self.slot
+    }
+
+    /// The scenario's title, and whose game it is if the record says.
+    pub fn title(&self, scenario_title: &str) -> String {
+        match self.slot.cover.student.name_and_id() {
+            Some(owner) => format!("{scenario_title} · Played by {owner}"),
+            None => scenario_title.into(),
+        }
+    }
+
     pub fn act(&mut self, action: Action) -> Result<(), Refused> {
         let needs_saving = match action {
             Action::Choose(_) | Action::Read(_) | Action::Respond(_) => true,
             Action::GoBack => self.slot.file().is_some(),
-            Action::Continue => false,
+            Action::Continue | Action::LockIn { .. } => false,
             Action::Reflect { .. } => {
                 self.typed = true;
                 false

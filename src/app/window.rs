@@ -11,7 +11,11 @@ const INSTEAD: &str = "to play in a terminal instead, run `charrette play the-su
 
 /// Shows the list, or the given scenario, until the user closes the window.
 pub fn run(scenario: Option<Found>) -> Result<()> {
-    open(INSTEAD, |app| scenario.into_iter().for_each(|found| app.show(found)))
+    open(INSTEAD, |app| {
+        if let Some(found) = scenario {
+            app.show(found);
+        }
+    })
 }
 
 /// Shows the workbench until the user closes the window.
@@ -30,7 +34,7 @@ fn open(instead: &str, begin: impl FnOnce(&mut App)) -> Result<()> {
         .with_app_id("charrette")
         .with_inner_size([1280.0, 800.0])
         .with_min_inner_size([450.0, 300.0])
-        .with_icon(egui::IconData::default())
+        .with_icon(super::pictures::icon())
         .with_drag_and_drop(true);
     let start = |creation: &eframe::CreationContext<'_>| {
         let mut app = App::new(&creation.egui_ctx);

@@ -56,7 +56,7 @@ impl App {
     /// Whether any screen's slow work is under way.
     pub fn is_working(&self) -> bool {
         match &self.screen {
-            _ if self.opening.is_some() => true,
+            _ if self.opening.is_some() || self.reading_games.is_some() => true,
             Screen::Workbench(bench) => bench.is_working(),
             Screen::Debrief(debriefing) => debriefing.is_working(),
             Screen::Grading(grading) => grading.is_working(),

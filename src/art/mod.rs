@@ -4,6 +4,9 @@ mod drawings;
 mod figure;
 mod portrait;
 
-pub use drawings::{DESK, DRAWINGS, blueprint, default_drawing, drawing};
+pub use drawings::{DESK, DRAWINGS, Drawing, blueprint, default_drawing, drawing};
 pub use figure::{Mood, figure, guest};
 pub use portrait::{parts, portrait};
+
+/// The app's icon.
+pub const ICON: &str = include_str!("../../assets/icon.svg");

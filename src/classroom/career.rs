@@ -66,6 +66,18 @@ impl Career {
         Self { rules_to_meet: to_meet.count(), projects, profile, rules }
     }
 
+    /// What to play after the scenario with this id: the next built-in one, of the first
+    /// `built_in` projects, that has no result. Or else the one with most endings still to find.
+    pub fn suggestion(&self, built_in: usize, after: &str) -> Option<&Project> {
+        let listed = &self.projects[..built_in];
+        let place = listed.iter().position(|project| project.scenario.id() == after);
+        let (earlier, later) = listed.split_at(place.unwrap_or(0));
+        let mut others = later.iter().chain(earlier).filter(|one| one.scenario.id() != after);
+        let most_left = others.clone().rev().max_by_key(|one| one.endings - one.found.len());
+        let most_left = most_left.filter(|one| one.endings > one.found.len());
+        others.find(|project| project.first_result.is_none()).or(most_left)
+    }
+
     pub fn finished(&self) -> usize {
         self.projects.iter().filter(|project| project.first_result.is_some()).count()
     }
@@ -126,6 +138,22 @@ mod tests {
         let mut game = Game::new(story(id), GameOptions::seeded(1));
         game.choose(choice).unwrap();
         game
+    }
+
+    #[test]
+    fn the_suggestion_is_the_next_unfinished_scenario_and_then_one_with_endings_left() {
+        let listed = ["one", "two", "three"].map(story);
+        let suggested = |games: &[Game], after| {
+            let career = Career::of(&listed, &Vec::from_iter(games.iter().zip(1..)));
+            career.suggestion(3, after).map(|project| project.scenario.id().to_owned())
+        };
+        let mut games = vec![game("two", "fair")];
+        assert_eq!(suggested(&games, "two").unwrap(), "three");
+        assert_eq!(suggested(&games, "own").unwrap(), "one");
+        games.extend([game("three", "fair"), game("one", "fair"), game("one", "foul")]);
+        assert_eq!(suggested(&games, "three").unwrap(), "two");
+        games.push(game("two", "foul"));
+        assert_eq!(suggested(&games, "three"), None);
     }
 
     #[test]

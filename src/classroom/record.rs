@@ -17,6 +17,7 @@ use crate::load::load_source;
 use crate::load::text::decode_unicode;
 use crate::office::OfficeEdition;
 use crate::play::luck::MAX_SEED;
+use crate::play::partners::PartnerPicks;
 use crate::play::replay::{Fit, Move, Replay};
 use crate::play::{Game, GameOptions, Mode, Transcript};
 use crate::scenario::{Response, Scenario};
@@ -34,6 +35,9 @@ pub struct Cover {
     pub student: Student,
     /// From 1.
     pub attempt: u32,
+    /// Other games of the scenario that were begun on the device before this one ended. None if
+    /// that isn't known.
+    pub earlier_games: Option<u32>,
     /// The scenario's file, for its pictures. Only the app's own saves hold it, since a path may
     /// hold the user's name.
     pub path: Option<String>,
@@ -54,6 +58,7 @@ pub struct Record {
     steps: OwnedJson,
     claims: [OwnedJson; CLAIMS.len()],
     source: OwnedJson,
+    partners: OwnedJson,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -84,8 +89,12 @@ pub fn write(game: &Game, cover: &Cover) -> Vec<u8> {
         student_id: &'a str,
         mode: &'a str,
         attempt: u32,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        earlier_games: Option<u32>,
         #[serde(flatten)]
         game: Transcript<'a>,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        partners: Option<&'a [PartnerPicks]>,
         reflections: Vec<Reflection>,
         fingerprint: String,
         #[serde(skip_serializing_if = "Option::is_none")]
@@ -104,6 +113,8 @@ pub fn write(game: &Game, cover: &Cover) -> Vec<u8> {
         student_id: &cover.student.id,
         mode: game.mode().name(),
         attempt: cover.attempt,
+        earlier_games: cover.earlier_games,
+        partners: game.partners(),
         game: Transcript::of(game),
         reflections: reflections.filter(|reflection| !reflection.answer.is_empty()).collect(),
         fingerprint: fingerprint(scenario),
@@ -146,6 +157,13 @@ impl Record {
                     id: keys.read("student-id", "text", Json::typed_text)?,
                 },
                 attempt: keys.read("attempt", "a whole number from 1 up", positive_number)?,
+                earlier_games: keys.read("earlier-games", "a whole number", |count| {
+                    if count.is_null() {
+                        Some(None)
+                    } else {
+                        count.whole_number()?.try_into().ok().map(Some)
+                    }
+                })?,
                 path: keys.value("path").string(),
             },
             mode: keys.read("mode", "`practice` or `assessed`", mode)?,
@@ -168,6 +186,7 @@ impl Record {
             steps: keys.value("steps").to_owned(),
             claims: CLAIMS.map(|key| keys.value(key).to_owned()),
             source: keys.value("source").to_owned(),
+            partners: keys.value("partners").to_owned(),
         };
         if record.decisions.len().max(record.reflections.len()) > limit {
             return Err(RecordError::TooLong(limit));
@@ -223,6 +242,11 @@ impl Record {
             let how = format!("its move {} has no place in its story", index + 1);
             return Err(RecordError::Damaged(how));
         }
+        if !self.partners.json().is_null() {
+            let how = "`partners` should be a list of decisions, in order, with two picks each";
+            let picks = partner_picks(self.partners.json(), self.decisions.len());
+            game.set_partners(&picks.ok_or(RecordError::Damaged(how.into()))?);
+        }
         let asked: FxHashMap<&str, _> = game
             .questions()
             .into_iter()
@@ -248,6 +272,24 @@ impl Record {
         });
         all_known.ok_or(RecordError::Damaged(format!("its step {number} is of no known kind")))
     }
+}
+
+/// A game of `moves` moves has no more decisions than that.
+fn partner_picks(list: Json, moves: usize) -> Option<Vec<PartnerPicks>> {
+    let mut all: Vec<PartnerPicks> = Vec::new();
+    list.try_each(|item| {
+        let [decision, picks] = item.get(["decision", "picks"]);
+        let decision = usize::try_from(decision.whole_number()?).ok()?;
+        let mut ids = Vec::new();
+        picks.try_each(|id| {
+            ids.push(id.string()?.into());
+            (ids.len() <= 2).then_some(())
+        })?;
+        let earlier = all.last().map_or(0, |last| last.decision);
+        all.push(PartnerPicks { decision, picks: ids.try_into().ok()? });
+        (earlier < decision && decision <= moves).then_some(())
+    })?;
+    Some(all)
 }
 
 fn load(source: String) -> Result<Scenario, RecordError> {
@@ -289,10 +331,10 @@ struct Keys<'a> {
 
 /// All that are read. Any other key is skipped.
 #[rustfmt::skip]
-const KEYS: [&str; 20] = [
+const KEYS: [&str; 22] = [
     "format", "scenario", "student", "student-id", "mode", "attempt", "seed", "office", "steps",
     "ending", "at", "scores", "satisfaction", "flags", "counters", "offered", "reflections",
-    "fingerprint", "path", "source",
+    "fingerprint", "path", "source", "earlier-games", "partners",
 ];
 
 impl<'a> Keys<'a> {

@@ -11,6 +11,15 @@ pub struct Student {
 }
 
 impl Student {
+    /// Such as "Ana Ruiz (s1042)". None if it has neither.
+    pub fn name_and_id(&self) -> Option<String> {
+        match (self.name.trim(), self.id.trim()) {
+            ("", "") => None,
+            (only, "") | ("", only) => Some(only.into()),
+            (name, id) => Some(format!("{name} ({id})")),
+        }
+    }
+
     /// "Ana Ruiz (s1042)", or whichever part there is.
     pub fn label(&self) -> String {
         match (self.name.trim(), self.id.trim()) {

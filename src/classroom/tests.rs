@@ -30,7 +30,7 @@ fn each_worked_game_is_saved_graded_and_resumed_at_every_point() {
     let cases: Value = serde_json::from_str(include_str!("../../tests/cases/memory.json")).unwrap();
     let grader = Grader::new([story.clone()]).unwrap();
     let student = Student { name: "Ana".into(), id: "1".into() };
-    let cover = Cover { student, attempt: 1, path: None };
+    let cover = Cover { student, attempt: 1, earlier_games: None, path: None };
     let mut loaded = Vec::new();
     for case in cases["games"].as_array().unwrap() {
         let script = words(&case["choices"]);

@@ -7,6 +7,7 @@ mod journal;
 pub mod luck;
 pub mod offer;
 mod office_state;
+pub mod partners;
 pub mod reflection;
 pub mod replay;
 pub mod script;
@@ -17,7 +18,7 @@ mod transcript;
 pub mod visitors;
 
 pub use game::{Game, GameOptions, Mode, PlayError};
-pub use journal::{Decision, Entry, Line, Page, ShownLesson, Visit};
+pub use journal::{Decision, Entry, Line, Page, ScoreChange, ShownLesson, Visit};
 pub use office_state::Rumour;
 pub use standing::Standing;
 pub use transcript::Transcript;

@@ -148,7 +148,11 @@ impl Game {
         let mut moves = self.moves();
         moves.truncate(count);
         let options = GameOptions { mode: Mode::Practice, ..self.options().clone() };
-        replay(self.scenario().clone(), options, &moves)
+        let mut game = replay(self.scenario().clone(), options, &moves);
+        if let Some(picks) = self.partners() {
+            game.set_partners(picks);
+        }
+        game
     }
 }
 

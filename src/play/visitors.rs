@@ -164,6 +164,10 @@ impl Memory {
         self.moods[call.seat] = self.moods[call.seat].after(edition, call.errand, response);
     }
 
+    pub fn owes_favour(&self, seat: usize) -> bool {
+        self.history.owes[seat]
+    }
+
     /// Whether they have been ignored too many times running. Talking to them resets it.
     pub fn is_offended(&self, edition: &Edition, seat: usize) -> bool {
         self.moods[seat].is_offended(edition)

@@ -2,6 +2,7 @@
 
 use serde::Serialize;
 
+use super::colleagues::ColleagueView;
 use super::people::{self, LineView, PersonView};
 use super::scores::{Meter, RumourView, ScoresView};
 use super::sealing::Sealing;
@@ -19,8 +20,29 @@ pub struct PageView {
     pub scores: ScoresView,
     /// All the gossip about the client that has been heard so far.
     pub rumours: Vec<RumourView>,
+    /// Empty with the office off.
+    pub colleagues: Vec<ColleagueView>,
+    /// Only at a scene that two partners are deciding.
+    pub partners: Option<PartnersView>,
     pub prompt: Prompt,
     pub can_go_back: bool,
+}
+
+/// Until both have locked in, it says nothing of what either chose.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[serde(tag = "kind", rename_all = "lowercase")]
+pub enum PartnersView {
+    Choosing {
+        is_locked: [bool; 2],
+    },
+    /// Only this choice can be taken.
+    Agreed {
+        id: Text,
+    },
+    /// They may settle on any choice.
+    Differ {
+        ids: [Text; 2],
+    },
 }
 
 /// What the page asks of the player.

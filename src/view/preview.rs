@@ -27,7 +27,7 @@ pub struct PreviewView {
     pub place: String,
     /// The last decision, and all that has followed from it.
     pub steps: Vec<PreviewStep>,
-    /// Counted from before the last decision.
+    /// With the change from the last step.
     pub scores: ScoresView,
     /// The flags that are set, in a sentence.
     pub flags: String,
@@ -136,7 +136,10 @@ impl PreviewView {
         }
 
         let now = game.standing();
-        let change = last_choice.and_then(|index| entries[index].change());
+        let change = entries.iter().rev().find_map(|entry| match entry {
+            Entry::Visit(visit) if visit.answer.is_none() => None,
+            _ => entry.change(),
+        });
         let before = change.map_or(now, |change| change.before);
         let flags = game.flags().join(", ");
         let counters: Vec<_> = game.counters().map(|(id, value)| format!("{id} {value}")).collect();

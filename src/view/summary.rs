@@ -1,16 +1,19 @@
 //! A game in a few words, for a list of saved games or a hand-in. It holds no score.
 
+use std::sync::Arc;
+
 use serde::Serialize;
 
 use crate::classroom::career::ending_title;
-use crate::play::{Entry, Game, Mode};
-use crate::scenario::Text;
+use crate::play::{Entry, Game, GameOptions, Mode};
+use crate::scenario::{Scenario, Text};
 
 #[derive(Clone, Debug, Serialize)]
 pub struct GameSummary {
     pub scenario_id: Text,
     pub scenario_title: Text,
     pub mode: Mode,
+    pub way: WayToPlay,
     pub seed: u64,
     /// The ending's title, once the game is over.
     pub ending: Option<Text>,
@@ -21,6 +24,43 @@ pub struct GameSummary {
     pub unanswered: usize,
 }
 
+/// What the brief offers.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "lowercase")]
+pub enum WayToPlay {
+    Practice,
+    Assessed,
+    /// Practice, with two students at one keyboard.
+    Partners,
+}
+
+impl WayToPlay {
+    fn of(game: &Game) -> Self {
+        match game.mode() {
+            Mode::Assessed => Self::Assessed,
+            Mode::Practice if game.partners().is_some() => Self::Partners,
+            Mode::Practice => Self::Practice,
+        }
+    }
+
+    pub fn new_game(self, scenario: Arc<Scenario>, mut options: GameOptions) -> Game {
+        options.mode = if self == Self::Assessed { Mode::Assessed } else { Mode::Practice };
+        let mut game = Game::new(scenario, options);
+        if self == Self::Partners {
+            game.set_partners(&[]);
+        }
+        game
+    }
+
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Practice => Mode::Practice.name(),
+            Self::Assessed => Mode::Assessed.name(),
+            Self::Partners => "practice as partners",
+        }
+    }
+}
+
 impl GameSummary {
     pub fn of(game: &Game) -> Self {
         let choices = game.entries().iter().filter(|entry| matches!(entry, Entry::Choice(_)));
@@ -28,6 +68,7 @@ impl GameSummary {
             scenario_id: game.scenario().id.clone(),
             scenario_title: game.scenario().title.clone(),
             mode: game.mode(),
+            way: WayToPlay::of(game),
             seed: game.seed(),
             ending: ending_title(game).map(Text::from),
             scene_id: game.at().map(Text::from),

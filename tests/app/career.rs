@@ -149,3 +149,47 @@ fn nothing_overhangs_a_small_window() {
         assert!(window.shows("Rules you have met"));
     }
 }
+
+#[test]
+fn the_resume_tells_each_project_and_what_was_handed_in() {
+    let (folder, mut window) = (tempfile::tempdir().unwrap(), finished(Window::with_office(3)));
+    let ending = window.record(1)["ending"].clone();
+    window.press(Key::Escape);
+    window.press(Key::C);
+    assert!(window.shows("After 1 project, you are known for") && window.shows("Your client left"));
+    assert!(window.shows("It ended at “") && ending.is_string());
+    assert!(window.shows("Skills met: Reasonable care; public safety"));
+    assert!(window.shows("Warm ") || window.shows("An ally "));
+    assert!(!window.shows("anded in"));
+
+    window.press(Key::Num2);
+    window.click("Hand in: The Roof Terrace, attempt 1");
+    sign(&mut window, folder.path());
+    window.click("Done");
+    assert!(window.shows("Handed in") && !window.shows("changed since"));
+    window.click("Debrief: The Roof Terrace, attempt 1");
+    window.0.event(Event::Text("An afterthought.".into()));
+    window.press_with_ctrl(Key::Enter);
+    window.reopen();
+    assert!(window.shows("Handed in, and changed since"));
+    window.press(Key::C);
+    assert!(window.shows("Attempt 1 handed in"));
+    window.0.get_by_role_and_label(Role::Heading, "Inês Tanaka");
+    assert_eq!(read(&folder.path().join(FILE))["earlier-games"], 0);
+
+    let mut instructor = Window::new();
+    instructor.open(folder.path().join(FILE));
+    assert!(instructor.shows("Played by Inês Tanaka (007)"));
+    instructor.play_out(|_| {});
+    instructor.reveal_debrief();
+    assert!(instructor.shows("Played by Inês Tanaka (007)"));
+}
+
+#[test]
+fn the_debrief_leads_on_to_the_next_scenario() {
+    let mut window = finished(Window::new());
+    window.reveal_debrief();
+    window.press(Key::Num3);
+    window.click("Next project: The Substitution");
+    assert!(window.has_button("Begin") && window.shows("The Substitution"));
+}

@@ -1,16 +1,20 @@
 //! The window, driven through its accessible labels with no display.
 #![cfg(feature = "gui")]
 
+mod assessed_first;
 mod career;
 mod contrast;
 mod debrief;
+mod fitting;
 mod grading;
 mod layout;
 mod menu;
 mod modes;
 mod office;
 mod opening;
+mod papers;
 mod parity;
+mod partners;
 mod pictures;
 mod playing;
 mod saving;

@@ -3,7 +3,8 @@
 use egui::{Event, Key, Role};
 use egui_kittest::kittest::{NodeT, Queryable};
 
-use crate::window::Window;
+use crate::layout::assert_nothing_overhangs;
+use crate::window::{Window, one_scene};
 
 #[test]
 fn each_card_gives_its_topic_and_length_and_the_first_is_the_place_to_start() {
@@ -11,10 +12,7 @@ fn each_card_gives_its_topic_and_length_and_the_first_is_the_place_to_start() {
     let about = |title| window.button(title).accesskit_node().description().unwrap();
     let (first, seal) = (about("The Roof Terrace"), about("The Seal"));
     assert!(first.starts_with("Start here. Learn to play. 3 to 4 decisions, about "), "{first}");
-    assert!(
-        seal.starts_with("Responsible control. ") && seal.contains(" decisions, about "),
-        "{seal}"
-    );
+    assert!(seal.starts_with("Safety and care. ") && seal.contains(" decisions, about "), "{seal}");
     assert!(window.button("The Roof Terrace").rect().bottom() < 766.0);
     window.press(Key::Num9);
     assert!(window.has_button("Begin") && window.shows("The Neighbours"));
@@ -46,4 +44,36 @@ fn the_rules_can_be_searched_and_say_who_cites_them() {
     assert!(window.shows("No rule matches"));
     window.press(Key::Escape);
     assert!(window.shows("Every line is a decision"));
+}
+
+#[test]
+fn sixteen_scenarios_are_grouped_by_topic_and_all_within_reach_of_the_keyboard() {
+    let topics = ["Site", "Fees", "People"];
+    let sources: Vec<String> = (0..16)
+        .map(|number| {
+            let root = format!("id=\"s{number}\" topic=\"{}\"", topics[number % 3]);
+            one_scene(&format!("Story {number}"), "A site.", "Go.", "end")
+                .replace("id=\"small\"", &root)
+        })
+        .collect();
+    for (width, height) in [(1280.0, 800.0), (640.0, 400.0)] {
+        let mut window = Window::sized(width, height);
+        window.0.state_mut().list_scenarios(&Vec::from_iter(sources.iter().map(|it| ("", &**it))));
+        window.settle();
+        assert_nothing_overhangs(&window, width);
+        let tops =
+            topics.map(|topic| window.0.get_by_role_and_label(Role::Heading, topic).rect().top());
+        for number in 0..16 {
+            let top = window.button(&format!("Story {number}")).rect().top();
+            assert_eq!(tops.iter().rposition(|&heading| heading < top), Some(number % 3));
+        }
+        for _ in 0..30 {
+            if !window.button("Story 14").is_focused() {
+                window.press(Key::Tab);
+            }
+        }
+        assert!(window.button("Story 14").rect().bottom() <= height);
+        window.press(Key::Enter);
+        assert!(window.has_button("Begin") && window.shows("Story 14"));
+    }
 }

@@ -7,7 +7,7 @@ use egui_kittest::kittest::{NodeT, Queryable};
 use crate::window::{ROOF_TERRACE, SURVEY, Window, file};
 
 /// All that is painted as text, and all that a screen reader is given.
-fn everything(window: &Window) -> Vec<String> {
+pub fn everything(window: &Window) -> Vec<String> {
     let painted =
         window.0.output().shapes.iter().filter_map(|ClippedShape { shape, .. }| match shape {
             Shape::Text(text) => Some(text.galley.text().to_owned()),
@@ -95,7 +95,7 @@ fn assessed_play_shows_the_mood_and_has_no_way_back() {
             && !window.has_button("Go back")
     );
     window.press(Key::R);
-    window.click("Start again");
+    window.click("Give it up");
     assert!(window.shows("Your scores are sealed"), "a restart keeps the way of play");
     window.play_out(|_| {});
     assert!(!window.has_button("Go back"));

@@ -61,3 +61,37 @@ fn a_screen_reader_is_told_the_story_the_choices_and_each_change() {
     let news = "Finance 40, down 10. Ethics 60, up 10. Time Management 40, down 10. Client satisfaction 35, down 25.";
     assert_eq!(window.0.get_by_label(news).accesskit_node().live(), Live::Polite);
 }
+
+#[test]
+fn a_visit_names_its_pose_only_to_a_screen_reader() {
+    let window = Window::hearing_a_rumour();
+    assert!(window.shows("leans in behind a coffee cup"));
+    let painted = window.0.output().shapes.iter().filter_map(|clipped| match &clipped.shape {
+        egui::Shape::Text(text) => Some(text.galley.text()),
+        _ => None,
+    });
+    let painted = Vec::from_iter(painted).join("\n");
+    assert!(painted.contains(" comes by") && !painted.contains("coffee cup"), "{painted}");
+}
+
+#[test]
+fn the_player_can_see_each_colleagues_regard_and_who_owes_a_favour() {
+    let source = include_bytes!("../../scenarios/the-substitution.xml");
+    let scenario = std::sync::Arc::new(charrette::load(source).unwrap());
+    let needs_help = |&seed: &u64| {
+        let options = charrette::GameOptions::seeded(seed).with_office();
+        let mut game = charrette::Game::new(scenario.clone(), options);
+        game.choose("as-noted").unwrap();
+        game.visit().is_some_and(|it| (it.colleague(), it.pose().name()) == ("teo", "help"))
+    };
+    let mut window = Window::with_office((0..500).find(needs_help).unwrap());
+    for key in [Key::Num2, Key::Num2, Key::Enter, Key::Num1, Key::Enter, Key::O] {
+        window.press(key);
+    }
+    assert!(window.shows("Teo Adeyemi: A stranger") && !window.shows("Owes you"));
+    window.press(Key::Escape);
+    window.click("Talk");
+    window.click("Office");
+    assert!(window.shows("Teo Adeyemi: An ally · Owes you a favour"));
+    assert!(window.shows("Priya Nair: A stranger"));
+}

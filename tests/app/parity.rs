@@ -98,6 +98,7 @@ fn in_the_window(seed: u64, assessed: bool) -> (String, usize) {
         for exhibit in labels.iter().filter(|label| label.starts_with("Exhibit: ")) {
             window.click(exhibit);
             shown += &spoken(window);
+            window.press(Key::Escape);
         }
     });
     let ending = spoken(&window);

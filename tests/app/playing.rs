@@ -86,11 +86,15 @@ fn tab_and_enter_reach_an_exhibit_and_a_choice() {
         window.press(Key::Tab);
         assert!(window.button(label).is_focused(), "{label}");
     }
-    for open in [true, false] {
-        window.press(Key::Enter);
+    for (key, open) in [(Key::Enter, true), (Key::Escape, false)] {
+        window.press(key);
         assert_eq!(window.shows("Skylight boarded over"), open);
     }
-    window.press(Key::Tab);
+    for _ in 0..5 {
+        if !window.button(SURVEY).is_focused() {
+            window.press(Key::Tab);
+        }
+    }
     window.press(Key::Enter);
     assert!(window.shows("Dana signs the extra fee"));
     window.press(Key::Enter);
@@ -124,4 +128,24 @@ fn the_history_retells_the_game() {
     }
     window.click("Back to the game");
     assert!(window.shows("Post a limit of forty"));
+}
+
+#[test]
+fn the_same_scores_always_have_the_same_arrows() {
+    let mut window = Window::with_office(1);
+    window.press(Key::Num2);
+    window.press(Key::Enter);
+    let mut pages = Vec::new();
+    let mut look = |window: &mut Window| {
+        let is_a_step = window.has_button("Continue");
+        pages
+            .push((is_a_step, ["Finance", "Ethics", "Time Management"].map(|it| window.meter(it))));
+    };
+    window.play_out(&mut look);
+    look(&mut window);
+    for pair in pages.windows(2) {
+        let [(_, before), (is_a_step, after)] = pair else { unreachable!() };
+        assert!(*is_a_step || before == after, "{before:?} became {after:?}");
+    }
+    assert!(pages.iter().any(|(is_a_step, meters)| !is_a_step && meters.concat().contains("up")));
 }

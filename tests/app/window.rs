@@ -55,7 +55,9 @@ impl Window {
     fn start(size: [f32; 2], options: GameOptions) -> Self {
         let setup = Setup { size, data: tempfile::tempdir().unwrap(), options };
         std::fs::write(setup.data.path().join("settings.json"), r#"{"explained": true}"#).unwrap();
-        Self(setup.start(), setup)
+        let mut window = Self(setup.start(), setup);
+        window.settle();
+        window
     }
 
     /// At the first visit of The Substitution, from a gossip who knows what the client wants.
@@ -93,7 +95,11 @@ impl Window {
 
     /// A saved game of The Roof Terrace.
     pub fn record(&self, attempt: u32) -> serde_json::Value {
-        let file = self.games().join(format!("roof-terrace.{attempt}.json"));
+        self.record_of("roof-terrace", attempt)
+    }
+
+    pub fn record_of(&self, scenario: &str, attempt: u32) -> serde_json::Value {
+        let file = self.games().join(format!("{scenario}.{attempt}.json"));
         serde_json::from_slice(&std::fs::read(file).unwrap()).unwrap()
     }
 
@@ -105,7 +111,7 @@ impl Window {
     /// Closes the program and starts it again.
     pub fn reopen(&mut self) {
         self.0 = self.1.start();
-        self.0.run();
+        self.settle();
     }
 
     /// Starts again with this settings file, or with none.
@@ -135,8 +141,8 @@ impl Window {
         self.press_with_ctrl(Key::Enter);
     }
 
-    /// Runs until the window is still, with no debrief on its way.
-    fn settle(&mut self) {
+    /// Runs until the window is still, with no work in the background.
+    pub fn settle(&mut self) {
         self.0.run();
         while self.0.state().is_working() {
             std::thread::sleep(std::time::Duration::from_millis(3));
@@ -167,6 +173,11 @@ impl Window {
 
     pub fn open(&mut self, path: impl AsRef<Path>) {
         self.0.state_mut().open(path.as_ref());
+        self.settle();
+    }
+
+    pub fn resize(&mut self, size: [f32; 2]) {
+        self.0.set_size(size.into());
         self.0.run();
     }
 

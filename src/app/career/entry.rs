@@ -11,7 +11,7 @@ use crate::app::theme::{Palette, Type};
 use crate::app::widgets::button::{self, Weight};
 use crate::app::widgets::{card, text};
 use crate::diagnostic::count;
-use crate::host::saves::SavedGame;
+use crate::host::saves::{HandInState, SavedGame};
 use crate::view::{GameSummary, Session};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -48,8 +48,23 @@ pub fn ui(
             ui,
             Type::Small,
             palette.soft_ink,
-            &format!("Attempt {attempt} · {} · {when}", game.mode.name()),
+            &format!("Attempt {attempt} · {} · {when}", game.way.name()),
         );
+        if let Some(owner) = saved.slot.cover.student.name_and_id() {
+            text::paragraph(ui, Type::Small, palette.ink, &format!("Played by {owner}"));
+        }
+        match saved.hand_in {
+            HandInState::NotHandedIn => {}
+            HandInState::HandedIn => {
+                drop(text::paragraph(ui, Type::Strong, palette.gain, "Handed in"))
+            }
+            HandInState::ChangedSince => drop(text::paragraph(
+                ui,
+                Type::Strong,
+                palette.loss,
+                "Handed in, and changed since",
+            )),
+        }
     };
     let buttons = |ui: &mut Ui| {
         let mut given = None;

@@ -2,11 +2,13 @@
 
 pub mod entry;
 mod profile;
+mod resume;
 
 use egui::Ui;
 
 use super::Request;
 use super::command::PageCommand;
+use super::script::Script;
 use super::theme::{Palette, Type};
 use super::widgets::page::{self, Place};
 use super::widgets::{bar, card, text};
@@ -14,27 +16,49 @@ use crate::classroom::Version;
 use crate::classroom::career::Career;
 use crate::host::saves::SavedGames;
 use crate::library;
+use crate::view::career::ResumeView;
 use crate::view::{BriefView, GameSummary};
 use entry::GameCommand;
 
-const SHEETS: [&str; 3] = ["Profile", "Games", "Rules met"];
+const SHEETS: [&str; 3] = ["Résumé", "Games", "Rules met"];
 const WIDTH: f32 = 940.0;
 
 /// The saved games, as they were when they were last read.
 pub struct CareerScreen {
     pub saves: SavedGames,
+    /// False while the games are being read again. A game may not be opened from an old list.
+    pub is_current: bool,
     career: Career,
+    resume: ResumeView,
+    built_in: usize,
 }
 
 impl CareerScreen {
     pub fn new(saves: SavedGames, built_in: &[Version]) -> Self {
         let games: Vec<_> =
             saves.games.iter().map(|saved| (&saved.game, saved.slot.cover.attempt)).collect();
-        Self { career: Career::of(built_in, &games), saves }
+        let career = Career::of(built_in, &games);
+        let resume = ResumeView::of(&career, &Vec::from_iter(games.iter().map(|(game, _)| *game)));
+        Self { career, resume, saves, built_in: built_in.len(), is_current: false }
+    }
+
+    /// What to play after the scenario with this id.
+    pub fn suggestion(&self, after: &str) -> Option<Script> {
+        let project = self.career.suggestion(self.built_in, after).filter(|_| self.is_current)?;
+        Some(Script { scenario: project.scenario.clone(), path: None })
+    }
+
+    /// How far the student has come with the listed scenario at this index, in a few words.
+    pub fn progress(&self, index: usize) -> Option<String> {
+        let project = self.career.projects.get(index).filter(|one| !one.games.is_empty())?;
+        Some(match project.found.len() {
+            0 => "Under way".into(),
+            found => format!("{found} of {} endings", project.endings),
+        })
     }
 
     /// `sheet` is an index into the sheets.
-    pub fn ui(&self, ui: &mut Ui, sheet: &mut usize) -> Option<Request> {
+    pub fn ui(&self, ui: &mut Ui, sheet: &mut usize, name: &str) -> Option<Request> {
         let command = bar::top(ui, "Your career", "", &[PageCommand::Settings, PageCommand::Menu]);
         *sheet = bar::sheets(ui, &SHEETS, *sheet, Place::centred(ui, WIDTH).margins[0]);
         bar::hints(
@@ -46,8 +70,11 @@ impl CareerScreen {
         let request = page::scrolling(ui, ("career", *sheet), area, margins, |ui| {
             self.errors_ui(ui);
             match sheet {
-                0 => profile::ui(ui, &self.career),
-                1 => return self.games_ui(ui),
+                0 => {
+                    resume::ui(ui, &self.resume, name, &self.saves.games);
+                    profile::ui(ui, &self.career);
+                }
+                1 => return ui.add_enabled_ui(self.is_current, |ui| self.games_ui(ui)).inner,
                 _ => self.rules_ui(ui),
             }
             None

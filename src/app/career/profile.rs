@@ -1,4 +1,4 @@
-//! The career's first sheet: how far the student has come, and what kind of architect they have been.
+//! The career's figures, below the résumé: how far the student has come.
 
 use egui::{Sense, Stroke, Ui, vec2};
 
@@ -13,8 +13,7 @@ const MOST_MARKS: usize = 12;
 
 pub fn ui(ui: &mut Ui, career: &Career) {
     let palette = Palette::of(ui.ctx());
-    text::heading(ui, Type::Display, "Your career so far");
-    ui.add_space(6.0);
+    ui.add_space(24.0);
     tallies_ui(ui, career);
     text::section(ui, "Your profile");
     card::frame(ui, |ui| {
@@ -23,7 +22,7 @@ pub fn ui(ui: &mut Ui, career: &Career) {
                 ui,
                 Type::Document,
                 palette.ink,
-                "Finish a scenario, and it starts here.",
+                "It starts with your first result.",
             ));
         };
         let categories: Vec<_> = Category::all().collect();

@@ -52,6 +52,10 @@ fn decision(ui: &mut Ui, made: &DecisionView) -> bool {
     }
     text::paragraph(ui, Type::Choice, palette.ink, &format!("You chose: {}", made.label));
     effects(ui, &made.effects);
+    if let Some(difference) = &made.difference {
+        ui.add_space(8.0);
+        text::paragraph(ui, Type::Hearsay, palette.loss, difference);
+    }
     for after in &made.after {
         ui.add_space(10.0);
         note(ui, after);

@@ -4,6 +4,7 @@ mod chart;
 mod command;
 mod decisions;
 mod export;
+mod next;
 mod questions;
 mod result;
 mod seminar;
@@ -15,6 +16,7 @@ use egui::{Context, Ui};
 
 use super::Request;
 use super::background::BackgroundTask;
+use super::career::CareerScreen;
 use super::command::ScreenCommand;
 use super::saved_session::SavedSession;
 use super::theme::{Palette, Type};
@@ -23,6 +25,7 @@ use super::widgets::{bar, button, text};
 use crate::view::{DebriefView, GameSummary};
 use command::{BarCommand, SheetCommand};
 use export::Export;
+use next::Onward;
 
 /// The sheets of the answers, in the order of their keys.
 const SHEETS: [&str; 3] = ["How it went", "Your decisions", "To discuss"];
@@ -76,7 +79,7 @@ impl Debriefing {
         matches!(self.step, Step::Working(_)) || self.export.is_working()
     }
 
-    pub fn ui(&mut self, ui: &mut Ui) -> Option<Request> {
+    pub fn ui(&mut self, ui: &mut Ui, career: &CareerScreen) -> Option<Request> {
         if let Step::Working(task) = &mut self.step
             && let Some(result) = BackgroundTask::finish(task)
         {
@@ -85,7 +88,8 @@ impl Debriefing {
         let commands =
             [BarCommand::Export, BarCommand::HandIn, BarCommand::Settings, BarCommand::Menu];
         let commands = &commands[usize::from(!matches!(self.step, Step::Ready(_)))..];
-        let command = bar::top(ui, &self.summary.scenario_title, "The debrief", commands);
+        let command =
+            bar::top(ui, &self.saved.title(&self.summary.scenario_title), "The debrief", commands);
         let (mut request, mut go_on) = (None, false);
         match &mut self.step {
             Step::Asking { wants_focus } => {
@@ -112,7 +116,7 @@ impl Debriefing {
             }),
             Step::Ready(debrief) => {
                 let debrief = debrief.clone();
-                request = self.answers_ui(ui, &debrief);
+                request = self.answers_ui(ui, &debrief, career);
             }
         }
         if go_on {
@@ -131,7 +135,12 @@ impl Debriefing {
         request
     }
 
-    fn answers_ui(&mut self, ui: &mut Ui, debrief: &Arc<DebriefView>) -> Option<Request> {
+    fn answers_ui(
+        &mut self,
+        ui: &mut Ui,
+        debrief: &Arc<DebriefView>,
+        career: &CareerScreen,
+    ) -> Option<Request> {
         self.sheet = bar::sheets(ui, &SHEETS, self.sheet, Place::centred(ui, WIDTH).margins[0]);
         self.export.ui(ui, debrief);
         let keys = [
@@ -140,7 +149,7 @@ impl Debriefing {
         ];
         bar::hints(ui, "1–3 for the sheets · Arrows to scroll", &keys);
         let (Place { area, margins }, sheet) = (Place::centred(ui, WIDTH), self.sheet);
-        let (mut retry, mut again) = (None, false);
+        let (mut retry, mut onward) = (None, None);
         page::scrolling(ui, ("sheet", sheet), area, margins, |ui| {
             match sheet {
                 0 => result::ui(ui, debrief),
@@ -153,15 +162,18 @@ impl Debriefing {
             }
             ui.add_space(24.0);
             if sheet + 1 == SHEETS.len() {
-                again = button::primary(ui, SheetCommand::PlayAgain);
+                onward = next::ui(ui, career.suggestion(&self.summary.scenario_id));
             } else if button::primary(ui, SheetCommand::NextSheet) {
                 self.sheet += 1;
                 ui.ctx().request_repaint();
             }
             ui.add_space(12.0);
         });
-        if again || SheetCommand::PlayAgain.pressed(ui) {
-            return Some(Request::Play(self.saved.script().clone(), debrief.mode));
+        if let Some(Onward::Next(script)) = onward {
+            return Some(Request::Brief(script));
+        }
+        if onward.is_some() || SheetCommand::PlayAgain.pressed(ui) {
+            return Some(Request::Play(self.saved.script().clone(), self.summary.way));
         }
         let earlier = self.saved.session().tried_again(retry?).ok()?;
         Some(Request::Resume(self.saved.next_attempt(earlier)))

@@ -6,9 +6,9 @@ use super::command::SheetCommand;
 use super::terms;
 use crate::app::theme::{Palette, Type};
 use crate::app::widgets::button::{self, Weight};
-use crate::app::widgets::{card, speech, text, tiles};
+use crate::app::widgets::{card, colleagues, speech, text, tiles};
 use crate::view::QuestionView;
-use crate::view::debrief::{DebriefView, RegardView};
+use crate::view::{ColleagueView, DebriefView};
 
 /// True if the player wants to change their answers.
 pub fn ui(ui: &mut Ui, debrief: &DebriefView) -> bool {
@@ -56,23 +56,19 @@ fn answers(ui: &mut Ui, questions: &[QuestionView]) -> bool {
     button::draw(ui, SheetCommand::ChangeAnswers, Weight::Slight).clicked()
 }
 
-fn regards(ui: &mut Ui, opinions: &[RegardView]) {
+fn regards(ui: &mut Ui, opinions: &[ColleagueView]) {
     let palette = Palette::of(ui.ctx());
     if !opinions.is_empty() {
         text::section(ui, "How the office sees you");
     }
     tiles::Grid::new(ui, 380.0, 2).show(ui, opinions.len(), |ui, index| {
         let opinion = &opinions[index];
-        let color = match opinion.sign {
-            1.. => palette.gain,
-            0 => palette.soft_ink,
-            ..0 => palette.loss,
-        };
-        let (person, verdict) = (&opinion.colleague, opinion.label);
+        let color = colleagues::color(palette, opinion);
+        let (person, verdict) = (&opinion.person, opinion.regard);
         speech::beside(ui, person, speech::PORTRAIT, |ui| {
             text::paragraph(ui, Type::Eyebrow, color, &format!("{} · {verdict}", person.name));
             ui.add_space(3.0);
-            text::paragraph(ui, Type::Document, palette.ink, &opinion.text);
+            text::paragraph(ui, Type::Document, palette.ink, &opinion.opinion);
         });
     });
 }

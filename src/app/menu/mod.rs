@@ -5,14 +5,14 @@ mod scenarios;
 
 use egui::{Align, Key, Layout, Margin, Modifiers, TextEdit, Ui, vec2};
 
+use super::career::CareerScreen;
 use super::command::{HELP, Row, SETTINGS, ScreenCommand};
 use super::form::Purpose;
 use super::picker::typed_path;
 use super::theme::{Palette, Type};
 use super::widgets::{bar, button, field, page, text};
 use super::{Request, cover};
-use crate::host::saves;
-use scenarios::ScenarioList;
+pub use scenarios::ScenarioList;
 
 const OPEN_PATH: Row = ("Open", Modifiers::NONE, None);
 
@@ -83,11 +83,11 @@ impl Menu {
         (self.dialog_gave_nothing, self.attempted) = (true, true);
     }
 
-    pub fn ui(&mut self, ui: &mut Ui, saved: &saves::SavedGames) -> Option<Request> {
+    pub fn ui(&mut self, ui: &mut Ui, career: &CareerScreen) -> Option<Request> {
         let command = bar::top(ui, "", "", &[MenuCommand::Help, MenuCommand::Settings]);
         bar::hints(
             ui,
-            &format!("1–{} for a scenario · Tab to move", crate::library::SCENARIOS.len().min(9)),
+            &format!("1–{} for a scenario · Tab to move", self.scenarios.len().min(9)),
             &[
                 (MenuCommand::Career, "for your career"),
                 (MenuCommand::Rules, "for the rules"),
@@ -98,9 +98,10 @@ impl Menu {
         let place = page::Place::centred(ui, 1216.0);
         let request = page::scrolling(ui, "menu", place.area, place.margins, |ui| {
             cover::ui(ui);
-            let entered = welcome_ui(ui).or(recent::ui(ui, saved));
-            text::section(ui, "Scenarios");
-            let picked = self.scenarios.ui(ui);
+            let entered = welcome_ui(ui);
+            let recent = ui.add_enabled_ui(career.is_current, |ui| recent::ui(ui, &career.saves));
+            let entered = entered.or(recent.inner);
+            let picked = self.scenarios.ui(ui, career);
             text::section(ui, "A scenario of your own");
             let opened = self.open_ui(ui);
             text::section(ui, "Write a scenario");

@@ -1,5 +1,6 @@
-//! The built-in scenarios, a card each.
+//! The built-in scenarios, a card each, grouped by topic.
 
+use std::ops::Range;
 use std::sync::{Arc, LazyLock};
 
 use egui::{
@@ -8,6 +9,7 @@ use egui::{
 
 use crate::analysis::length::Length;
 use crate::app::Request;
+use crate::app::career::CareerScreen;
 use crate::app::command::{Digit, ScreenCommand};
 use crate::app::pictures::{self, Subject};
 use crate::app::script::Script;
@@ -22,10 +24,13 @@ const PADDING: f32 = 18.0;
 const FOOT: f32 = 42.0;
 const FIRST: &str = "Start here";
 
-pub struct ScenarioList(&'static [ScenarioCard]);
+pub struct ScenarioList {
+    /// Those of one topic are together, and topics are in the order of their first scenario.
+    cards: Arc<[ScenarioCard]>,
+}
 
 struct ScenarioCard {
-    id: &'static str,
+    id: String,
     /// One that fails to load is listed too, and opens as its faults.
     scenario: Option<Arc<Scenario>>,
     brief: Option<BriefView>,
@@ -34,40 +39,79 @@ struct ScenarioCard {
 
 impl ScenarioList {
     pub fn new() -> Self {
-        static CARDS: LazyLock<Vec<ScenarioCard>> =
-            LazyLock::new(|| library::SCENARIOS.iter().map(ScenarioCard::new).collect());
-        Self(&CARDS)
+        static BUILT_IN: LazyLock<ScenarioList> =
+            LazyLock::new(|| ScenarioList::of(library::SCENARIOS));
+        Self { cards: BUILT_IN.cards.clone() }
+    }
+
+    /// Each scenario is an id and a source.
+    pub fn of(scenarios: &[(&str, &str)]) -> Self {
+        let mut cards: Vec<_> = scenarios.iter().map(ScenarioCard::new).collect();
+        let topics: Vec<String> = cards.iter().map(|card| card.topic().to_owned()).collect();
+        cards.sort_by_key(|card| topics.iter().position(|topic| topic == card.topic()));
+        Self { cards: cards.into() }
+    }
+
+    pub fn len(&self) -> usize {
+        self.cards.len()
     }
 
     pub fn all(&self) -> Vec<Arc<Scenario>> {
-        self.0.iter().filter_map(|card| card.scenario.clone()).collect()
+        self.cards.iter().filter_map(|card| card.scenario.clone()).collect()
     }
 
-    pub fn ui(&self, ui: &mut Ui) -> Option<Request> {
-        let grid = tiles::Grid::new(ui, 270.0, 3);
-        let words: Vec<_> =
-            self.0.iter().map(|card| card.words(ui, grid.width - 2.0 * PADDING)).collect();
-        let height = |words: &[Arc<Galley>; 3]| {
-            words.iter().map(|galley| galley.size().y + 3.0).sum::<f32>()
-        };
-        let tallest: Vec<_> = words
-            .chunks(grid.across)
-            .map(|row| row.iter().map(height).fold(0.0, f32::max))
-            .collect();
+    pub fn ui(&self, ui: &mut Ui, career: &CareerScreen) -> Option<Request> {
+        let grid = tiles::Grid::new(ui, 270.0, 4);
         let mut picked = None;
-        grid.show(ui, self.0.len(), |ui, index| {
-            let (card, height) = (
-                &self.0[index],
-                picture_height(grid.width) + 14.0 + tallest[index / grid.across] + FOOT,
-            );
-            if card.ui(ui, index, &words[index], height) || Digit(index).pressed(ui) {
-                picked = Some(card);
-            }
-        });
+        for row in self.rows(grid.across) {
+            let cards = &self.cards[row.clone()];
+            let words: Vec<_> =
+                cards.iter().map(|card| card.words(ui, grid.width - 2.0 * PADDING)).collect();
+            let heights =
+                words.iter().map(|words| words.iter().map(|part| part.size().y + 3.0).sum());
+            let height = picture_height(grid.width) + 14.0 + heights.fold(0.0, f32::max) + FOOT;
+            let has_headings = row.clone().any(|index| self.begins_topic(index));
+            ui.add_space(if has_headings { 0.0 } else { 14.0 });
+            grid.show(ui, cards.len(), |ui, place| {
+                let (index, card) = (row.start + place, &cards[place]);
+                if self.begins_topic(index) {
+                    text::section(ui, card.topic());
+                } else if has_headings {
+                    text::section_continued(ui);
+                }
+                let progress = career.progress(index);
+                if card.ui(ui, index, &words[place], height, progress) || Digit(index).pressed(ui) {
+                    picked = Some(card);
+                }
+            });
+        }
         picked.map(|card| match card.scenario.clone() {
             Some(scenario) => Request::Brief(Script { scenario, path: None }),
-            None => Request::Open(card.id.into()),
+            None => Request::Open(card.id.as_str().into()),
         })
+    }
+
+    fn begins_topic(&self, index: usize) -> bool {
+        index == 0 || self.cards[index].topic() != self.cards[index - 1].topic()
+    }
+
+    /// The cards of each row. A topic starts a new row, unless all of it fits in the last one.
+    fn rows(&self, across: usize) -> Vec<Range<usize>> {
+        let mut rows: Vec<Range<usize>> = Vec::new();
+        let mut start = 0;
+        for topic in self.cards.chunk_by(|a, b| a.topic() == b.topic()) {
+            let end = start + topic.len();
+            match rows.last_mut() {
+                Some(last) if end - last.start <= across && self.begins_topic(last.start) => {
+                    last.end = end
+                }
+                _ => rows.extend(
+                    (start..end).step_by(across).map(|first| first..end.min(first + across)),
+                ),
+            }
+            start = end;
+        }
+        rows
     }
 }
 
@@ -77,41 +121,54 @@ fn picture_height(width: f32) -> f32 {
 }
 
 impl ScenarioCard {
-    fn new(&(id, source): &(&'static str, &str)) -> Self {
+    fn new(&(id, source): &(&str, &str)) -> Self {
         let scenario = crate::load(source.as_bytes()).ok().map(Arc::new);
         Self {
-            id,
+            id: id.into(),
             length: scenario.iter().map(|scenario| Length::of(scenario).to_string()).collect(),
             brief: scenario.as_deref().map(BriefView::of),
             scenario,
         }
     }
 
-    /// The topic, the title and the summary.
-    fn texts(&self) -> [&str; 3] {
-        let Some(brief) = &self.brief else { return ["", self.id, ""] };
-        [brief.topic.as_deref().unwrap_or(""), &brief.title, brief.summary.as_deref().unwrap_or("")]
+    fn topic(&self) -> &str {
+        self.texts()[0]
     }
 
-    fn words(&self, ui: &Ui, width: f32) -> [Arc<Galley>; 3] {
-        let (palette, [topic, title, summary]) = (Palette::of(ui.ctx()), self.texts());
-        let jobs = [
-            Type::Eyebrow.job(topic, palette.accent),
-            Type::Subtitle.job(title, palette.ink),
-            Type::Small.job(summary, palette.soft_ink),
-        ];
+    /// The topic, the title and the summary.
+    fn texts(&self) -> [&str; 3] {
+        let Some(brief) = &self.brief else { return ["Others", &self.id, ""] };
+        [
+            brief.topic.as_deref().unwrap_or("Others"),
+            &brief.title,
+            brief.summary.as_deref().unwrap_or(""),
+        ]
+    }
+
+    fn words(&self, ui: &Ui, width: f32) -> [Arc<Galley>; 2] {
+        let (palette, [_, title, summary]) = (Palette::of(ui.ctx()), self.texts());
+        let jobs =
+            [Type::Subtitle.job(title, palette.ink), Type::Small.job(summary, palette.soft_ink)];
         jobs.map(|job| text::wrapped(ui, job, width))
     }
 
     /// True when it is picked.
-    fn ui(&self, ui: &mut Ui, index: usize, words: &[Arc<Galley>; 3], height: f32) -> bool {
+    fn ui(
+        &self,
+        ui: &mut Ui,
+        index: usize,
+        words: &[Arc<Galley>; 2],
+        height: f32,
+        progress: Option<String>,
+    ) -> bool {
         let (palette, [topic, title, summary]) = (Palette::of(ui.ctx()), self.texts());
         let (rect, response) =
             ui.allocate_exact_size(vec2(ui.available_width(), height), Sense::click());
         response.widget_info(|| WidgetInfo::labeled(Role::Button, true, title));
         ui.ctx().accesskit_node_builder(response.id, |node| {
             let first = if index == 0 { format!("{FIRST}. ") } else { String::new() };
-            node.set_description(format!("{first}{topic}. {}. {summary}", self.length));
+            let progress = progress.as_ref().map(|words| format!(" {words}.")).unwrap_or_default();
+            node.set_description(format!("{first}{topic}. {}. {summary}{progress}", self.length));
         });
         let painter = ui.painter();
         painter.rect_filled(rect, CORNER, palette.card);
@@ -129,20 +186,27 @@ impl ScenarioCard {
         let (disc, digit) =
             if lit { (palette.accent, palette.on_accent) } else { (palette.card, palette.accent) };
         let badge = picture.right_bottom() - vec2(PADDING + 14.0, 0.0);
-        painter.circle(badge, 14.0, disc, Stroke::new(1.3, palette.accent));
-        text::paint(
-            painter,
-            badge,
-            Align2::CENTER_CENTER,
-            Type::Strong.job(&(index + 1).to_string(), digit),
-        );
-        if index == 0 {
-            let word = painter.layout_job(Type::Eyebrow.job(FIRST, palette.on_accent));
+        // Only the first nine have a key.
+        if index < 9 {
+            painter.circle(badge, 14.0, disc, Stroke::new(1.3, palette.accent));
+            text::paint(
+                painter,
+                badge,
+                Align2::CENTER_CENTER,
+                Type::Strong.job(&(index + 1).to_string(), digit),
+            );
+        }
+        let tag = match &progress {
+            Some(progress) => Some((progress.as_str(), palette.gain)),
+            None => (index == 0).then_some((FIRST, palette.loss)),
+        };
+        if let Some((words, color)) = tag {
+            let word = painter.layout_job(Type::Eyebrow.job(words, palette.on_accent));
             let tag = Rect::from_min_size(
                 rect.min + vec2(0.0, 10.0),
                 word.size() + vec2(PADDING + 12.0, 12.0),
             );
-            painter.rect_filled(tag, 0.0, palette.loss);
+            painter.rect_filled(tag, 0.0, color);
             painter.galley(tag.min + vec2(PADDING, 6.0), word, palette.on_accent);
         }
         let edge =

@@ -120,6 +120,21 @@ pub fn prepare(ctx: &Context, subject: &Subject, size: egui::Vec2) -> Option<Tex
     cache(ctx).lock().fetch(ctx, key)
 }
 
+/// The width and height of `subject` at some size, once it has been drawn.
+pub fn shape(ctx: &Context, subject: &Subject) -> Option<egui::Vec2> {
+    let cache = cache(ctx);
+    let cache = cache.lock();
+    let first = cache.pictures.iter().find(|picture| picture.key.subject == *subject)?;
+    Some(first.texture.resolution_vec2())
+}
+
+pub fn icon() -> egui::IconData {
+    const SIDE: u32 = 256;
+    let image = raster::svg(crate::art::ICON, [SIDE; 2]).expect("a test draws the icon");
+    let rgba = image.pixels().iter().flat_map(Color32::to_srgba_unmultiplied).collect();
+    egui::IconData { rgba, width: SIDE, height: SIDE }
+}
+
 /// Paints `subject` as large as fits in the middle of `rect`. False while it is still being drawn.
 pub fn paint(painter: &Painter, subject: &Subject, rect: Rect) -> bool {
     if !painter.clip_rect().intersects(rect) {
@@ -249,5 +264,16 @@ impl PictureCache {
             .iter()
             .map(|picture| picture.key.size[0] as usize * picture.key.size[1] as usize)
             .sum()
+    }
+}
+
+#[cfg(test)]
+mod icon_tests {
+    #[test]
+    fn the_icon_is_opaque_but_for_its_corners() {
+        let icon = super::icon();
+        assert_eq!(icon.rgba.len(), (4 * icon.width * icon.height) as usize);
+        let alpha = |x: u32, y: u32| icon.rgba[(4 * (y * icon.width + x) + 3) as usize];
+        assert_eq!([alpha(0, 0), alpha(128, 128)], [0, 255]);
     }
 }

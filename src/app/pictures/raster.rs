@@ -38,7 +38,7 @@ pub fn draw(subject: &Subject, dark: bool, size: [u32; 2]) -> Result<ColorImage,
     }
 }
 
-fn svg(text: &str, [width, height]: [u32; 2]) -> Result<ColorImage, String> {
+pub fn svg(text: &str, [width, height]: [u32; 2]) -> Result<ColorImage, String> {
     let has_image = AtomicBool::new(false);
     let refuse = || {
         has_image.store(true, Ordering::Relaxed);

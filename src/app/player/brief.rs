@@ -8,19 +8,23 @@ use crate::app::script::Script;
 use crate::app::theme::{MEASURE, Palette, Type};
 use crate::app::widgets::page::{self, Parts, Place};
 use crate::app::widgets::{bar, button, card, sheet, speech, switch, text, tiles};
-use crate::play::Mode;
-use crate::view::BriefView;
+use crate::view::{BriefView, WayToPlay};
 
-const MODES: [(Mode, &str, &str); 2] = [
+const WAYS: [(WayToPlay, &str, &str); 3] = [
     (
-        Mode::Practice,
+        WayToPlay::Practice,
         "Practice",
         "You see the meters as you play, and you can go back on a decision.",
     ),
     (
-        Mode::Assessed,
+        WayToPlay::Assessed,
         "Assessed",
         "You see only the client’s mood until the end, and there is no going back.",
+    ),
+    (
+        WayToPlay::Partners,
+        "Play as partners",
+        "Practice for two: each locks in a choice unseen, and then you agree on one.",
     ),
 ];
 
@@ -46,12 +50,12 @@ impl ScreenCommand for BriefCommand {
 pub struct Brief {
     view: BriefView,
     script: Script,
-    mode: Mode,
+    way: WayToPlay,
 }
 
 impl Brief {
     pub fn new(script: Script) -> Self {
-        Self { view: BriefView::of(&script.scenario), script, mode: Mode::Practice }
+        Self { view: BriefView::of(&script.scenario), script, way: WayToPlay::Practice }
     }
 
     pub fn ui(&mut self, ui: &mut Ui) -> Option<Request> {
@@ -60,25 +64,25 @@ impl Brief {
         let command = bar::top(ui, &self.view.title, "The brief", commands);
         bar::hints(
             ui,
-            "1 or 2 for the way to play",
+            "1–3 for the way to play",
             &[(BriefCommand::Begin, "to begin"), (BriefCommand::Menu, "for the menu")],
         );
-        let place = Place::centred(ui, MEASURE + 120.0);
+        let place = Place::centred(ui, MEASURE + 220.0);
         Some(match page::compose(ui, "brief", place, self).or(command)? {
-            BriefCommand::Begin => Request::Play(self.script.clone(), self.mode),
+            BriefCommand::Begin => Request::Play(self.script.clone(), self.way),
             BriefCommand::Edit => Request::Edit(self.script.path.as_deref()?.into()),
             BriefCommand::Settings => Request::Settings,
             BriefCommand::Menu => Request::Menu,
         })
     }
 
-    fn modes_ui(&mut self, ui: &mut Ui) {
-        tiles::Grid::new(ui, 260.0, 2).show(ui, MODES.len(), |ui, index| {
-            let (mode, name, line) = MODES[index];
-            if switch::explained(ui, index + 1, name, line, self.mode == mode)
+    fn ways_ui(&mut self, ui: &mut Ui) {
+        tiles::Grid::new(ui, 240.0, 3).show(ui, WAYS.len(), |ui, index| {
+            let (way, name, line) = WAYS[index];
+            if switch::explained(ui, index + 1, name, line, self.way == way)
                 || Digit(index).pressed(ui)
             {
-                self.mode = mode;
+                self.way = way;
                 ui.ctx().request_repaint();
             }
         });
@@ -92,7 +96,7 @@ impl Parts for Brief {
         sheet::sheet(ui, self.script.art(self.view.art.as_ref()), room);
     }
 
-    fn story(&mut self, ui: &mut Ui) -> f32 {
+    fn story(&mut self, ui: &mut Ui) {
         let palette = Palette::of(ui.ctx());
         let brief = &self.view;
         if let Some(topic) = &brief.topic {
@@ -122,25 +126,24 @@ impl Parts for Brief {
         ui.add_space(12.0);
         let advice = "Your client cares about some of your seven scores more than others. Listen, and work out which.";
         text::paragraph(ui, Type::Small, palette.soft_ink, advice);
-        0.0
     }
 
     fn actions(&mut self, ui: &mut Ui) -> Option<BriefCommand> {
         ui.add_space(8.0);
         let beside = ui.available_width() - button::width(ui, BriefCommand::Begin) - 20.0;
-        let begun = if beside < 600.0 {
-            self.modes_ui(ui);
+        let begun = if beside < 750.0 {
+            self.ways_ui(ui);
             ui.add_space(12.0);
             button::primary(ui, BriefCommand::Begin)
         } else {
             let row = ui.horizontal_top(|ui| {
-                let modes = ui.vertical(|ui| {
+                let ways = ui.vertical(|ui| {
                     ui.set_width(beside);
-                    self.modes_ui(ui);
+                    self.ways_ui(ui);
                 });
                 ui.add_space(9.0);
                 ui.vertical(|ui| {
-                    ui.add_space((modes.response.rect.height() - button::HEIGHT) / 2.0);
+                    ui.add_space((ways.response.rect.height() - button::HEIGHT) / 2.0);
                     button::primary(ui, BriefCommand::Begin)
                 })
             });

@@ -8,8 +8,16 @@ use crate::app::command::{Digit, HAND_IN, MENU, PLAY_AGAIN, Row, SETTINGS, Scree
 pub enum PlayCommand {
     /// The choice, or the response to a visit, at this index.
     Choose(usize),
-    /// The exhibit that has just been opened.
-    Read(usize),
+    /// Partner 0 or 1 locks in the choice at this index.
+    LockIn {
+        partner: usize,
+        choice: usize,
+    },
+    /// Lay out the first exhibits.
+    Papers,
+    /// Lay out the exhibit at this index.
+    Paper(usize),
+    Office,
     Continue,
     GoBack,
     History,
@@ -27,7 +35,13 @@ impl ScreenCommand for PlayCommand {
         let plain = Modifiers::NONE;
         match self {
             Self::Choose(index) => Digit(index).row(),
-            Self::Read(_) => ("Read", plain, None),
+            Self::LockIn { partner: 0, choice } => Digit(choice).row(),
+            Self::LockIn { choice, .. } => {
+                ("Lock in", plain, [Key::Num8, Key::Num9, Key::Num0].get(choice).copied())
+            }
+            Self::Papers => ("Papers", plain, Some(Key::D)),
+            Self::Paper(_) => ("Paper", plain, None),
+            Self::Office => ("Office", plain, Some(Key::O)),
             Self::Continue => ("Continue", plain, Some(Key::Enter)),
             Self::GoBack => ("Go back", plain, Some(Key::B)),
             Self::History => ("History", plain, Some(Key::H)),

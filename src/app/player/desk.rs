@@ -3,17 +3,18 @@
 use egui::{Rect, Ui, UiBuilder, pos2};
 
 use super::command::PlayCommand;
-use super::{Player, scores, story, visit};
+use super::{Player, partners, scores, story, visit};
+use crate::app::command::ScreenCommand;
 use crate::app::theme::Type;
 use crate::app::widgets::page::{self, Parts, Place};
-use crate::app::widgets::{bar, button, card, change, sheet, speech, text};
-use crate::view::{Body, PageView, Prompt};
+use crate::app::widgets::{bar, button, card, change, exhibit, sheet, speech, text};
+use crate::view::{Body, PageView, PartnersView, Prompt, VisitView};
 
 /// The widest that the story and the meters grow together.
 const DESK: f32 = 1280.0;
 
 pub fn ui(ui: &mut Ui, player: &mut Player) -> Option<PlayCommand> {
-    let command = bars_ui(ui, &player.page);
+    let command = bars_ui(ui, &player.page, &player.saved.title(&player.page.scenario_title));
     let area = ui.available_rect_before_wrap();
     let height = (area.height() - page::HEAD - page::FOOT).min(900.0);
     let width = (area.width() * 0.25).clamp(260.0, 316.0);
@@ -22,7 +23,7 @@ pub fn ui(ui: &mut Ui, player: &mut Player) -> Option<PlayCommand> {
     let chosen = if area.width() < 820.0 || spare < 0.0 {
         scores::strip(ui, &player.page);
         let place = Place::centred(ui, 868.0);
-        page::compose(ui, id, place, &mut StoryColumn { player, left_over: LeftOver::Card })
+        page::compose(ui, id, place, &mut StoryColumn::new(player, LeftOver::Card))
     } else {
         let gutter = page::gutter(ui);
         let side = ((area.width() - DESK) / 2.0).max(0.0) + gutter;
@@ -34,7 +35,7 @@ pub fn ui(ui: &mut Ui, player: &mut Player) -> Option<PlayCommand> {
         let left_over = if with_rumours { LeftOver::Nothing } else { LeftOver::Rumours };
         let place =
             Place { area: area.with_max_x(panel.left() - 6.0), margins: [side, gutter - 6.0] };
-        let chosen = page::compose(ui, id, place, &mut StoryColumn { player, left_over });
+        let chosen = page::compose(ui, id, place, &mut StoryColumn::new(player, left_over));
         let beside = &mut ui.new_child(UiBuilder::new().max_rect(panel));
         scores::card(beside, &player.page, height, with_rumours);
         chosen
@@ -44,29 +45,74 @@ pub fn ui(ui: &mut Ui, player: &mut Player) -> Option<PlayCommand> {
     chosen.or(command)
 }
 
-fn bars_ui(ui: &mut Ui, page: &PageView) -> Option<PlayCommand> {
+fn bars_ui(ui: &mut Ui, page: &PageView, title: &str) -> Option<PlayCommand> {
     let (lead, mut keys) = match page.prompt {
-        Prompt::Choose => ("1–3 to choose · Arrows to scroll", vec![]),
+        Prompt::Choose => match page.partners {
+            Some(PartnersView::Choosing { .. }) => ("1–3 and 8–0 to lock in", vec![]),
+            Some(PartnersView::Agreed { .. }) => ("", vec![(PlayCommand::Continue, "to continue")]),
+            Some(PartnersView::Differ { .. }) | None => {
+                ("1–3 to choose · Arrows to scroll", vec![])
+            }
+        },
         Prompt::Respond => ("1 to talk · 2 to ignore", vec![]),
         Prompt::Debrief => ("", vec![(PlayCommand::Debrief, "for the debrief")]),
         Prompt::Continue => ("", vec![(PlayCommand::Continue, "to continue")]),
     };
     let mut commands = vec![PlayCommand::History, PlayCommand::Settings, PlayCommand::Menu];
+    let mut by_key = None;
+    if matches!(&page.passage.body, Body::Scene { exhibits, .. } if !exhibits.is_empty()) {
+        keys.push((PlayCommand::Papers, "for the papers"));
+        by_key = PlayCommand::Papers.given(ui);
+    }
+    if !page.colleagues.is_empty() {
+        by_key = by_key.or(PlayCommand::Office.given(ui));
+        if !is_narrow(ui) {
+            commands.insert(0, PlayCommand::Office);
+        }
+    }
     if page.can_go_back {
         commands.insert(0, PlayCommand::GoBack);
         keys.push((PlayCommand::GoBack, "to go back"));
     }
     let again = if page.prompt == Prompt::Debrief { "to play again" } else { "to restart" };
     keys.extend([(PlayCommand::History, "for history"), (PlayCommand::Restart, again)]);
-    let command = bar::top(ui, &page.scenario_title, &page.passage.place, &commands);
+    let command = bar::top(ui, title, &page.passage.place, &commands);
     bar::hints(ui, lead, &keys);
-    command
+    command.or(by_key)
+}
+
+/// Whether the top bar has no room for Office, which then goes below the page.
+fn is_narrow(ui: &Ui) -> bool {
+    ui.ctx().content_rect().width() < 760.0
 }
 
 /// The page that is being read.
 struct StoryColumn<'a> {
     player: &'a mut Player,
     left_over: LeftOver,
+    /// Whether a visitor was drawn at the desk, above the words.
+    has_stage: bool,
+}
+
+impl<'a> StoryColumn<'a> {
+    fn new(player: &'a mut Player, left_over: LeftOver) -> Self {
+        Self { player, left_over, has_stage: false }
+    }
+
+    fn is_compact(&self, ui: &Ui) -> bool {
+        self.player.compact_at == Some(ui.ctx().content_rect().size())
+    }
+
+    fn visit_ui(&self, ui: &mut Ui, visit: &VisitView) {
+        let mut colleagues = self.player.page.colleagues.iter();
+        let colleague = colleagues.find(|one| visit.is_colleague && one.person == visit.visitor);
+        ui.horizontal_top(|ui| {
+            if let Some(stage) = self.player.stage.as_ref().filter(|_| !self.has_stage) {
+                stage.figure_ui(ui, &visit::description(visit));
+            }
+            ui.push_id("words", |ui| ui.vertical(|ui| visit::ui(ui, visit, colleague)));
+        });
+    }
 }
 
 /// What had no room beside the page, and goes below it.
@@ -80,44 +126,46 @@ impl Parts for StoryColumn<'_> {
     type Command = PlayCommand;
 
     fn picture(&mut self, ui: &mut Ui, room: f32) {
+        let window = ui.ctx().content_rect().size();
+        // A small window scrolls anyway, and may be small because its user asked for large text.
+        if room < 0.0 && window.y >= 700.0 && !self.is_compact(ui) {
+            self.player.compact_at = Some(window);
+            ui.ctx().request_repaint();
+        }
+        let room = if self.is_compact(ui) { 0.0 } else { room };
         let Player { saved, page, stage, .. } = &mut *self.player;
         match (&page.passage.body, stage) {
             (Body::Visit(visit), Some(stage)) => {
-                stage.ui(ui, &format!("Your desk. {}", visit::description(visit)));
+                let description = format!("Your desk. {}", visit::description(visit));
+                self.has_stage = ui.scope(|ui| stage.ui(ui, &description, room)).inner;
             }
             _ => sheet::sheet(ui, saved.script().art(page.passage.art.as_ref()), room),
         }
     }
 
-    fn story(&mut self, ui: &mut Ui) -> f32 {
+    fn story(&mut self, ui: &mut Ui) {
         let passage = &self.player.page.passage;
         match &passage.body {
-            Body::Scene { lines, exhibits, .. } => {
-                story::prose(ui, passage.heading(), lines);
-                speech::terms(ui, &passage.terms);
-                let file = self.player.saved.script().path.as_ref();
-                return self.player.exhibits.document(ui, exhibits, file, ui.cursor().top());
-            }
             Body::Outcome { label, lines } => {
                 text::heading(ui, Type::Title, passage.heading());
                 ui.add_space(4.0);
                 story::outcome(ui, label, lines);
             }
-            Body::Event { lines } | Body::Ending { lines } => {
-                story::prose(ui, passage.heading(), lines);
+            Body::Scene { lines, .. } | Body::Event { lines } | Body::Ending { lines } => {
+                let prose = if self.is_compact(ui) { story::compact_prose } else { story::prose };
+                prose(ui, passage.heading(), lines);
             }
-            Body::Visit(visit) => visit::ui(ui, visit),
+            Body::Visit(visit) => self.visit_ui(ui, visit),
         }
         speech::terms(ui, &passage.terms);
         change::chips(ui, &passage.changes);
-        0.0
     }
 
     fn tabs(&mut self, ui: &mut Ui) -> Option<PlayCommand> {
         if let Body::Scene { exhibits, .. } = &self.player.page.passage.body
             && !exhibits.is_empty()
         {
-            return self.player.exhibits.tabs(ui, exhibits).map(PlayCommand::Read);
+            return exhibit::tabs(ui, exhibits, &[]).map(PlayCommand::Paper);
         }
         None
     }
@@ -125,7 +173,10 @@ impl Parts for StoryColumn<'_> {
     fn actions(&mut self, ui: &mut Ui) -> Option<PlayCommand> {
         let page = &self.player.page;
         match (page.prompt, &page.passage.body) {
-            (Prompt::Choose, Body::Scene { choices, .. }) => story::choices(ui, choices),
+            (Prompt::Choose, Body::Scene { choices, .. }) => match &page.partners {
+                Some(view) => partners::ui(ui, choices, view),
+                None => story::choices(ui, choices),
+            },
             (Prompt::Respond, _) => visit::responses(ui),
             (Prompt::Debrief, _) => {
                 ui.add_space(8.0);
@@ -139,6 +190,10 @@ impl Parts for StoryColumn<'_> {
     }
 
     fn appendix(&mut self, ui: &mut Ui) {
+        if is_narrow(ui) && !self.player.page.colleagues.is_empty() {
+            ui.add_space(12.0);
+            self.player.shows_office |= button::secondary(ui, PlayCommand::Office);
+        }
         match self.left_over {
             LeftOver::Nothing => {}
             LeftOver::Rumours => {

@@ -5,11 +5,15 @@ mod command;
 mod desk;
 mod history;
 mod mood;
+mod office;
+mod papers;
+mod partners;
 mod scores;
 mod story;
 #[cfg(test)]
 mod tests;
 mod visit;
+mod zoom;
 
 use std::cmp::Ordering;
 
@@ -21,7 +25,6 @@ use super::Request;
 use super::command::ScreenCommand;
 use super::saved_session::SavedSession;
 use super::script::Script;
-use super::widgets::exhibit::ExhibitTabs;
 use super::widgets::stage::Stage;
 use super::widgets::{bar, page};
 use crate::art::Mood;
@@ -29,13 +32,18 @@ use crate::host::sound::Cue;
 use crate::scenario::Response;
 use crate::view::{Action, Body, PageView, Passage, Prompt, Refused};
 use command::PlayCommand;
+use papers::{Papers, PapersEvent};
 
 pub struct Player {
     pub saved: SavedSession,
     page: PageView,
     /// Counts the pages shown, so that none inherits the scroll of another.
     turns: u64,
-    exhibits: ExhibitTabs,
+    /// The size of the window, if the page needs smaller type to fit in it.
+    compact_at: Option<egui::Vec2>,
+    /// The exhibits, while they are out on the desk.
+    papers: Option<Papers>,
+    shows_office: bool,
     /// The history, while it is open.
     history: Option<Vec<Passage>>,
     /// The desk, while the page is a visit.
@@ -52,7 +60,9 @@ impl Player {
             page: saved.session().page(),
             saved,
             turns: 0,
-            exhibits: ExhibitTabs::default(),
+            compact_at: None,
+            papers: None,
+            shows_office: false,
             history: None,
             stage: None,
             leaving: None,
@@ -63,13 +73,42 @@ impl Player {
     }
 
     pub fn ui(&mut self, ui: &mut Ui) -> Option<Request> {
+        if self.papers.is_some() {
+            self.papers_ui(ui);
+            return None;
+        }
         let command = match &self.history {
             Some(history) => history_ui(ui, &self.page, history, self.saved.script()),
             None => desk::ui(ui, self),
         };
+        if self.shows_office && office::ui(ui.ctx(), &self.page.colleagues) {
+            self.shows_office = false;
+            ui.ctx().request_repaint();
+        }
         let command = command.or_else(|| PlayCommand::Restart.given(ui))?;
         ui.ctx().request_repaint();
         self.run(command)
+    }
+
+    fn papers_ui(&mut self, ui: &mut Ui) {
+        let (Some(papers), Body::Scene { exhibits, .. }) =
+            (&mut self.papers, &self.page.passage.body)
+        else {
+            return;
+        };
+        let Some(event) = papers.ui(ui, &self.page.scenario_title, exhibits, self.saved.script())
+        else {
+            return;
+        };
+        let to_read = match event {
+            PapersEvent::Shown(index) => exhibits[index].unread.clone(),
+            PapersEvent::Closed => None,
+        };
+        if to_read.is_none_or(|id| self.stay(Action::Read(id)).is_err()) {
+            self.papers = None;
+        }
+        ui.ctx().request_discard("the papers have changed");
+        ui.ctx().request_repaint();
     }
 
     fn run(&mut self, command: PlayCommand) -> Option<Request> {
@@ -78,20 +117,25 @@ impl Player {
             PlayCommand::Settings => return Some(Request::Settings),
             PlayCommand::Restart | PlayCommand::PlayAgain => {
                 let script = self.saved.script().clone();
-                let mode = self.saved.session().summary().mode;
+                let way = self.saved.session().summary().way;
                 return Some(match self.page.prompt {
-                    Prompt::Debrief => Request::Play(script, mode),
-                    _ => Request::Restart(script, mode),
+                    Prompt::Debrief => Request::Play(script, way),
+                    _ => Request::Restart(script, way),
                 });
             }
             PlayCommand::Debrief => return Some(Request::Debrief(self.saved.clone())),
             PlayCommand::HandIn => return Some(Request::HandIn(self.saved.clone())),
             PlayCommand::History => self.history = Some(self.saved.session().history()),
             PlayCommand::CloseHistory => self.history = None,
-            PlayCommand::Read(index) => {
+            PlayCommand::Office => self.shows_office = true,
+            PlayCommand::Paper(index) => self.papers = Some(Papers::only(index)),
+            PlayCommand::Papers => {
                 let Body::Scene { exhibits, .. } = &self.page.passage.body else { return None };
-                self.saved.act(Action::Read(exhibits.get(index)?.unread.clone()?)).ok()?;
-                self.page = self.saved.session().page();
+                self.papers = Some(Papers::first(exhibits.len()));
+            }
+            PlayCommand::LockIn { partner, choice } => {
+                let Body::Scene { choices, .. } = &self.page.passage.body else { return None };
+                self.stay(Action::LockIn { partner, id: choices.get(choice)?.id.clone() }).ok()?;
             }
             PlayCommand::Continue => self.turn(Action::Continue).ok()?,
             PlayCommand::GoBack => {
@@ -112,17 +156,22 @@ impl Player {
         None
     }
 
-    /// Takes an action that leads to another page.
-    fn turn(&mut self, action: Action) -> Result<(), Refused> {
+    /// Takes an action that changes this page.
+    fn stay(&mut self, action: Action) -> Result<(), Refused> {
         self.saved.act(action)?;
         self.page = self.saved.session().page();
+        Ok(())
+    }
+
+    /// Takes an action that leads to another page.
+    fn turn(&mut self, action: Action) -> Result<(), Refused> {
+        self.stay(action)?;
         self.begin_page();
         Ok(())
     }
 
     fn respond(&mut self, response: Response) -> Result<(), Refused> {
-        self.saved.act(Action::Respond(response))?;
-        self.page = self.saved.session().page();
+        self.stay(Action::Respond(response))?;
         if let Some(stage) = &mut self.stage {
             stage.react(if response == Response::Talk { Mood::Pleased } else { Mood::Snubbed });
         }
@@ -132,7 +181,7 @@ impl Player {
 
     fn begin_page(&mut self) {
         self.turns += 1;
-        self.exhibits = ExhibitTabs::default();
+        self.compact_at = None;
         self.leaving = self.stage.take().map(Stage::dismissed);
         let cue = match &self.page.passage.body {
             Body::Visit(visit) => {

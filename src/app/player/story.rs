@@ -20,13 +20,19 @@ pub fn choices(ui: &mut Ui, choices: &[ChoiceView]) -> Option<PlayCommand> {
 pub fn numbered(ui: &mut Ui, index: usize, label: &str, is_available: bool) -> Option<PlayCommand> {
     ui.add_space(if index == 0 { 2.0 } else { 8.0 });
     let command = PlayCommand::Choose(index);
-    let clicked = card::numbered(ui, index + 1, label, Type::Choice, is_available);
+    let clicked = card::Numbered::new(index + 1, label, is_available).ui(ui);
     (is_available && (clicked || command.pressed(ui))).then_some(command)
 }
 
 pub fn prose(ui: &mut Ui, title: &str, lines: &[LineView]) {
     text::heading(ui, Type::Title, title);
     speech::lines(ui, lines, Type::Story);
+}
+
+/// A little smaller, for a scene that would otherwise scroll.
+pub fn compact_prose(ui: &mut Ui, title: &str, lines: &[LineView]) {
+    text::heading(ui, Type::Subtitle, title);
+    speech::lines(ui, lines, Type::CompactStory);
 }
 
 /// The chosen label, and what followed from it.

@@ -5,9 +5,9 @@ use egui::Ui;
 use super::command::PlayCommand;
 use super::story;
 use crate::app::theme::{Palette, Type};
-use crate::app::widgets::{speech, text};
+use crate::app::widgets::{colleagues, speech, text};
 use crate::scenario::Response;
-use crate::view::VisitView;
+use crate::view::{ColleagueView, VisitView};
 
 /// In the order of their keys.
 pub const RESPONSES: [Response; 2] = [Response::Talk, Response::Ignore];
@@ -17,13 +17,23 @@ pub fn description(visit: &VisitView) -> String {
     format!("{} {}", visit.visitor.name, visit.gesture)
 }
 
-pub fn ui(ui: &mut Ui, visit: &VisitView) {
+/// `colleague` is how the visitor regards the player, if they work in the office.
+pub fn ui(ui: &mut Ui, visit: &VisitView, colleague: Option<&ColleagueView>) {
     let Some(reply) = &visit.reply else {
-        text::heading(ui, Type::Title, &description(visit));
-        if let Some(temperament) = &visit.temperament {
-            text::paragraph(ui, Type::Hearsay, Palette::of(ui.ctx()).soft_ink, temperament);
+        // The pose is for the player to read from the picture.
+        let heading = format!("{} comes by", visit.visitor.name);
+        text::heading_spoken_as(ui, Type::Title, &heading, &description(visit));
+        let palette = Palette::of(ui.ctx());
+        let mut about =
+            Type::Hearsay.job(visit.temperament.as_deref().unwrap_or(""), palette.soft_ink);
+        if let Some(colleague) = colleague {
+            let color = colleagues::color(palette, colleague);
+            about.append(&format!("  {}", colleague.in_words()), 4.0, Type::Strong.format(color));
         }
-        ui.add_space(12.0);
+        if !about.text.is_empty() {
+            ui.label(text::wrapped(ui, about, ui.available_width()));
+            ui.add_space(12.0);
+        }
         return opening(ui, visit);
     };
     if reply.talked {

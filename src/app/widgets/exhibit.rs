@@ -1,108 +1,75 @@
-//! Documents that the player may open and read, one at a time.
+//! An exhibit's tab, and what is written on it.
 
 use std::path::Path;
 use std::sync::Arc;
 
-use egui::{
-    CursorIcon, Frame, Margin, Rect, Role, Sense, Shape, Stroke, StrokeKind, Ui, WidgetInfo, vec2,
-};
+use egui::{CursorIcon, Rect, Role, Sense, Shape, Stroke, StrokeKind, Ui, WidgetInfo, vec2};
 
-use super::sheet::{self, Art};
-use super::{button, focus, speech, text};
+use super::sheet::{Art, Picture};
+use super::{button, card, focus, speech, text};
+use crate::app::pictures;
 use crate::app::theme::{CORNER, Palette, Type};
 use crate::view::ExhibitView;
 
-/// Which of a page's documents is open.
-#[derive(Clone, Copy, Default)]
-pub struct ExhibitTabs {
-    open: Option<usize>,
-    /// It has just been opened, and has yet to be scrolled to.
-    fresh: bool,
-}
-
-/// A row of tabs, and the open document below it. Returns what [`ExhibitTabs::tabs`] does.
-pub fn exhibits(ui: &mut Ui, documents: &[ExhibitView], file: Option<&Arc<Path>>) -> Option<usize> {
-    if documents.is_empty() {
+/// A row of tabs, and the open exhibit below it. Returns the index of an unread one that was
+/// just opened.
+pub fn exhibits(ui: &mut Ui, all: &[ExhibitView], file: Option<&Arc<Path>>) -> Option<usize> {
+    if all.is_empty() {
         return None;
     }
     let id = ui.next_auto_id();
-    let mut tabs: ExhibitTabs = ui.data(|data| data.get_temp(id)).unwrap_or_default();
-    let top = ui.cursor().top();
-    let to_read = tabs.tabs(ui, documents);
-    tabs.document(ui, documents, file, top);
-    ui.data_mut(|data| data.insert_temp(id, tabs));
-    to_read
+    let mut open: Option<usize> = ui.data(|data| data.get_temp(id)).flatten();
+    let clicked = tabs(ui, all, open.as_slice());
+    if clicked.is_some() {
+        open = if open == clicked { None } else { clicked };
+        ui.data_mut(|data| data.insert_temp(id, open));
+        ui.ctx().request_repaint();
+    }
+    ui.scope(|ui| {
+        let Some(exhibit) = open.and_then(|index| all.get(index)) else { return };
+        let shown = ui.scope(|ui| card::paper(ui, |ui| contents(ui, exhibit, file)));
+        ui.add_space(12.0);
+        if clicked.is_some() {
+            ui.scroll_to_rect(shown.response.rect, None);
+        }
+    });
+    clicked.filter(|&index| open == clicked && all[index].unread.is_some())
 }
 
-impl ExhibitTabs {
-    /// Returns the index of an unread exhibit that was just opened.
-    pub fn tabs(&mut self, ui: &mut Ui, documents: &[ExhibitView]) -> Option<usize> {
-        let mut to_read = None;
-        // Long titles are cut short before they take a second row from a small window.
-        let (room, count) = (ui.available_width(), documents.len() as f32);
-        let widest = ((room + 10.0) / count - 11.0).max(room.min(125.0));
-        button::row(ui, |ui| {
-            for (index, document) in documents.iter().enumerate() {
-                if tab(ui, &document.title, self.open == Some(index), widest) {
-                    *self = Self { open: (self.open != Some(index)).then_some(index), fresh: true };
-                    to_read = self.open.filter(|_| document.unread.is_some());
-                    ui.ctx().request_repaint();
-                }
+/// Returns the one that was clicked.
+pub fn tabs(ui: &mut Ui, all: &[ExhibitView], open: &[usize]) -> Option<usize> {
+    // Long titles are cut short before they take a second row from a small window.
+    let (room, count) = (ui.available_width(), all.len() as f32);
+    let widest = ((room + 10.0) / count - 11.0).max(room.min(125.0));
+    let mut clicked = None;
+    button::row(ui, |ui| {
+        for (index, exhibit) in all.iter().enumerate() {
+            if tab(ui, &exhibit.title, open.contains(&index), widest) {
+                clicked = Some(index);
             }
-        });
-        ui.add_space(8.0);
-        to_read
-    }
+        }
+    });
+    ui.add_space(8.0);
+    clicked
+}
 
-    /// The open document, which scrolls into view from `top` down as it opens. Returns the height
-    /// that it adds. Its picture is looked for beside `file`.
-    pub fn document(
-        &mut self,
-        ui: &mut Ui,
-        documents: &[ExhibitView],
-        file: Option<&Arc<Path>>,
-        top: f32,
-    ) -> f32 {
-        let (palette, start) = (Palette::of(ui.ctx()), ui.cursor().top());
-        ui.scope(|ui| {
-            let Some(document) = self.open.and_then(|index| documents.get(index)) else { return };
-            let frame = Frame::new()
-                .fill(palette.sheet)
-                .stroke(Stroke::new(1.0, palette.glass))
-                .corner_radius(CORNER);
-            let shown = frame
-                .inner_margin(Margin { left: 22, right: 22, top: 16, bottom: 4 })
-                .show(ui, |ui| {
-                    ui.set_width(ui.available_width());
-                    text::paragraph(ui, Type::Eyebrow, palette.accent, &document.title);
-                    ui.add_space(6.0);
-                    if document.unread.is_some() {
-                        text::paragraph(
-                            ui,
-                            Type::Aside,
-                            palette.soft_ink,
-                            "You haven’t read this.",
-                        );
-                        ui.add_space(10.0);
-                    }
-                    if let Some(name) = &document.art {
-                        sheet::sheet(ui, Art { name: Some(name), scenario: file }, f32::INFINITY);
-                    }
-                    speech::lines(ui, &document.lines, Type::Document);
-                    speech::terms(ui, &document.terms);
-                });
-            ui.add_space(8.0);
-            if std::mem::take(&mut self.fresh) {
-                let bottom =
-                    (shown.response.rect.bottom() + 12.0).min(top + ui.clip_rect().height() - 12.0);
-                ui.scroll_to_rect(
-                    Rect::from_x_y_ranges(shown.response.rect.x_range(), top..=bottom),
-                    None,
-                );
-            }
-        });
-        ui.cursor().top() - start
+/// Its picture is looked for beside `file`. True if the picture was clicked.
+pub fn contents(ui: &mut Ui, exhibit: &ExhibitView, file: Option<&Arc<Path>>) -> bool {
+    let palette = Palette::of(ui.ctx());
+    text::subheading(ui, &exhibit.title);
+    card::double_rule(ui);
+    if exhibit.unread.is_some() {
+        text::paragraph(ui, Type::Aside, palette.soft_ink, "You haven’t read this.");
     }
+    speech::lines(ui, &exhibit.lines, Type::Document);
+    speech::terms(ui, &exhibit.terms);
+    let Some(name) = &exhibit.art else { return false };
+    let picture = Picture::of(ui.ctx(), Art { name: Some(name), scenario: file });
+    let shape = pictures::shape(ui.ctx(), &picture.subject).unwrap_or(vec2(3.0, 2.0));
+    let rect = picture.ui(ui, (ui.available_width() * shape.y / shape.x).clamp(80.0, 420.0));
+    let (is_over, clicked) =
+        (ui.rect_contains_pointer(rect), ui.input(|it| it.pointer.primary_clicked()));
+    is_over && clicked
 }
 
 /// The button that opens and closes a document. True when it is clicked.

@@ -4,6 +4,7 @@ pub mod bar;
 pub mod button;
 pub mod card;
 pub mod change;
+pub mod colleagues;
 pub mod dialog;
 pub mod exhibit;
 pub mod export;

@@ -127,8 +127,7 @@ pub trait Parts {
 
     /// `room` is the height that the words leave over.
     fn picture(&mut self, ui: &mut Ui, room: f32);
-    /// Returns the height of what the player has unfolded, which must not move the page under the pointer.
-    fn story(&mut self, ui: &mut Ui) -> f32;
+    fn story(&mut self, ui: &mut Ui);
     /// What stays in view even where the actions can't.
     fn tabs(&mut self, _: &mut Ui) -> Option<Self::Command> {
         None
@@ -138,8 +137,8 @@ pub trait Parts {
     fn appendix(&mut self, _: &mut Ui) {}
 }
 
-/// Holds the tabs and the actions at the foot of `place`, under a story that scrolls if it must. Where they would leave the story
-/// no room, they scroll with it.
+/// Holds the tabs and the actions at the foot of `place`, under a story that scrolls if it must.
+/// Where they would leave the story no room, they scroll with it.
 pub fn compose<P: Parts>(
     ui: &mut Ui,
     id: impl AsIdSalt,
@@ -182,8 +181,8 @@ pub fn compose<P: Parts>(
     let command = scrolling(ui, id, above, [left, right], |ui| {
         parts.picture(ui, room);
         let top = ui.cursor().top();
-        let unfolded = aloud(ui, |ui| parts.story(ui));
-        words = ui.cursor().top() - top - unfolded;
+        aloud(ui, |ui| parts.story(ui));
+        words = ui.cursor().top() - top;
         let command = controls(ui, parts, !pinned, !held);
         parts.appendix(ui);
         command

@@ -3,7 +3,7 @@
 use std::path::Path;
 use std::sync::Arc;
 
-use egui::{Painter, Rect, Role, Sense, Stroke, StrokeKind, Ui, WidgetInfo, vec2};
+use egui::{Context, Painter, Rect, Role, Sense, Stroke, StrokeKind, Ui, WidgetInfo, vec2};
 
 use super::text;
 use crate::app::pictures::{self, Subject};
@@ -12,6 +12,7 @@ use crate::art;
 use crate::scenario::Text;
 
 const GAP: f32 = 12.0;
+const SMALLEST: f32 = 60.0;
 
 /// What a writer asked for with `art`, and the file that they asked in.
 #[derive(Clone, Copy)]
@@ -20,34 +21,69 @@ pub struct Art<'a> {
     pub scenario: Option<&'a Arc<Path>>,
 }
 
-/// A sheet that takes `room` with the gap below it, but is never too small to make out.
-pub fn sheet(ui: &mut Ui, wanted: Art, room: f32) {
-    let drawing = wanted.name.map_or(Some(art::default_drawing()), |name| art::drawing(name));
-    let file = wanted.name.zip(wanted.scenario).filter(|_| drawing.is_none());
-    let file =
-        file.map(|(art, scenario)| Subject::File { scenario: scenario.clone(), art: art.clone() });
-    let fault = match &file {
-        Some(file) => pictures::fault(ui.ctx(), file),
-        None => drawing.is_none().then(|| "no built-in drawing has that name".into()),
-    };
-    let drawing = drawing.unwrap_or_else(|| art::default_drawing());
-    let name = wanted.name.map_or("", |name| name);
-    let (subject, description) = match file.filter(|_| fault.is_none()) {
-        Some(file) => (file, format!("The writer's picture, {name}")),
-        None => (Subject::Drawing(drawing.name), drawing.description.to_owned()),
-    };
+/// What to draw for an [`Art`].
+pub struct Picture {
+    pub subject: Subject,
+    pub description: String,
+    /// Why the default drawing stands in for it.
+    note: Option<String>,
+}
 
-    let least = (ui.ctx().content_rect().height() * 0.175).clamp(84.0, 140.0);
-    let most = (ui.available_width() / 4.0).max(least);
-    let rect = allocate(ui, (room - GAP).clamp(least, most), &description);
-    ground(ui.painter(), rect);
-    pictures::paint(ui.painter(), &subject, rect.shrink(1.0));
-    ui.scope(|ui| {
-        let Some(fault) = fault else { return };
+impl Picture {
+    pub fn of(ctx: &Context, wanted: Art) -> Self {
+        let built_in = |drawing: &'static art::Drawing, note| Self {
+            subject: Subject::Drawing(drawing.name),
+            description: drawing.description.into(),
+            note,
+        };
+        let Some(name) = wanted.name else { return built_in(art::default_drawing(), None) };
+        if let Some(drawing) = art::drawing(name) {
+            return built_in(drawing, None);
+        }
+        let mut fault = "no built-in drawing has that name".to_owned();
+        if let Some(scenario) = wanted.scenario {
+            let subject = Subject::File { scenario: scenario.clone(), art: name.clone() };
+            let description = format!("The writer's picture, {name}");
+            match pictures::fault(ctx, &subject) {
+                Some(reason) => fault = reason,
+                None => return Self { subject, description, note: None },
+            }
+        }
         let note = format!("A stand-in for “{name}”. {}", text::sentence(&fault));
-        text::paragraph(ui, Type::Small, Palette::of(ui.ctx()).soft_ink, &note);
-        ui.add_space(6.0);
+        built_in(art::default_drawing(), Some(note))
+    }
+
+    /// As wide as its column. Returns where it went.
+    pub fn ui(&self, ui: &mut Ui, height: f32) -> Rect {
+        let rect = allocate(ui, height, &self.description);
+        ground(ui.painter(), rect);
+        pictures::paint(ui.painter(), &self.subject, rect.shrink(1.0));
+        ui.scope(|ui| {
+            let Some(note) = &self.note else { return };
+            text::paragraph(ui, Type::Small, Palette::of(ui.ctx()).soft_ink, note);
+            ui.add_space(6.0);
+        });
+        rect
+    }
+}
+
+/// A sheet that takes at most `room`, with the gap below it. The story comes first, so where that
+/// is too small to make out, there is none.
+pub fn sheet(ui: &mut Ui, wanted: Art, room: f32) {
+    let most = (ui.available_width() / 4.0).max(140.0);
+    // In a scope, so that what follows keeps its ids when the picture comes and goes.
+    ui.scope(|ui| {
+        let picture = Picture::of(ui.ctx(), wanted);
+        let note = if picture.note.is_some() { 44.0 } else { 0.0 };
+        if let Some(height) = height_in(room - note, most) {
+            picture.ui(ui, height);
+        }
     });
+}
+
+/// The height of a picture in `room`. None if it would be too small.
+pub fn height_in(room: f32, most: f32) -> Option<f32> {
+    Some((room - GAP).min(most)).filter(|&height| height >= SMALLEST)
 }
 
 /// The place of a picture as wide as its column, with a gap below it.

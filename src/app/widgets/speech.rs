@@ -39,11 +39,7 @@ pub fn lines(ui: &mut Ui, lines: &[LineView], kind: Type) {
 /// What a person says, beside their face and under their name.
 pub fn said(ui: &mut Ui, person: &PersonView, kind: Type, paragraphs: &[&str]) {
     let palette = Palette::of(ui.ctx());
-    let role = if person.is_client { Some("Client") } else { person.role.as_deref() };
-    let name = match role {
-        Some(role) => format!("{} · {role}", person.name),
-        None => person.name.to_string(),
-    };
+    let name = name_and_role(person);
     beside(ui, person, PORTRAIT, |ui| {
         text::paragraph(ui, Type::Eyebrow, palette.accent, &name);
         for paragraph in paragraphs {
@@ -53,11 +49,19 @@ pub fn said(ui: &mut Ui, person: &PersonView, kind: Type, paragraphs: &[&str]) {
     });
 }
 
+pub fn name_and_role(person: &PersonView) -> String {
+    let role = if person.is_client { Some("Client") } else { person.role.as_deref() };
+    match role {
+        Some(role) => format!("{} · {role}", person.name),
+        None => person.name.to_string(),
+    }
+}
+
 /// Explains each word of the trade that the text above uses.
 pub fn terms(ui: &mut Ui, terms: &[TermView]) {
     let palette = Palette::of(ui.ctx());
     for term in terms {
-        let mut job = Type::Strong.job(&term.word, palette.accent);
+        let mut job = Type::Small.job(&term.word, palette.accent);
         let meaning = Type::Small.job(&term.meaning, palette.soft_ink);
         job.append(&format!(": {}", meaning.text), 0.0, Type::Small.format(palette.soft_ink));
         ui.label(text::wrapped(ui, job, ui.available_width().min(MEASURE)));

@@ -3,7 +3,7 @@
 use std::f32::consts::PI;
 
 use egui::emath::easing;
-use egui::{Painter, Rect, Ui, Vec2, vec2};
+use egui::{Painter, Rect, Role, Sense, Ui, Vec2, WidgetInfo, vec2};
 
 use super::sheet;
 use crate::app::motion;
@@ -16,6 +16,8 @@ use crate::view::{PersonView, VisitView};
 const DESK: Vec2 = vec2(1200.0, 420.0);
 const FIGURE: Vec2 = vec2(260.0, 400.0);
 const MARK: Vec2 = vec2(690.0, 16.0);
+/// On a lower desk the pose can't be read.
+const SMALLEST: f32 = 140.0;
 
 #[derive(Clone)]
 pub struct Stage {
@@ -52,10 +54,16 @@ impl Stage {
         Self { since: None, ..self }
     }
 
-    pub fn ui(&mut self, ui: &mut Ui, description: &str) {
+    /// Takes at most `room`. False if that is too little, and nothing was drawn.
+    pub fn ui(&mut self, ui: &mut Ui, description: &str, room: f32) -> bool {
         let tallest = ui.available_width() * DESK.y / DESK.x + 12.0;
-        // Set by the window alone, so that the desk holds still when the words below it change.
-        let height = (ui.ctx().content_rect().height() * 0.6 - 175.0).max(110.0).min(tallest);
+        // Set by the window where it can be, so that the desk holds still as the words change.
+        let usual = (ui.ctx().content_rect().height() * 0.6 - 175.0).max(SMALLEST).min(tallest);
+        let Some(height) = sheet::height_in(room, usual).filter(|&height| height >= SMALLEST)
+        else {
+            self.clip = Rect::NOTHING;
+            return false;
+        };
         self.rect = sheet::allocate(ui, height, description);
         self.clip = self.rect.intersect(ui.clip_rect());
         let size = FIGURE * self.scale();
@@ -73,6 +81,14 @@ impl Stage {
                 pictures::prepare(ui.ctx(), &self.figure(mood), size);
             }
         }
+        true
+    }
+
+    /// The visitor alone, for a page with no room for the desk. The pose must still be seen.
+    pub fn figure_ui(&self, ui: &mut Ui, description: &str) {
+        let (rect, response) = ui.allocate_exact_size(FIGURE * 0.36, Sense::hover());
+        response.widget_info(|| WidgetInfo::labeled(Role::Image, true, description));
+        pictures::paint(ui.painter(), &self.figure(self.mood), rect);
     }
 
     /// Walks the colleague out, as the desk fades from over the next page. False once they have gone.

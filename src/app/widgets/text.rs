@@ -66,8 +66,13 @@ pub fn with_code(ui: &mut Ui, kind: Type, color: Color32, words: &str) {
 
 /// The title of a page, which a screen reader announces as it appears.
 pub fn heading(ui: &mut Ui, kind: Type, words: &str) {
+    heading_spoken_as(ui, kind, words, words);
+}
+
+/// For a title that leaves to a picture what a screen reader must be told.
+pub fn heading_spoken_as(ui: &mut Ui, kind: Type, words: &str, spoken: &str) {
     let response = paragraph(ui, kind, Palette::of(ui.ctx()).ink, words);
-    name_heading(&response, words);
+    name_heading(&response, spoken);
     ui.ctx().accesskit_node_builder(response.id, |node| node.set_live(Live::Polite));
     ui.add_space(6.0);
 }
@@ -103,6 +108,15 @@ pub fn section(ui: &mut Ui, words: &str) {
         rect.center().y,
         Stroke::new(1.0, palette.rule),
     );
+    ui.add_space(12.0);
+}
+
+/// The rule of a [`section`] that began in the column to the left.
+pub fn section_continued(ui: &mut Ui) {
+    ui.add_space(26.0);
+    let (rect, _) = ui.allocate_exact_size(vec2(ui.available_width(), 16.0), Sense::hover());
+    let rule = Stroke::new(1.0, Palette::of(ui.ctx()).rule);
+    ui.painter().hline(rect.left() - 16.0..=rect.right(), rect.center().y, rule);
     ui.add_space(12.0);
 }
 

@@ -248,8 +248,7 @@ fn passage_ui<'a>(ui: &mut Ui, passage: &'a Passage) -> Option<ScriptMove<'a>> {
             }
             for (index, choice) in choices.iter().enumerate() {
                 ui.add_space(6.0);
-                if card::numbered(ui, index + 1, &choice.label, Type::Control, choice.is_available)
-                {
+                if small_card(ui, index + 1, &choice.label, choice.is_available) {
                     chosen = Some(ScriptMove::Choose(&choice.id));
                 }
             }
@@ -267,6 +266,12 @@ fn passage_ui<'a>(ui: &mut Ui, passage: &'a Passage) -> Option<ScriptMove<'a>> {
     chosen
 }
 
+fn small_card(ui: &mut Ui, number: usize, label: &str, is_available: bool) -> bool {
+    let mut card = card::Numbered::new(number, label, is_available);
+    card.kind = Type::Control;
+    card.ui(ui)
+}
+
 fn visit_ui(ui: &mut Ui, visit: &VisitView) -> Option<Response> {
     text::heading(ui, Type::Subtitle, &format!("{} {}", visit.visitor.name, visit.gesture));
     speech::said(ui, &visit.visitor, Type::Document, &[&visit.opening]);
@@ -281,7 +286,7 @@ fn visit_ui(ui: &mut Ui, visit: &VisitView) -> Option<Response> {
     for (number, label, response) in [(1, "Talk", Response::Talk), (2, "Ignore", Response::Ignore)]
     {
         ui.add_space(6.0);
-        if card::numbered(ui, number, label, Type::Control, true) {
+        if small_card(ui, number, label, true) {
             given = Some(response);
         }
     }

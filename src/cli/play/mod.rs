@@ -148,7 +148,8 @@ fn new_game(args: &Args, office: Office) -> Result<(Game, Option<Autosave>)> {
         Game::new(scenario, if office == Office::Off { options } else { options.with_office() });
     let Some(path) = &args.save else { return Ok((game, None)) };
     let (file, earlier) = SaveFile::to_replace(path)?;
-    let mut cover = Cover { student: Student::default(), attempt: 1, path: None };
+    let mut cover =
+        Cover { student: Student::default(), attempt: 1, earlier_games: None, path: None };
     let was_played = earlier.as_ref().is_some_and(|record| !record.decisions.is_empty());
     if let Some(earlier) = earlier.filter(|record| record.scenario == game.scenario().id()) {
         cover.attempt = earlier.cover.attempt.saturating_add(was_played.into());

@@ -174,6 +174,7 @@ impl TerminalGame {
             }
         }
         keys.extend(page.can_go_back.then(|| "u undoes".into()));
+        keys.extend((!page.colleagues.is_empty()).then(|| "o shows the office".into()));
         keys.push("q quits".into());
         let Some(answer) = ask(&format!("Choose {numbers} ({}): ", keys.join(", ")))? else {
             return Ok(false);
@@ -191,6 +192,7 @@ impl TerminalGame {
                     writeln!(pipes::stderr(), "There is no going back from here.")?;
                 }
             }
+            "o" | "O" if !page.colleagues.is_empty() => self.narrator.office(&page.colleagues)?,
             "q" | "Q" | "quit" => return Ok(false),
             _ => writeln!(
                 pipes::stderr(),

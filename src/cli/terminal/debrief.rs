@@ -34,6 +34,9 @@ pub fn print(pen: &mut Pen, debrief: &DebriefView) -> io::Result<()> {
         notes(pen, &decision.before)?;
         pen.say(BOLD, "> ", &decision.label)?;
         pen.say(DIM, "  ", &decision.effects.text)?;
+        if let Some(difference) = &decision.difference {
+            pen.say(PLAIN, "  ", difference)?;
+        }
         notes(pen, &decision.after)?;
         pen.gap()?;
         lessons(pen, &decision.lessons)?;
@@ -50,7 +53,7 @@ pub fn print(pen: &mut Pen, debrief: &DebriefView) -> io::Result<()> {
         pen.heading("The ending’s lesson")?;
         lessons(pen, &debrief.lessons)?;
     }
-    let regards = debrief.regards.iter().map(|regard| regard.text.to_string());
+    let regards = debrief.regards.iter().map(|regard| regard.opinion.to_string());
     pen.section("How the office sees you", regards)?;
     pen.section("To discuss", debrief.discuss.iter().map(|question| question.to_string()))?;
     let terms = debrief.terms.all.iter().map(|term| format!("{}: {}", term.word, term.meaning));

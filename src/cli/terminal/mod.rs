@@ -8,8 +8,8 @@ use std::io::{self, Write};
 use pen::{BOLD, DIM, GAIN, LOSS, PLAIN, Pen};
 
 use crate::view::{
-    Body, BriefView, ChoiceView, ClientMood, DebriefView, ExhibitView, LineView, Meter, PageView,
-    PersonView, ScoresView, Session, TermView, VisitView,
+    Body, BriefView, ChoiceView, ClientMood, ColleagueView, DebriefView, ExhibitView, LineView,
+    Meter, PageView, PersonView, ScoresView, Session, TermView, VisitView,
 };
 
 /// Pages wait here until they are printed, so a script with a wrong move prints only its error.
@@ -83,6 +83,11 @@ impl Narrator {
     pub fn question(&mut self, question: &str) -> io::Result<()> {
         self.pen.paragraph(BOLD, question)?;
         self.pen.out.flush()
+    }
+
+    pub fn office(&mut self, colleagues: &[ColleagueView]) -> io::Result<()> {
+        let line = |one: &ColleagueView| format!("{}: {}", one.person.name, one.in_words());
+        self.pen.section("How the office sees you", colleagues.iter().map(line))
     }
 
     /// Prints the debrief if there is one, or else where play stands.

@@ -37,5 +37,7 @@ fn holds_same_game(path: &Path, game: &Game, cover: &Cover) -> bool {
     }
     let Ok(bytes) = files::read(path) else { return false };
     let Ok(record) = Record::read(&bytes) else { return false };
-    record.seed == game.seed() && record.cover == *cover && !record.is_newer()
+    let is_same_attempt =
+        (&record.cover.student, record.cover.attempt) == (&cover.student, cover.attempt);
+    record.seed == game.seed() && is_same_attempt && !record.is_newer()
 }

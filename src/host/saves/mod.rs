@@ -1,6 +1,7 @@
 //! The app's saved games: one record for each attempt, in the data folder's `games`.
 
 mod hand_in;
+mod hand_in_note;
 mod slot;
 
 use std::cmp::Reverse;
@@ -13,8 +14,10 @@ use anyhow::{Result, anyhow};
 use super::files::{self, quoted_path};
 use crate::classroom::record::{Cover, Record};
 use crate::classroom::{Student, Version};
-use crate::play::Game;
+use crate::play::{Game, Mode};
+use crate::scenario::Scenario;
 pub use hand_in::hand_in;
+pub use hand_in_note::HandInState;
 use slot::SlotFile;
 pub use slot::{SaveOutcome, Slot};
 
@@ -29,6 +32,15 @@ pub struct SavedGame {
     pub game: Game,
     pub slot: Slot,
     pub modified: SystemTime,
+    pub hand_in: HandInState,
+}
+
+impl SavedGame {
+    /// Turns an assessed game into practice, with all its moves.
+    pub fn give_up(mut self) -> Result<()> {
+        self.slot.save(&self.game.rewound(usize::MAX))?;
+        Ok(())
+    }
 }
 
 #[derive(Default)]
@@ -48,8 +60,8 @@ impl Saves {
     pub fn slot(&self, scenario_file: Option<&Path>) -> Slot {
         let path = scenario_file
             .map(|path| std::path::absolute(path).unwrap_or(path.into()).to_string_lossy().into());
-        let cover = Cover { student: Student::default(), attempt: 1, path };
-        Slot { folder: self.folder.clone(), cover, file: None }
+        let cover = Cover { student: Student::default(), attempt: 1, earlier_games: None, path };
+        Slot { folder: self.folder.clone(), cover, file: None, has_ended: false }
     }
 
     pub fn list(&self) -> SavedGames {
@@ -77,6 +89,32 @@ impl Saves {
         list
     }
 
+    /// The assessed games of this scenario that are not over, but for the one saved in `except`.
+    /// A save that can't be read can't be continued either, so it is left out.
+    pub fn unfinished_assessed(
+        &self,
+        scenario: &Scenario,
+        except: Option<&Path>,
+    ) -> Vec<SavedGame> {
+        let Some(folder) = &self.folder else { return Vec::new() };
+        let (mut games, mut scenarios) = (Vec::new(), Vec::new());
+        let stem = slot::file_stem(scenario.id());
+        for name in files::names_in(folder).unwrap_or_default() {
+            let path = folder.join(&name);
+            let is_excepted = except.is_some_and(|except| files::is_same(except, &path));
+            if slot::attempt_in(&name, &stem).is_none() || is_excepted || !path.is_file() {
+                continue;
+            }
+            if let Ok(saved) = self.open(path, &mut scenarios)
+                && saved.game.mode() == Mode::Assessed
+                && saved.game.ending().is_none()
+            {
+                games.push(saved);
+            }
+        }
+        games
+    }
+
     /// Opens any record. One from outside the games folder is never changed: from its next
     /// decision on, the game is saved as a new attempt.
     pub fn open_record(&self, path: &Path) -> Result<(Game, Slot)> {
@@ -98,9 +136,15 @@ impl Saves {
         let game = record.resume_among(scenarios).map_err(failed)?;
         let modified =
             fs::metadata(&path).and_then(|file| file.modified()).unwrap_or(SystemTime::UNIX_EPOCH);
+        let hand_in = hand_in_note::state(&path, &game);
         let file = Some(SlotFile { path, bytes });
-        let slot = Slot { folder: self.folder.clone(), cover: record.cover, file };
-        Ok(SavedGame { game, slot, modified })
+        let slot = Slot {
+            folder: self.folder.clone(),
+            cover: record.cover,
+            file,
+            has_ended: game.ending().is_some(),
+        };
+        Ok(SavedGame { game, slot, modified, hand_in })
     }
 }
 

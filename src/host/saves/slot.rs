@@ -6,6 +6,8 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, anyhow};
 
+use super::hand_in_note;
+use crate::classroom::Student;
 use crate::classroom::record::{self, Cover};
 use crate::classroom::student::slug;
 use crate::host::files::{self, quoted_path};
@@ -24,6 +26,8 @@ pub struct Slot {
     pub cover: Cover,
     /// None until the first save.
     pub(super) file: Option<SlotFile>,
+    /// Whether the game has been saved at its ending, which fixes its count of earlier games.
+    pub(super) has_ended: bool,
 }
 
 #[derive(Clone)]
@@ -53,8 +57,26 @@ impl Slot {
 
     /// A slot for the next attempt at the same scenario.
     pub fn next(&self) -> Self {
-        let cover = Cover { attempt: self.cover.attempt.saturating_add(1), ..self.cover.clone() };
-        Self { folder: self.folder.clone(), cover, file: None }
+        let attempt = self.cover.attempt.saturating_add(1);
+        let path = self.cover.path.clone();
+        let cover = Cover { student: Student::default(), attempt, earlier_games: None, path };
+        Self { folder: self.folder.clone(), cover, file: None, has_ended: false }
+    }
+
+    /// Notes that the game was handed in. One that isn't saved has no place in the career.
+    pub fn note_hand_in(&self, game: &Game) -> Result<(), WriteError> {
+        self.file().map_or(Ok(()), |save| hand_in_note::write(save, game))
+    }
+
+    /// Counts the other games of the scenario on this device. The count never falls, so deleting
+    /// a save doesn't hide it.
+    fn count_earlier_games(&mut self, folder: &Path, game: &Game) {
+        let stem = file_stem(game.scenario().id());
+        let Ok(names) = files::names_in(folder) else { return };
+        let own = self.file().and_then(Path::file_name);
+        let others = names.iter().filter(|name| own.is_none_or(|own| own != name.as_str()));
+        let count = others.filter(|name| attempt_in(name, &stem).is_some()).count() as u32;
+        self.cover.earlier_games = self.cover.earlier_games.max(Some(count));
     }
 
     /// A failure leaves the last save as it was, and the next call tries again.
@@ -71,6 +93,14 @@ impl Slot {
     fn save_in(&mut self, folder: &Path, game: &Game) -> Result<SaveOutcome, WriteError> {
         fs::create_dir_all(folder).map_err(|error| WriteError::new(folder, error))?;
         let _lock = lock_folder(folder);
+        if !self.has_ended {
+            // A save with nothing new must stay so, or it would part from another window's.
+            let saved = self.file.as_ref().map(|file| &file.bytes);
+            if saved != Some(&record::write(game, &self.cover)) {
+                self.count_earlier_games(folder, game);
+            }
+            self.has_ended = game.ending().is_some();
+        }
         let Some(file) = &mut self.file else {
             self.save_as_new_attempt(folder, game)?;
             return Ok(SaveOutcome::InPlace);
@@ -127,7 +157,7 @@ impl Slot {
 
 /// A scenario's id as a file name that is valid and distinct on every file system. Short ids get a
 /// hash too, since Windows reserves names such as `con`.
-fn file_stem(id: &str) -> String {
+pub(super) fn file_stem(id: &str) -> String {
     if slug(id) == id && id.len() > 4 {
         id.into()
     } else {
@@ -136,7 +166,7 @@ fn file_stem(id: &str) -> String {
 }
 
 /// The number in `<stem>.<attempt>.json`.
-fn attempt_in(name: &str, stem: &str) -> Option<u32> {
+pub(super) fn attempt_in(name: &str, stem: &str) -> Option<u32> {
     let number = name.strip_prefix(stem)?.strip_prefix('.')?.strip_suffix(".json")?;
     number.parse().ok().filter(|&number| number < MAX_ATTEMPT)
 }

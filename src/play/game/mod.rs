@@ -11,6 +11,7 @@ use super::effects::ResolvedChange;
 use super::journal::{Entry, JournalWriter, Visit};
 use super::luck::{self, Dice, MAX_SEED, Stream};
 use super::office_state::{OfficeState, Opinion, RandomVisit, Rumour};
+use super::partners::PartnerPicks;
 use super::standing::Standing;
 use super::step::{Input, Need, Sink, State, StepEvent, advance};
 use crate::office::OfficeEdition;
@@ -28,6 +29,7 @@ pub struct Game {
     office: Option<OfficeState>,
     random_visit: Option<RandomVisit>,
     pub(super) reflections: FxHashMap<NodeId, String>,
+    partners: Option<Vec<PartnerPicks>>,
 }
 
 /// What decides a game besides its scenario and the player.
@@ -99,6 +101,7 @@ impl Game {
             office,
             random_visit: None,
             reflections: FxHashMap::default(),
+            partners: None,
         };
         game.play(Input::Enter);
         game
@@ -187,6 +190,21 @@ impl Game {
     /// How each colleague sees the player. Empty with the office off.
     pub(crate) fn regards(&self) -> Vec<Opinion> {
         self.office.iter().flat_map(OfficeState::opinions).collect()
+    }
+
+    /// None unless the game is played as partners.
+    pub(crate) fn partners(&self) -> Option<&[PartnerPicks]> {
+        self.partners.as_deref()
+    }
+
+    /// Makes it a game of partners. Picks for decisions that it hasn't reached are dropped.
+    pub(crate) fn set_partners(&mut self, picks: &[PartnerPicks]) {
+        let made = self.entries.iter().filter(|entry| matches!(entry, Entry::Choice(_))).count();
+        self.partners = Some(picks.iter().filter(|one| one.decision <= made).cloned().collect());
+    }
+
+    pub(crate) fn add_picks(&mut self, picks: PartnerPicks) {
+        self.partners.get_or_insert_default().push(picks);
     }
 
     pub(crate) fn mode(&self) -> Mode {

@@ -38,6 +38,7 @@ pub struct Rumour {
 pub struct Opinion {
     pub colleague: Arc<Colleague>,
     pub regard: Regard,
+    pub owes_favour: bool,
     pub text: Text,
 }
 
@@ -180,6 +181,7 @@ impl OfficeState {
             Opinion {
                 colleague: colleague.clone(),
                 regard,
+                owes_favour: self.memory.owes_favour(seat),
                 text: colleague.regards[regard as usize].clone(),
             }
         })

@@ -3,6 +3,7 @@
 use serde::Serialize;
 
 use super::names::Names;
+use super::partners;
 use crate::analysis::debrief::{ChoiceNotTaken, Debrief};
 use crate::codes::Citation;
 use crate::library;
@@ -15,6 +16,8 @@ pub struct DecisionView {
     /// Such as "Decision 2 · Forty, not sixty".
     pub heading: String,
     pub is_turning_point: bool,
+    /// What two partners each wanted, if they differed.
+    pub difference: Option<String>,
     /// The visit and the readings that came first.
     pub before: Vec<NoteView>,
     pub label: Text,
@@ -84,7 +87,12 @@ pub(super) fn decisions_and_lessons(
             }
             Entry::Choice(made) => {
                 let view = decision(made, decisions.len(), debrief, names);
-                decisions.push(DecisionView { before: std::mem::take(&mut before), ..view });
+                let difference = partners::difference(game, decisions.len(), made);
+                decisions.push(DecisionView {
+                    before: std::mem::take(&mut before),
+                    difference,
+                    ..view
+                });
             }
             Entry::Event(page) => match decisions.last_mut() {
                 Some(decision) => {
@@ -119,6 +127,7 @@ fn decision(made: &Decision, index: usize, debrief: &Debrief, names: Names) -> D
             None => format!("Decision {}", index + 1),
         },
         is_turning_point: debrief.turning_point == Some(index),
+        difference: None,
         before: Vec::new(),
         label: made.label.clone(),
         effects: EffectsView::between(made.before, made.after),

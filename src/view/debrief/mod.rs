@@ -4,6 +4,7 @@ mod causes;
 mod decisions;
 mod facts;
 mod names;
+mod partners;
 mod scores;
 #[cfg(test)]
 mod tests;
@@ -16,12 +17,12 @@ pub use facts::FactView;
 pub use scores::{ChartView, WishView};
 pub use turning_point::TurningPointView;
 
+use super::colleagues::ColleagueView;
 use super::people::{self, LineView, PersonView};
 use super::questions::{QuestionView, questions};
 use super::terms::{TermView, terms_in};
 use crate::analysis::debrief::{Debrief, Limits};
 use crate::library;
-use crate::office::Regard;
 use crate::play::{Entry, Game, Mode};
 use crate::scenario::{Category, Measure, Scenario, Text};
 use names::Names;
@@ -51,7 +52,7 @@ pub struct DebriefView {
     pub decisions: Vec<DecisionView>,
     /// Those of the ending itself.
     pub lessons: Vec<LessonView>,
-    pub regards: Vec<RegardView>,
+    pub regards: Vec<ColleagueView>,
     pub discuss: Vec<Text>,
     /// What must be said wherever rules or scores are explained.
     pub caveat: Text,
@@ -65,17 +66,6 @@ pub struct DebriefTerms {
     pub result: Vec<TermView>,
     pub decisions: Vec<TermView>,
     pub discussion: Vec<TermView>,
-}
-
-/// How a colleague sees the player.
-#[derive(Debug, Serialize)]
-pub struct RegardView {
-    pub colleague: PersonView,
-    /// Such as "An ally".
-    pub label: &'static str,
-    /// 1 for a good opinion, −1 for a bad one, and otherwise 0.
-    pub sign: i8,
-    pub text: Text,
 }
 
 impl DebriefView {
@@ -111,7 +101,7 @@ impl DebriefView {
             consequences: consequences.map(|one| causes::consequence(one, names)).collect(),
             decisions,
             lessons,
-            regards: regards(game),
+            regards: ColleagueView::all(game),
             discuss: scenario.discuss.clone(),
             caveat: library::codes().caveat.clone(),
             terms: DebriefTerms::default(),
@@ -144,20 +134,4 @@ impl DebriefView {
             discussion: terms_in(scenario, &discussion),
         }
     }
-}
-
-fn regards(game: &Game) -> Vec<RegardView> {
-    let mut views = Vec::new();
-    for opinion in game.regards() {
-        let (label, sign) = match opinion.regard {
-            Regard::Ally => ("An ally", 1),
-            Regard::Warm => ("Warm", 1),
-            Regard::Stranger => ("A stranger", 0),
-            Regard::Cool => ("Cool", -1),
-            Regard::Offended => ("Offended", -1),
-        };
-        let colleague = PersonView::of(&opinion.colleague.person);
-        views.push(RegardView { colleague, label, sign, text: opinion.text });
-    }
-    views
 }

@@ -1,8 +1,11 @@
 //! A game as its player reads it. The game runs ahead to its next decision, and the player
 //! follows a page at a time.
 
+mod partners;
+
 use std::fmt;
 
+use super::colleagues::ColleagueView;
 use super::debrief::DebriefView;
 use super::page::{PageView, Passage, Prompt};
 use super::people::PersonView;
@@ -10,14 +13,18 @@ use super::questions::{QuestionView, questions};
 use super::scores::RumourView;
 use super::sealing::Sealing;
 use super::summary::GameSummary;
+use crate::play::partners::PartnerPicks;
 use crate::play::script::ScriptMove;
-use crate::play::{Entry, Game, Mode, PlayError, Standing};
+use crate::play::{Entry, Game, Mode, PlayError, ScoreChange, Standing};
 use crate::scenario::{Response, Scores, Text};
+use partners::LockedIn;
 
 #[derive(Clone, Debug)]
 pub struct Session {
     game: Game,
     position: Position,
+    /// None unless two partners are at the keyboard.
+    locked_in: Option<LockedIn>,
 }
 
 /// How far the player has read. It is kept up as pages turn, so a long game is not slow to draw.
@@ -26,8 +33,8 @@ struct Position {
     /// The journal's entry that is on screen.
     entry: usize,
     decisions: usize,
-    /// The scores before the latest decision, or else at the start.
-    before_decision: Standing,
+    /// That of the latest choice, event or answered visit. Every arrow on a meter shows it.
+    last_step: ScoreChange,
 }
 
 /// All that a player can do.
@@ -37,6 +44,11 @@ pub enum Action {
     Continue,
     /// Take the choice with this id.
     Choose(Text),
+    /// Partner 0 or 1 locks in the choice with this id, unseen by the other.
+    LockIn {
+        partner: usize,
+        id: Text,
+    },
     /// Open the exhibit with this id. See `ExhibitView::unread`.
     Read(Text),
     Respond(Response),
@@ -83,11 +95,22 @@ impl Session {
     }
 
     fn at(game: Game, entry: usize) -> Self {
-        let before_decision = Standing::of(game.scenario(), Scores::START);
-        let mut session =
-            Self { game, position: Position { entry: 0, decisions: 0, before_decision } };
+        let start = Standing::of(game.scenario(), Scores::START);
+        let last_step = ScoreChange { before: start, after: start };
+        let position = Position { entry: 0, decisions: 0, last_step };
+        let mut session = Self { game, position, locked_in: None };
+        session.position.note_step(&session.game.entries()[0]);
         session.turn_to(entry);
         session
+    }
+
+    /// For a front end that two can share. A game of partners then asks each to lock in a choice.
+    #[must_use]
+    pub fn shared(mut self) -> Self {
+        if self.locked_in.is_none() && self.game.partners().is_some() {
+            self.locked_in = Some(LockedIn::default());
+        }
+        self
     }
 
     /// For writing a record or a transcript. Nothing is drawn from it.
@@ -100,32 +123,68 @@ impl Session {
             Action::Continue if self.prompt() == Prompt::Continue => {
                 self.turn_to(self.position.entry + 1);
             }
-            Action::Choose(id) if self.prompt() != Prompt::Continue => {
-                self.game.take_choice(&id).map_err(Refused::NotPossible)?;
-                self.turn_to(self.position.entry + 1);
+            Action::Choose(id) if self.prompt() != Prompt::Continue => self.choose(&id)?,
+            Action::LockIn { partner, id } if self.prompt() == Prompt::Choose => {
+                let is_offered = self.game.offered().iter().any(|(offered, _)| **offered == *id);
+                let locked_in = self.locked_in.as_mut().filter(|_| is_offered);
+                if !locked_in.is_some_and(|locked_in| locked_in.lock(partner, id)) {
+                    return Err(Refused::NotAsked);
+                }
             }
             Action::Read(id) if self.prompt() != Prompt::Continue => {
+                let offer =
+                    |game: &Game| game.offered().iter().map(|(id, _)| id.to_string()).collect();
+                let before: Vec<String> = offer(&self.game);
                 self.game.read(&id).map_err(Refused::NotPossible)?;
+                if offer(&self.game) != before {
+                    self.unlock();
+                }
             }
             Action::Respond(response) if self.prompt() != Prompt::Continue => {
                 self.game.make(ScriptMove::Respond(response)).map_err(Refused::NotPossible)?;
+                self.position.note_step(&self.game.entries()[self.position.entry]);
             }
             Action::GoBack => {
                 let earlier = self.stepped_back()?;
                 if self.game.ending().is_some() {
                     return Err(Refused::GameOver);
                 }
-                *self = earlier;
+                self.game = earlier.game;
+                self.position = earlier.position;
+                self.unlock();
             }
             Action::Reflect { question, answer } => {
                 let node = self.game.questions().get(question).ok_or(Refused::NotAsked)?.node;
                 self.game.reflect(node, &answer);
             }
-            Action::Continue | Action::Choose(_) | Action::Read(_) | Action::Respond(_) => {
+            Action::Continue
+            | Action::Choose(_)
+            | Action::LockIn { .. }
+            | Action::Read(_)
+            | Action::Respond(_) => {
                 return Err(Refused::NotAsked);
             }
         }
         Ok(())
+    }
+
+    fn choose(&mut self, id: &str) -> Result<(), Refused> {
+        if self.locked_in.as_ref().is_some_and(|locked_in| !locked_in.allows(id)) {
+            return Err(Refused::NotAsked);
+        }
+        self.game.take_choice(id).map_err(Refused::NotPossible)?;
+        self.turn_to(self.position.entry + 1);
+        if let Some(picks) = self.locked_in.as_ref().and_then(LockedIn::both) {
+            self.game.add_picks(PartnerPicks { decision: self.position.decisions, picks });
+        }
+        self.unlock();
+        Ok(())
+    }
+
+    fn unlock(&mut self) {
+        if let Some(locked_in) = &mut self.locked_in {
+            *locked_in = LockedIn::default();
+        }
     }
 
     /// Another game with the same luck, just before the last decision of this one.
@@ -155,9 +214,8 @@ impl Session {
     pub fn page(&self) -> PageView {
         let (scenario, sealing, entry) = (self.game.scenario(), self.sealing(), self.entry());
         let passage = Passage::of(scenario, entry, self.position.decisions, sealing);
-        // The meters show this page's own change, or else all since the last decision.
-        let before = entry.change().map_or(self.position.before_decision, |change| change.before);
-        let after = entry.standing().unwrap_or(before);
+        let ScoreChange { before, after } = self.position.last_step;
+        let is_choosing = self.prompt() == Prompt::Choose;
         let mut rumours = Vec::new();
         for rumour in self.game.rumours() {
             let target = sealing.target(&rumour.target);
@@ -169,6 +227,8 @@ impl Session {
             passage: passage.expect("the position is never a roll"),
             scores: sealing.scores(scenario, before, after, self.game.rumours()),
             rumours,
+            colleagues: ColleagueView::all(&self.game),
+            partners: self.locked_in.as_ref().filter(|_| is_choosing).map(LockedIn::view),
             prompt: self.prompt(),
             can_go_back: self.can_go_back(),
         }
@@ -225,10 +285,17 @@ impl Session {
                 break;
             }
             position.entry += 1;
-            if let Entry::Choice(decision) = &entries[position.entry] {
-                position.decisions += 1;
-                position.before_decision = decision.before;
-            }
+            position.note_step(&entries[position.entry]);
+        }
+    }
+}
+
+impl Position {
+    fn note_step(&mut self, entry: &Entry) {
+        self.decisions += usize::from(matches!(entry, Entry::Choice(_)));
+        let is_waiting = matches!(entry, Entry::Visit(visit) if visit.answer.is_none());
+        if let Some(change) = entry.change().filter(|_| !is_waiting) {
+            self.last_step = change;
         }
     }
 }
