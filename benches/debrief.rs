@@ -66,10 +66,14 @@ fn cases(is_full: bool) -> Vec<Case> {
     if is_full {
         let rooms = include_str!("../tests/cases/hard/hundred-rooms.xml");
         let slow_loop = include_str!("../tests/cases/hard/slow-loop.xml");
+        let exits = "<route if='finance at-least 100' to='win'/>
+            <route if='ethics at-least 100' to='lose'/><route to='s1'/>";
+        let two_exits = slow_loop.replace("<route to=\"s1\"/>", exits);
         let one_room = story(&scene("s0", ["s0", "s0", "verdict"]));
         cases.extend([
             case("hundred-rooms", rooms, Some(|_| "a")),
             case("slow-loop", slow_loop, Some(|made| if made < 51 { "a" } else { "b" })),
+            case("slow-loop, with two ways out", &two_exits, Some(|_| "a")),
             case("1,000 scenes in a row", &chain(1_000), None),
             case("10,000 scenes in a row", &chain(10_000), None),
             case(

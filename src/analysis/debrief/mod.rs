@@ -26,7 +26,7 @@ pub use outlook::Odds;
 
 use crate::play::replay::{Fit, Replay};
 use crate::play::{Entry, Game, GameOptions, effects};
-use crate::scenario::{NodeId, Scenario, Scores};
+use crate::scenario::{Effects, NodeId, Scenario, Scores};
 use history::Step;
 use outlook::Outlook;
 
@@ -60,6 +60,8 @@ pub struct DecisionAnalysis {
 pub struct ChoiceNotTaken {
     /// An index into the scene's choices.
     pub choice: usize,
+    /// Those whose `if` held, added up, before clamping.
+    pub effects: Effects,
     /// The scores that it would have left.
     pub scores: Scores,
     /// Endings known to be possible after it, and impossible after the player's choice.
@@ -105,7 +107,13 @@ impl DecisionAnalysis {
                 [taken, others @ ..] => (others[place].beyond(taken), taken.beyond(&others[place])),
                 [] => (Vec::new(), Vec::new()),
             };
-            not_taken.push(ChoiceNotTaken { choice, scores, opens, closes });
+            not_taken.push(ChoiceNotTaken {
+                choice,
+                effects: change.effects,
+                scores,
+                opens,
+                closes,
+            });
         }
         Some(Self { scene: step.state.node, choice: step.choice()?, odds: outlook.odds, not_taken })
     }

@@ -40,6 +40,8 @@ pub struct Page {
     /// A scene's choices on screen, after those readings.
     pub offer: Option<Offer>,
     pub lessons: Vec<ShownLesson>,
+    /// An event's effects whose `if` held, added up, before clamping.
+    pub effects: Effects,
     pub before: Standing,
     /// Differs from `before` only for an event.
     pub after: Standing,

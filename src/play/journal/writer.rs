@@ -105,6 +105,7 @@ impl JournalWriter<'_> {
             readings: Vec::new(),
             offer: None,
             lessons: Vec::new(),
+            effects: Effects::default(),
             before: standing,
             after: standing,
         };
@@ -121,6 +122,7 @@ impl JournalWriter<'_> {
             }
             Kind::Event(event) => {
                 page.lessons = self.lessons(state, &event.lessons);
+                page.effects = effects::resolve(self.scenario, state, &event.change).effects;
                 Some(Entry::Event(page))
             }
             Kind::Ending(ending) => {

@@ -12,7 +12,7 @@ pub fn luck(luck: &Luck, names: Names) -> String {
     let own_chance = chance(luck.chance);
     let Some(led_to) = luck.led_to else {
         return format!(
-            "{when}, luck played a part behind the scenes: the chance of your result was \
+            "{when}, luck decided something that you didn’t see: the chance of your result was \
              {own_chance}."
         );
     };

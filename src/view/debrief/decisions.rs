@@ -8,7 +8,7 @@ use crate::analysis::debrief::{ChoiceNotTaken, Debrief};
 use crate::codes::Citation;
 use crate::library;
 use crate::play::{Decision, Entry, Game, Page, ShownLesson, Standing, Visit};
-use crate::scenario::{Measure, Response, Scenario, Text};
+use crate::scenario::{Effects, Measure, Response, Scenario, Text};
 use crate::view::visit::colleague;
 
 #[derive(Debug, Serialize)]
@@ -46,7 +46,7 @@ pub struct NotTakenView {
     pub endings: Option<String>,
 }
 
-/// How far the scores really moved, so never past 0 or 100.
+/// The effects that applied. One that a score had no room for says where the score stopped.
 #[derive(Debug, Serialize)]
 pub struct EffectsView {
     /// Such as "Finance +10, Ethics −5."
@@ -115,9 +115,10 @@ fn decision(made: &Decision, index: usize, debrief: &Debrief, names: Names) -> D
     let scenario = names.scenario;
     let mut not_taken = Vec::new();
     for other in &debrief.decisions[index].not_taken {
+        let after = Standing::of(scenario, other.scores);
         not_taken.push(NotTakenView {
             label: names.scene(made.scene).choices[other.choice].label.clone(),
-            effects: EffectsView::between(made.before, Standing::of(scenario, other.scores)),
+            effects: EffectsView::of(other.effects, made.before, after),
             endings: endings(other, debrief.depends_on_visits, names),
         });
     }
@@ -130,7 +131,7 @@ fn decision(made: &Decision, index: usize, debrief: &Debrief, names: Names) -> D
         difference: None,
         before: Vec::new(),
         label: made.label.clone(),
-        effects: EffectsView::between(made.before, made.after),
+        effects: EffectsView::of(made.effects, made.before, made.after),
         after: Vec::new(),
         lessons: lessons(scenario, &made.lessons),
         not_taken,
@@ -157,13 +158,13 @@ fn visit_note(scenario: &Scenario, visit: &Visit) -> Option<NoteView> {
     let deed = if reply.response == Response::Talk { "stopped to talk" } else { "kept working" };
     Some(NoteView {
         text: format!("{name} came by, and you {deed}."),
-        effects: EffectsView::if_any(visit.before, reply.after),
+        effects: EffectsView::if_any(reply.effects, visit.before, reply.after),
     })
 }
 
 /// None if the event moved no score.
 fn event_note(when: &str, page: &Page, names: Names) -> Option<NoteView> {
-    let effects = EffectsView::if_any(page.before, page.after)?;
+    let effects = EffectsView::if_any(page.effects, page.before, page.after)?;
     let text = match names.title(page.node) {
         Some(title) => format!("{when}, in {title}:"),
         None => format!("{when}:"),
@@ -172,16 +173,21 @@ fn event_note(when: &str, page: &Page, names: Names) -> Option<NoteView> {
 }
 
 impl EffectsView {
-    fn between(before: Standing, after: Standing) -> Self {
+    fn of(effects: Effects, before: Standing, after: Standing) -> Self {
         let mut parts = Vec::new();
         for measure in Measure::all() {
             let amount = match measure {
-                Measure::Score(category) => after.scores[category] - before.scores[category],
+                Measure::Score(category) => effects[category],
                 Measure::Satisfaction => after.satisfaction - before.satisfaction,
             };
             if amount != 0 {
                 let sign = if amount > 0 { '+' } else { '−' };
-                let text = format!("{} {sign}{}", measure.title(), amount.abs());
+                let mut text = format!("{} {sign}{}", measure.title(), amount.abs());
+                if let Measure::Score(category) = measure
+                    && after.scores[category] != before.scores[category] + amount
+                {
+                    text += &format!(" (stops at {})", after.scores[category]);
+                }
                 parts.push(EffectView { text, amount });
             }
         }
@@ -190,8 +196,8 @@ impl EffectsView {
         Self { text, parts }
     }
 
-    fn if_any(before: Standing, after: Standing) -> Option<Self> {
-        Some(Self::between(before, after)).filter(|effects| !effects.parts.is_empty())
+    fn if_any(effects: Effects, before: Standing, after: Standing) -> Option<Self> {
+        Some(Self::of(effects, before, after)).filter(|view| !view.parts.is_empty())
     }
 }
 

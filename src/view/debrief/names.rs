@@ -108,15 +108,21 @@ pub fn capitalized(sentence: &str) -> String {
     letters.next().map(|first| first.to_ascii_uppercase()).into_iter().chain(letters).collect()
 }
 
-/// An exact chance, from 0 to 1. Only a certainty is 100%, and a rare one is "1 in 300".
+/// An exact chance, from 0 to 1. Only a certainty is 100%, and one under 1% is "1 in 300".
 pub fn chance(share: f64) -> String {
-    if share < 1e-6 {
-        "less than 1 in a million".into()
-    } else if share < 0.0095 {
-        format!("1 in {}", (1.0 / share).round())
-    } else if share >= 0.995 && share < 1.0 - 1e-9 {
+    if share < 0.0095 {
+        one_in(share)
+    } else if (0.995..1.0 - 1e-9).contains(&share) {
         "over 99%".into()
     } else {
         format!("{}%", (share * 100.0).round())
+    }
+}
+
+pub fn one_in(share: f64) -> String {
+    if share < 1e-6 {
+        "less than 1 in a million".into()
+    } else {
+        format!("1 in {}", (1.0 / share).round())
     }
 }

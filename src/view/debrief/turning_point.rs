@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::names::{Names, capitalized, chance};
+use super::names::{Names, capitalized, chance, one_in};
 use crate::analysis::debrief::{Debrief, DecisionAnalysis, MoveKind, Odds, PlayerMove};
 use crate::diagnostic::list;
 
@@ -62,13 +62,7 @@ fn found(debrief: &Debrief, names: Names, index: usize, odds: &Odds) -> String {
     } else {
         "lowered"
     };
-    let change = match odds.games {
-        None => format!("{} to {}", chance(before), chance(after)),
-        Some(_) => {
-            format!("{} to {} (an estimate, from sample games)", about(before), about(after))
-        }
-    };
-    let mut text = format!("{subject} {verb} the odds of this ending from {change}.");
+    let mut text = format!("{subject} {verb} the odds of this ending from {}.", change(odds));
     if decision.not_taken.iter().all(|other| other.closes.contains(&debrief.ending)) {
         let others = if decision.not_taken.len() == 1 { "choice" } else { "two choices" };
         let visits = if debrief.depends_on_visits { "with the same visits, " } else { "" };
@@ -77,6 +71,21 @@ fn found(debrief: &Debrief, names: Names, index: usize, odds: &Odds) -> String {
         );
     }
     text
+}
+
+/// Such as "33% to 100%".
+fn change(odds: &Odds) -> String {
+    let shares = [odds.before(), odds.taken];
+    let [mut before, mut after] = match odds.games {
+        Some(_) => shares.map(about),
+        None if shares.iter().all(|&share| share < RARE) => shares.map(one_in),
+        None => shares.map(chance),
+    };
+    if before == after && odds.taken >= 0.001 {
+        [before, after] = shares.map(|share| format!("{:.1}%", 100.0 * share));
+    }
+    let estimate = if odds.games.is_some() { " (an estimate, from sample games)" } else { "" };
+    format!("{before} to {after}{estimate}")
 }
 
 /// Denies only as much as is known.

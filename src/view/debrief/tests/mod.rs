@@ -85,8 +85,10 @@ fn luck_is_not_said_to_lead_to_a_page_that_would_have_come_anyway() {
     let fork = "<fork id='k'><route chance='30' to='won' sets='hurt'/><route to='won'/></fork>";
     assert_eq!(
         debrief(&story(&(scene("s0", "k", "", "") + fork)), "a", &[true]).luck,
-        ["After decision 1, luck played a part behind the scenes: the chance of your result was \
-          30%."]
+        [
+            "After decision 1, luck decided something that you didn’t see: the chance of your result was \
+          30%."
+        ]
     );
 }
 
@@ -105,8 +107,7 @@ fn the_effects_are_those_that_applied() {
     let board = |rolls| debrief(MEMORY, moves, rolls).decisions.pop().unwrap();
     let (rotten, sound) = (board(&[true, false]), board(&[false]));
     assert!(rotten.effects.text.starts_with("Finance +15, Ethics −20,"));
-    // +60 from 45 stops at 100.
-    assert!(sound.effects.text.starts_with("Finance +55, Client"));
+    assert!(sound.effects.text.starts_with("Finance +60 (stops at 100), Client"));
     assert!(rotten.not_taken[1].effects.text.starts_with("Finance −15, Client"));
     assert!(sound.not_taken[0].effects.text.starts_with("Finance −15, Ethics −5, Environment −10"));
 

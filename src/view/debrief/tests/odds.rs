@@ -87,7 +87,7 @@ fn a_rare_ending_is_weighed_by_ratio() {
     let story = include_str!("../../../../tests/cases/hard/rare-win.xml");
     assert_eq!(
         debrief(story, "a", &[true]).turning_point.text,
-        "Decision 1, “s0-a”, tripled the odds of this ending from 1 in 300 to 1%. It opened the \
+        "Decision 1, “s0-a”, tripled the odds of this ending from 1 in 300 to 1 in 100. It opened the \
          way to this ending: the other two choices would have closed it."
     );
     // After the luck, a second decision adds two points: from 96% to 98%.
@@ -96,6 +96,17 @@ fn a_rare_ending_is_weighed_by_ratio() {
            <route if='not keen' chance='95' to='win'/><route to='lose'/></fork><ending id=\"win\"";
     let longer = story.replace("to=\"win\"", "to='s1'").replace("<ending id=\"win\"", &second);
     assert_eq!(debrief(&longer, "a a", &[true, true]).turning_point.decision, Some(0));
+}
+
+#[test]
+fn a_small_change_is_not_rounded_away() {
+    // From 9.69% to 10.45%, which weighs a point by ratio.
+    let forks = "<fork id='k'><route if='keen' chance='55' to='k2'/>
+        <route if='not keen' chance='49' to='k2'/><route to='lost'/></fork>
+        <fork id='k2'><route chance='19' to='won'/><route to='lost'/></fork>";
+    let story = story(&(scene("s0", "k", "", "sets='keen'") + forks));
+    let text = debrief(&story, "a", &[true, true]).turning_point.text;
+    assert!(text.contains("from 9.7% to 10."), "{text}");
 }
 
 #[test]
