@@ -100,10 +100,11 @@ impl<'s> Causes<'s> {
                     self.add_test(part, state, omissions, to);
                 }
             }
+            // Only the alternative that came to hold first made a difference.
             Test::Any(parts) => {
-                if let Some(part) = parts.iter().find(|part| state.passes(self.scenario, part)) {
-                    self.add_test(part, state, omissions, to);
-                }
+                let passing = parts.iter().filter(|part| state.passes(self.scenario, part));
+                let causes = passing.map(|part| self.of(part, state, omissions));
+                to.extend(causes.min_by_key(|moves| moves.last().copied()).unwrap_or_default());
             }
         }
     }

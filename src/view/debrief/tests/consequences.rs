@@ -70,13 +70,21 @@ fn a_reading_and_a_visit_are_traced_like_a_choice() {
         "Decision 2, “Walk the building with Ilse”, led to Ilse Brandt’s visit before decision 4.",
         "Talking with Ilse Brandt before decision 4 came back in the scene of decision 4: “You \
          think of the cellar.”",
-        "Reading “The probe report” at decision 4 gave you the choice “Show them why it must go” \
+        // The reading would have done so too, but it came second.
+        "Talking with Ilse Brandt before decision 4 gave you the choice “Show them why it must go” \
          at decision 4.",
         "Reading “The probe report” at decision 4 came back in the outcome of decision 4: “You had \
          read the report.”",
     ] {
         assert!(all.consequences.iter().any(|text| text == expected), "{:#?}", all.consequences);
     }
+}
+
+#[test]
+fn a_move_is_not_credited_with_what_held_without_it() {
+    let text = |test| format!("<text if='{test}'>X</text>");
+    assert!(after_a_lie(&text("lied or finance at-least 50"), "", "a b b").is_empty());
+    assert_eq!(after_a_lie(&text("lied or finance at-least 51"), "", "a b b").len(), 1);
 }
 
 #[test]
