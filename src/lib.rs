@@ -77,6 +77,31 @@ pub mod internal {
         crate::pages::debrief_page(&crate::view::DebriefView::of(game)?).ok()
     }
 
+    /// The seed and the moves of the game with random visits that shows a fault.
+    pub fn visit_witness(fault: &crate::Diagnostic) -> Option<(u64, &[String])> {
+        fault.visit_witness.as_ref().map(|witness| (witness.seed, &witness.choices[..]))
+    }
+
+    /// The seed and the moves of each game with random visits by which lint settles a question.
+    pub fn games_with_visits(scenario: &crate::Scenario) -> Vec<(u64, Vec<String>)> {
+        use crate::analysis::{proof::Proof, topology::Topology};
+        let edition = crate::library::office().latest();
+        let proof = Proof::of(scenario, &Topology::of(scenario), edition, &Default::default());
+        let games = proof.questions().filter_map(|question| question.visit_witness());
+        games.map(|game| (game.seed, game.choices.clone())).collect()
+    }
+
+    /// The result of each roll so far, `true` for a hit.
+    pub fn rolls(game: &crate::Game) -> Vec<bool> {
+        let mut rolls = Vec::new();
+        for entry in game.entries() {
+            if let crate::play::Entry::Roll { hit, .. } = entry {
+                rolls.push(*hit);
+            }
+        }
+        rolls
+    }
+
     /// A game's record, with `answer` given to each of its questions.
     pub fn hand_in(mut game: crate::Game, name: &str, id: &str, answer: &str) -> Vec<u8> {
         use crate::classroom::{Student, record};

@@ -29,6 +29,10 @@ impl Budget {
         Self { steps, states, cancel: cancel.clone() }
     }
 
+    pub fn is_spent(&self) -> bool {
+        self.steps == 0 || self.cancel.is_cancelled()
+    }
+
     /// None once the budget is spent.
     #[inline]
     pub fn spend(&mut self, steps: usize) -> Option<()> {

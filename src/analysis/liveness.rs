@@ -6,6 +6,7 @@ use petgraph::visit::EdgeRef;
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::budget::Budget;
+use super::names::Names;
 use super::topology::Topology;
 use crate::play::effects;
 use crate::scenario::{Category, Condition, Counter, Flag, Kind, Measure, NodeId, Scenario, Term};
@@ -25,6 +26,7 @@ pub struct LivenessQuery<'s> {
     categories: Vec<CategorySet>,
     flag_readers: Vec<Vec<NodeId>>,
     counter_readers: Vec<Vec<NodeId>>,
+    only: Option<Names>,
 }
 
 pub struct Liveness {
@@ -38,6 +40,7 @@ pub struct Liveness {
     /// The live counters of each node, sorted. None if the budget ran out: then all are live.
     counters: Option<Vec<Vec<Counter>>>,
     depends_on_visits: bool,
+    only: Option<Names>,
 }
 
 impl<'s> LivenessQuery<'s> {
@@ -49,7 +52,14 @@ impl<'s> LivenessQuery<'s> {
             categories: vec![0; scenario.graph.node_count()],
             flag_readers: vec![Vec::new(); scenario.flags.len()],
             counter_readers: vec![Vec::new(); scenario.counters.len()],
+            only: None,
         }
+    }
+
+    /// Tracks no other names than these. Only range analysis can use the result.
+    pub fn only(mut self, names: Names) -> Self {
+        self.only = Some(names);
+        self
     }
 
     pub fn node(&mut self, node: NodeId) {
@@ -57,12 +67,16 @@ impl<'s> LivenessQuery<'s> {
     }
 
     pub fn measure(&mut self, node: NodeId, measure: Measure) {
-        self.categories[node.index()] |= match measure {
+        self.categories[node.index()] |= self.categories_of(measure);
+    }
+
+    fn categories_of(&self, measure: Measure) -> CategorySet {
+        match measure {
             Measure::Score(category) => 1 << category as u8,
             Measure::Satisfaction => {
                 self.scenario.client.targets.iter().map(|target| 1 << target.category as u8).sum()
             }
-        };
+        }
     }
 
     pub fn condition(&mut self, node: NodeId, condition: &Condition) {
@@ -109,6 +123,7 @@ impl<'s> LivenessQuery<'s> {
                 self.nodes.push(from);
             }
         }
+        self.drop_other_names();
         let mut pending: Vec<NodeId> =
             graph.node_indices().filter(|node| self.categories[node.index()] != 0).collect();
         while let Some(node) = pending.pop() {
@@ -129,7 +144,33 @@ impl<'s> LivenessQuery<'s> {
             let is_read = categories[node.index()] & OFFICE_CATEGORIES != 0;
             is_read && scene.random_visits && !always_written
         });
-        Liveness { relevant, categories, flags, first_unknown, counters, depends_on_visits }
+        Liveness {
+            relevant,
+            categories,
+            flags,
+            first_unknown,
+            counters,
+            depends_on_visits,
+            only: self.only,
+        }
+    }
+
+    fn drop_other_names(&mut self) {
+        let Some(names) = &self.only else { return };
+        for (flag, readers) in (0..).map(Flag).zip(&mut self.flag_readers) {
+            if !names.flags.contains(&flag) {
+                readers.clear();
+            }
+        }
+        for (counter, readers) in (0..).map(Counter).zip(&mut self.counter_readers) {
+            if !names.counters.contains(&counter) {
+                readers.clear();
+            }
+        }
+        let kept = names.measures.iter().fold(0, |kept, &one| kept | self.categories_of(one));
+        for categories in &mut self.categories {
+            *categories &= kept;
+        }
     }
 
     /// Walks back from each counter's readers, as far as the first node that moves it.
@@ -227,6 +268,11 @@ impl Liveness {
         self.flags[node.index()].binary_search(&flag).is_ok()
     }
 
+    /// Sorted.
+    pub fn live_flags(&self, node: NodeId) -> &[Flag] {
+        &self.flags[node.index()]
+    }
+
     pub fn is_counter_live(&self, node: NodeId, counter: Counter) -> bool {
         let live = self.counters.as_ref();
         live.is_none_or(|live| live[node.index()].binary_search(&counter).is_ok())
@@ -234,10 +280,15 @@ impl Liveness {
 
     pub fn tracks_flag(&self, flag: Flag) -> bool {
         self.first_unknown.is_none_or(|first| flag < first)
+            && self.only.as_ref().is_none_or(|names| names.flags.contains(&flag))
+    }
+
+    pub fn tracks_counter(&self, counter: Counter) -> bool {
+        self.only.as_ref().is_none_or(|names| names.counters.contains(&counter))
     }
 
     pub fn tracks_all_flags(&self) -> bool {
-        self.first_unknown.is_none()
+        self.first_unknown.is_none() && self.only.is_none()
     }
 
     /// Whether anything reads a score that a random visit may have moved.

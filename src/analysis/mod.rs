@@ -7,6 +7,7 @@ pub mod exact;
 pub mod farmable_loops;
 pub mod length;
 pub mod liveness;
+pub mod names;
 pub mod odds;
 pub mod offers;
 pub mod proof;

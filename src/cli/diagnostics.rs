@@ -7,7 +7,9 @@ use annotate_snippets::{AnnotationKind, Group, Level, Origin, Renderer, Snippet}
 use serde::Serialize;
 
 use super::replay;
-use crate::diagnostic::{Diagnostic, Excerpt, Report, Severity, Witness, WitnessJson, printable};
+use crate::diagnostic::{
+    Diagnostic, Excerpt, Report, Severity, VisitWitness, Witness, WitnessJson, printable,
+};
 
 /// In rustc's style. It always writes colour codes, which `out` strips where they aren't wanted.
 pub fn write_human(
@@ -47,8 +49,8 @@ pub fn write_human(
             writeln!(out, "{line}")?;
         }
         // On a line of its own, with no gutter, so that it can be copied whole.
-        if let Some(witness) = &fault.witness {
-            writeln!(out, "To see it happen, run:\n    {}", replay::command(path, witness))?;
+        if let Some(play) = replay::command_for(path, fault) {
+            writeln!(out, "To see it happen, run:\n    {play}")?;
         }
         writeln!(out)?;
     }
@@ -74,9 +76,8 @@ pub fn write_github(out: &mut impl Write, path: &Path, report: &Report) -> io::R
         let command =
             if fault.severity() == Severity::Note { "notice" } else { fault.severity().name() };
         let mut text = escape(&format!("{}\nhelp: {}", fault.message, fault.help));
-        if let Some(witness) = &fault.witness {
-            text +=
-                &escape(&format!("\nTo see it happen, run:\n{}", replay::command(path, witness)));
+        if let Some(play) = replay::command_for(path, fault) {
+            text += &escape(&format!("\nTo see it happen, run:\n{play}"));
         }
         writeln!(
             out,
@@ -106,6 +107,8 @@ struct DiagnosticJson {
     help: String,
     #[serde(skip_serializing_if = "Option::is_none", serialize_with = "witness_json")]
     witness: Option<Witness>,
+    #[serde(rename = "visit-witness", skip_serializing_if = "Option::is_none")]
+    visit_witness: Option<Box<VisitWitness>>,
 }
 
 fn witness_json<S: serde::Serializer>(
@@ -127,6 +130,7 @@ impl Json {
                 message: fault.message.clone(),
                 help: fault.help.clone(),
                 witness: fault.witness.clone(),
+                visit_witness: fault.visit_witness.clone(),
             }
         }));
     }

@@ -2,22 +2,37 @@
 
 use std::path::Path;
 
-use crate::diagnostic::{Witness, printable};
+use crate::diagnostic::{Diagnostic, Witness, printable};
 
 /// Linux refuses one argument of 128 KiB, so a longer list goes into several `--choices`.
 const LONGEST_ARGUMENT: usize = 100_000;
 
+/// The command that shows `fault`, if it has a witness of either kind.
+pub fn command_for(scenario: &Path, fault: &Diagnostic) -> Option<String> {
+    let Some(witness) = &fault.visit_witness else {
+        return Some(command(scenario, fault.witness.as_ref()?));
+    };
+    // The moves answer every visit. `--office` turns visits on, and answers one after the last move.
+    let mut command = format!("{} --seed {} --office ignore", play(scenario), witness.seed);
+    push_list(&mut command, "--choices", &witness.choices);
+    Some(command)
+}
+
 pub fn command(scenario: &Path, witness: &Witness) -> String {
-    let path = scenario.as_os_str().as_encoded_bytes();
-    // Otherwise `play` would take the path for a flag.
-    let here: &[u8] = if path.starts_with(b"-") { b"./" } else { b"" };
-    let mut command = format!("charrette play {}", word(&[here, path].concat()));
+    let mut command = play(scenario);
     if witness.choices.is_empty() {
         command += " --choices \"\"";
     }
     push_list(&mut command, "--choices", &witness.choices);
     push_list(&mut command, "--rolls", &witness.roll_words());
     command
+}
+
+fn play(scenario: &Path) -> String {
+    let path = scenario.as_os_str().as_encoded_bytes();
+    // Otherwise `play` would take the path for a flag.
+    let here: &[u8] = if path.starts_with(b"-") { b"./" } else { b"" };
+    format!("charrette play {}", word(&[here, path].concat()))
 }
 
 fn push_list<S: std::borrow::Borrow<str>>(command: &mut String, flag: &str, items: &[S]) {

@@ -11,7 +11,7 @@ use std::sync::Arc;
 pub use code::{Code, Severity};
 pub use source::{Encoding, Excerpt, Source, Span, printable};
 pub use suggest::{Speller, closest, count, list, quoted};
-pub use witness::{Witness, WitnessJson};
+pub use witness::{VisitWitness, Witness, WitnessJson};
 
 /// One fault in a file: where it is, what it is, and how to cure it.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -25,6 +25,8 @@ pub struct Diagnostic {
     /// Whether the fault is only that a later release wrote the file.
     pub(crate) is_newer_format: bool,
     pub(crate) witness: Option<Witness>,
+    /// Instead of a witness, if the fault needs random visits.
+    pub(crate) visit_witness: Option<Box<VisitWitness>>,
     line: usize,
     column: usize,
 }
@@ -44,6 +46,7 @@ impl Diagnostic {
             related: None,
             is_newer_format: false,
             witness: None,
+            visit_witness: None,
             line: 1,
             column: 1,
         }
@@ -84,7 +87,7 @@ impl Diagnostic {
         &self.help
     }
 
-    /// A game that shows the fault.
+    /// A game with the office off that shows the fault.
     pub fn witness(&self) -> Option<&Witness> {
         self.witness.as_ref()
     }

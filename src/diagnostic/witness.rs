@@ -6,10 +6,21 @@ use serde::ser::{Serialize, SerializeStruct, Serializer};
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Witness {
-    /// Choice ids, in order.
+    /// The moves in order, as `--choices` takes them: choice ids, and any `read:ID`, `visit:talk`
+    /// and `visit:ignore`.
     pub choices: Vec<String>,
     /// `true` for a hit.
     pub rolls: Vec<bool>,
+}
+
+/// One game that needs random visits. Its seed decides them, and its rolls.
+#[derive(Clone, Debug, PartialEq, Eq, serde::Serialize)]
+pub struct VisitWitness {
+    pub seed: u64,
+    /// The number of the office's edition.
+    pub office: u32,
+    /// Every move, as `--choices` takes them, with the answer to each visit.
+    pub choices: Vec<String>,
 }
 
 impl Witness {

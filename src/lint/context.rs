@@ -7,6 +7,7 @@ use crate::analysis::offers::{SceneOffers, offers};
 use crate::analysis::proof::{Moment, Proof, Question, QuestionKind};
 use crate::analysis::topology::Topology;
 use crate::diagnostic::{Span, quoted};
+use crate::library;
 use crate::scenario::{Condition, Kind, Measure, NodeId, Scenario, Term, Test};
 
 pub struct LintContext<'a> {
@@ -34,7 +35,11 @@ impl<'a> LintContext<'a> {
 
     /// Worked out once, and only if a rule asks.
     pub fn proof(&self) -> &Proof<'a> {
-        self.proof.get_or_init(|| Proof::of(self.scenario, self.topology(), &self.options.cancel))
+        self.proof.get_or_init(|| {
+            // The edition of new games, which is the one that `play` replays a witness under.
+            let edition = library::office().latest();
+            Proof::of(self.scenario, self.topology(), edition, &self.options.cancel)
+        })
     }
 
     /// What each scene offers, in the states that reach it.

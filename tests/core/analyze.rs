@@ -239,7 +239,7 @@ fn an_unreachable_ending_is_explained_by_the_range_of_satisfaction() {
 }
 
 #[test]
-fn what_only_visits_could_change_is_a_note() {
+fn what_a_visit_can_bring_about_is_no_fault() {
     let late = |bound| {
         story(&format!(
             "{}{}<ending id='end' title='E'><text if='time-management below {bound}'>Late.</text></ending>",
@@ -247,8 +247,7 @@ fn what_only_visits_could_change_is_a_note() {
             scene("s1", "end")
         ))
     };
-    assert_proven(&late(46), &["note[undecided]"]);
-    assert!(proven(&late(46))[0].contains("visit"));
+    assert_proven(&late(46), &[]);
     // One visit can take 5 at the most.
     assert_proven(&late(45), &["warning[dead-text]"]);
 }

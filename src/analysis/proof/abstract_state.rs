@@ -4,6 +4,7 @@
 use super::ranges::{CounterRanges, Ranges, ScoreRanges};
 use crate::analysis::liveness::{Liveness, OFFICE_CATEGORIES};
 use crate::play::effects;
+use crate::play::step::State;
 use crate::scenario::{
     Change, Condition, Counter, Flag, Measure, NodeId, Scenario, Scores, Term, Test,
 };
@@ -22,6 +23,9 @@ pub struct AbstractState {
     flags: Vec<(Flag, bool)>,
     /// Whether a decision may have been made, so that a colleague may come.
     pub decided: bool,
+    /// Whether every test since the arrival was sure to pass, so that each state that arrived can
+    /// get here.
+    pub is_certain: bool,
 }
 
 impl AbstractState {
@@ -32,13 +36,36 @@ impl AbstractState {
     /// One state, with each counter at its `start`. `flags` is sorted.
     pub fn at(scores: Scores, flags: &[Flag], decided: bool) -> Self {
         let ranges = Ranges { scores: ScoreRanges::at(scores), counters: CounterRanges::default() };
-        Self { ranges, flags: flags.iter().map(|&flag| (flag, true)).collect(), decided }
+        Self {
+            ranges,
+            flags: flags.iter().map(|&flag| (flag, true)).collect(),
+            decided,
+            is_certain: true,
+        }
+    }
+
+    /// The live flags and counters of a real state, with any scores.
+    pub fn names_in(state: &State, Scope { scenario, liveness }: Scope) -> Self {
+        let mut names = Self::any();
+        let live = liveness.live_flags(state.node).iter();
+        names.flags.extend(live.filter(|&&flag| state.flags.has(flag)).map(|&flag| (flag, true)));
+        for (counter, &value) in (0..).map(Counter).zip(&state.counters) {
+            if liveness.is_counter_live(state.node, counter) {
+                names.ranges.counters.put(scenario, counter, value, value);
+            }
+        }
+        names
+    }
+
+    pub fn with_scores(mut self, scores: Scores) -> Self {
+        self.ranges.scores = ScoreRanges::at(scores);
+        self
     }
 
     /// A constant key, under which all the states at a node are merged.
     pub fn any() -> Self {
         let ranges = Ranges { scores: ScoreRanges::ANY, counters: CounterRanges::default() };
-        Self { ranges, flags: Vec::new(), decided: true }
+        Self { ranges, flags: Vec::new(), decided: true, is_certain: true }
     }
 
     /// The steps to charge to the budget for a copy.
@@ -51,6 +78,7 @@ impl AbstractState {
         let Scope { scenario, liveness } = scope;
         let categories = liveness.categories(node);
         self.forget_dead_names(node, liveness);
+        self.is_certain = true;
         self.decided |= categories & OFFICE_CATEGORIES == 0;
         self.ranges.scores.keep_only(categories, &scenario.client)?;
         Some(self)
@@ -131,15 +159,23 @@ impl AbstractState {
     fn where_term_true(mut self, term: Term, scope: Scope) -> Option<Self> {
         let place = |flag| self.flags.binary_search_by_key(&flag, |&(flag, _)| flag).ok();
         match term {
-            Term::Set(flag) | Term::Unset(flag) if !scope.liveness.tracks_flag(flag) => Some(self),
+            Term::Set(flag) | Term::Unset(flag) if !scope.liveness.tracks_flag(flag) => {
+                Some(Self { is_certain: false, ..self })
+            }
+            Term::CounterAtLeast(counter, _) | Term::CounterBelow(counter, _)
+                if !scope.liveness.tracks_counter(counter) =>
+            {
+                Some(Self { is_certain: false, ..self })
+            }
             Term::Set(flag) => {
                 let place = place(flag)?;
-                self.flags[place].1 = true;
+                self.is_certain &= std::mem::replace(&mut self.flags[place].1, true);
                 Some(self)
             }
             Term::Unset(flag) => {
-                let was_certain = place(flag).is_some_and(|place| self.flags.remove(place).1);
-                (!was_certain).then_some(self)
+                let Some(place) = place(flag) else { return Some(self) };
+                let (_, is_set) = self.flags.remove(place);
+                (!is_set).then_some(Self { is_certain: false, ..self })
             }
             Term::AtLeast(measure, bound) => self.where_between(measure, bound, 100, scope),
             Term::Below(measure, bound) => self.where_between(measure, 0, bound - 1, scope),
@@ -160,6 +196,8 @@ impl AbstractState {
         high: i16,
         scope: Scope,
     ) -> Option<Self> {
+        let (least, most) = self.ranges.scores.of(measure);
+        self.is_certain &= low <= least && most <= high;
         self.ranges.scores.narrow(measure, low, high, &scope.scenario.client)?;
         Some(self)
     }
@@ -172,6 +210,7 @@ impl AbstractState {
         scope: Scope,
     ) -> Option<Self> {
         let (low, high) = self.ranges.counters.of(scope.scenario, counter);
+        self.is_certain &= least <= low && high <= most;
         let (low, high) = (low.max(least), high.min(most));
         if low > high {
             return None;
@@ -183,6 +222,7 @@ impl AbstractState {
     pub fn joined(mut self, other: &Self, scenario: &Scenario) -> Self {
         self.ranges.join(&other.ranges, scenario);
         self.decided |= other.decided;
+        self.is_certain |= other.is_certain;
         if self.flags != other.flags {
             self.flags.extend(&other.flags);
             self.flags.sort_by_key(|&(flag, _)| flag);

@@ -73,7 +73,9 @@ impl<S: AbstractSink> AbstractStep<'_, S> {
             if let Some(visited) = states.where_true(condition, self.scope) {
                 self.sink.note(Moment::Visit(index), &visited)?;
                 for reply in &visit.replies {
-                    shown.push(self.changed(&visited, &reply.change)?);
+                    let mut answered = self.changed(&visited, &reply.change)?;
+                    answered.forget_dead_names(self.node, self.scope.liveness);
+                    shown.push(answered);
                 }
             }
             unvisited = states.where_false(condition, self.scope);
@@ -97,15 +99,16 @@ impl<S: AbstractSink> AbstractStep<'_, S> {
         for exhibit in &scene.exhibits {
             let Some(reading) = &exhibit.reading else { continue };
             self.charge(&shown, exhibit.condition.as_ref())?;
-            if shown.where_true(exhibit.condition.as_ref(), self.scope).is_some() {
-                readings.push(reading);
+            if let Some(on_show) = shown.where_true(exhibit.condition.as_ref(), self.scope) {
+                readings.push((reading, on_show.is_certain));
             }
         }
         let mut all = vec![shown];
-        for reading in readings {
+        for (reading, is_certain) in readings {
             for index in 0..all.len() {
                 let mut read = self.changed(&all[index], reading)?;
                 read.forget_dead_names(self.node, self.scope.liveness);
+                read.is_certain &= is_certain;
                 all.push(read);
             }
             all = self.without_repeats(all);

@@ -1,7 +1,8 @@
 //! One "can this happen?" question, and those that a node raises.
 
 use crate::analysis::liveness::LivenessQuery;
-use crate::diagnostic::Witness;
+use crate::analysis::names::Names;
+use crate::diagnostic::{VisitWitness, Witness};
 use crate::play::step::{State, StepEvent};
 use crate::scenario::{
     Change, Condition, Kind, Lesson, Measure, Node, NodeId, Paragraph, Scenario, Scene,
@@ -14,6 +15,20 @@ pub struct Question<'s> {
     /// The index of the question about the node, visit, exhibit or choice that holds this one.
     pub parent: Option<usize>,
     pub answer: Reachability,
+    pub evidence: Option<Box<Evidence>>,
+}
+
+/// What the searches learned about a question or a trap that was hard to settle.
+#[derive(Default)]
+pub struct Evidence {
+    /// A game with random visits that shows it, if none without them was found.
+    pub visit_witness: Option<VisitWitness>,
+    /// The names that were found to matter, before their combinations grew too many.
+    pub depends_on: Option<Names>,
+    /// How many seeded games the last search played.
+    pub games: usize,
+    /// By how much the nearest of those missed, if only scores were wrong.
+    pub points_short: Option<u32>,
 }
 
 /// When a question is judged at its node, in the order of play.
@@ -63,10 +78,11 @@ pub enum ConditionalElement {
 pub enum Reachability {
     /// The budget ran out first.
     Open,
-    /// It happens with the office off.
+    /// Some game shows it. The witness is one with the office off.
     Happens(Option<Witness>),
     /// It never happens, with any visits or none.
     Never,
+    /// It never happens with the office off, and no more is known.
     NotWithoutVisits,
 }
 
@@ -133,6 +149,15 @@ impl<'s> Question<'s> {
             }
             _ => None,
         }
+    }
+
+    /// Whether it is a fault if it happens, and not if it never does.
+    pub(super) fn is_fault(&self) -> bool {
+        matches!(self.kind, QuestionKind::AssumptionBroken(_))
+    }
+
+    pub fn visit_witness(&self) -> Option<&VisitWitness> {
+        self.evidence.as_ref()?.visit_witness.as_ref()
     }
 
     /// Whether it happens, given that its moment has come in `state`.
@@ -240,7 +265,14 @@ struct List<'a, 's> {
 impl<'s> List<'_, 's> {
     fn add(&mut self, kind: QuestionKind<'s>) -> usize {
         let Self { node, moment, parent, .. } = *self;
-        self.all.push(Question { node, moment, kind, parent, answer: Reachability::Open });
+        self.all.push(Question {
+            node,
+            moment,
+            kind,
+            parent,
+            answer: Reachability::Open,
+            evidence: None,
+        });
         self.all.len() - 1
     }
 

@@ -2,10 +2,13 @@
 
 use std::ops::Range;
 
+use petgraph::Direction::Incoming;
+use rustc_hash::FxHashSet;
+
 use super::question::{Moment, Question, QuestionKind, Reachability, list_questions};
 use crate::analysis::exact::Observer;
 use crate::analysis::liveness::LivenessQuery;
-use crate::diagnostic::Witness;
+use crate::diagnostic::{VisitWitness, Witness};
 use crate::play::step::{Sink, State, StepEvent};
 use crate::scenario::{Condition, Node, NodeId, Scenario};
 
@@ -15,14 +18,15 @@ pub struct Questions<'s> {
     pub all: Vec<Question<'s>>,
     /// Where each node's questions begin, and after the last node, where they end.
     starts: Vec<u32>,
-    open_at: Vec<u32>,
-    pub open: usize,
-    /// Questions that were answered in this step, and still need a witness.
-    awaiting_witness: Vec<usize>,
+    unsettled_at: Vec<u32>,
+    pub unsettled: usize,
+    /// Questions that were answered in this step, and may need a witness, each with its earlier
+    /// answer.
+    awaiting_witness: Vec<(usize, Reachability)>,
     pub witnesses: WitnessLimit,
     /// Whether "this node is reached" needs a witness.
     witness_arrivals: bool,
-    /// Whether to stop an exploration once nothing is open.
+    /// Whether to stop an exploration once all is settled.
     pub stop_when_settled: bool,
     work: usize,
 }
@@ -36,6 +40,15 @@ impl WitnessLimit {
     pub fn record(&mut self, witness: impl FnOnce() -> Witness) -> Option<Witness> {
         let witness = (self.0 > 0).then(witness)?;
         self.0 = self.0.saturating_sub(witness.choices.len() + witness.rolls.len());
+        Some(witness)
+    }
+
+    pub fn record_visits(
+        &mut self,
+        witness: impl FnOnce() -> VisitWitness,
+    ) -> Option<VisitWitness> {
+        let witness = (self.0 > 0).then(witness)?;
+        self.0 = self.0.saturating_sub(witness.choices.len());
         Some(witness)
     }
 }
@@ -56,6 +69,7 @@ impl<'s> Questions<'s> {
                     kind: QuestionKind::NodeReached,
                     parent: None,
                     answer: Reachability::Open,
+                    evidence: None,
                 });
             }
         })
@@ -66,20 +80,20 @@ impl<'s> Questions<'s> {
         witness_arrivals: bool,
         list: impl Fn(NodeId, &'s Node, &mut Vec<Question<'s>>),
     ) -> Self {
-        let (mut all, mut starts, mut open_at) = (Vec::new(), vec![0], Vec::new());
+        let (mut all, mut starts, mut unsettled_at) = (Vec::new(), vec![0], Vec::new());
         for (node, content) in scenario.nodes() {
             let before = all.len();
             list(node, content, &mut all);
-            open_at.push((all.len() - before) as u32);
+            unsettled_at.push((all.len() - before) as u32);
             starts.push(all.len() as u32);
         }
         Self {
             scenario,
-            open: all.len(),
+            unsettled: all.len(),
             all,
             starts,
-            witnesses: WitnessLimit(500_000 + 20 * open_at.len()),
-            open_at,
+            witnesses: WitnessLimit(500_000 + 20 * unsettled_at.len()),
+            unsettled_at,
             awaiting_witness: Vec::new(),
             witness_arrivals,
             stop_when_settled: true,
@@ -104,16 +118,88 @@ impl<'s> Questions<'s> {
         self.at(node).next().is_none_or(|own| self.all[own].answer.happens())
     }
 
+    pub fn has_unsettled(&self, node: NodeId) -> bool {
+        self.unsettled_at[node.index()] > 0
+    }
+
     pub fn is_open(&self, index: usize) -> bool {
         self.all[index].answer == Reachability::Open
     }
 
-    pub fn settle(&mut self, index: usize, answer: Reachability) {
-        if self.is_open(index) {
-            self.open -= 1;
-            self.open_at[self.all[index].node.index()] -= 1;
+    /// Whether some game is known to get as far as the step before the question.
+    pub fn is_next(&self, index: usize) -> bool {
+        let Question { node, parent, .. } = self.all[index];
+        match parent {
+            Some(parent) => self.all[parent].answer.happens(),
+            None => {
+                let mut before = self.scenario.graph.neighbors_directed(node, Incoming);
+                before.any(|from| self.is_reached(from))
+            }
         }
-        self.all[index].answer = answer;
+    }
+
+    pub fn is_never_reached(&self, node: NodeId) -> bool {
+        self.at(node).next().is_some_and(|own| self.all[own].answer == Reachability::Never)
+    }
+
+    /// Those inside a node, a visit, an exhibit or a choice that is never seen are left out, so that
+    /// one cause gives one warning.
+    pub fn to_report(&self) -> impl Iterator<Item = &Question<'s>> {
+        let is_seen = |parent: usize| self.all[parent].answer.happens();
+        self.all.iter().filter(move |question| question.parent.is_none_or(is_seen))
+    }
+
+    pub fn settle(&mut self, index: usize, answer: Reachability) {
+        let question = &mut self.all[index];
+        let at_node = &mut self.unsettled_at[question.node.index()];
+        if question.answer.is_unsettled() {
+            self.unsettled -= 1;
+            *at_node -= 1;
+        }
+        if answer.is_unsettled() {
+            self.unsettled += 1;
+            *at_node += 1;
+        }
+        question.answer = answer;
+    }
+
+    /// Answers "never" for each unsettled question that is not `possible`, or whose parent isn't.
+    pub fn rule_out_all_but(&mut self, possible: &FxHashSet<usize>) {
+        for index in 0..self.all.len() {
+            let Question { parent, ref answer, .. } = self.all[index];
+            let is_orphan = parent.is_some_and(|at| self.all[at].answer == Reachability::Never);
+            if answer.is_unsettled() && (is_orphan || !possible.contains(&index)) {
+                self.settle(index, Reachability::Never);
+            }
+        }
+    }
+
+    /// Like [`Observer::after_step`], for a game that has had a random visit. A fault that it shows
+    /// stays unsettled, since a game without visits may yet show it too.
+    pub fn after_step_with_visits(&mut self, witness: impl Fn() -> VisitWitness) -> usize {
+        while let Some((index, earlier)) = self.awaiting_witness.pop() {
+            let evidence = self.all[index].evidence.get_or_insert_default();
+            if evidence.visit_witness.is_none() {
+                evidence.visit_witness = self.witnesses.record_visits(&witness);
+            }
+            if evidence.visit_witness.is_some() && self.all[index].is_fault() {
+                self.settle(index, earlier);
+            }
+        }
+        std::mem::take(&mut self.work)
+    }
+
+    /// Settles each fault for which only a game with random visits was found.
+    pub fn accept_visit_witnesses(&mut self) {
+        for index in 0..self.all.len() {
+            let question = &mut self.all[index];
+            let Some(evidence) = &mut question.evidence else { continue };
+            if matches!(question.answer, Reachability::Happens(Some(_))) {
+                evidence.visit_witness = None;
+            } else if evidence.visit_witness.is_some() {
+                self.settle(index, Reachability::Happens(None));
+            }
+        }
     }
 
     /// The nodes, scores, flags and counters on which the unsettled questions depend.
@@ -130,21 +216,18 @@ impl Sink for Questions<'_> {
     #[inline]
     fn note(&mut self, step_event: StepEvent, state: &State) {
         let Some(moment) = Moment::of(step_event) else { return };
-        if self.open_at[state.node.index()] == 0 {
+        if !self.has_unsettled(state.node) {
             return;
         }
         for index in self.at_moment(state.node, moment) {
             self.work += 1;
-            if !self.is_open(index) {
+            if !self.all[index].answer.is_unsettled() {
                 continue;
             }
             let question = &self.all[index];
             self.work += question.condition(self.scenario).map_or(0, Condition::size) / 4;
             if question.happens_in(self.scenario, state) {
-                let is_fault = matches!(question.kind, QuestionKind::AssumptionBroken(_));
-                if is_fault || self.witness_arrivals {
-                    self.awaiting_witness.push(index);
-                }
+                self.awaiting_witness.push((index, question.answer.clone()));
                 self.settle(index, Reachability::Happens(None));
             }
         }
@@ -154,9 +237,11 @@ impl Sink for Questions<'_> {
 impl Observer for Questions<'_> {
     #[inline]
     fn after_step(&mut self, witness: impl Fn() -> Witness) -> Option<usize> {
-        while let Some(index) = self.awaiting_witness.pop() {
-            self.all[index].answer = Reachability::Happens(self.witnesses.record(&witness));
+        while let Some((index, _)) = self.awaiting_witness.pop() {
+            if self.witness_arrivals || self.all[index].is_fault() {
+                self.all[index].answer = Reachability::Happens(self.witnesses.record(&witness));
+            }
         }
-        (self.open > 0 || !self.stop_when_settled).then_some(std::mem::take(&mut self.work))
+        (self.unsettled > 0 || !self.stop_when_settled).then_some(std::mem::take(&mut self.work))
     }
 }

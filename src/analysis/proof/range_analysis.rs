@@ -11,7 +11,7 @@ use super::abstract_state::{AbstractState, Scope};
 use super::abstract_step::{AbstractSink, AbstractStep};
 use super::question::{Moment, QuestionKind};
 use super::questions::Questions;
-use super::ranges::Ranges;
+use super::ranges::{Ranges, ScoreRanges};
 use crate::analysis::budget::Budget;
 use crate::analysis::liveness::Liveness;
 use crate::analysis::topology::Topology;
@@ -24,6 +24,8 @@ const WIDEN_AFTER: u8 = 30;
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Merge {
     All,
+    /// Those that differ only in their scores.
+    Scores,
     /// Those that differ only in what visits can move.
     Visits,
     Nothing,
@@ -43,8 +45,18 @@ pub struct Approximation {
     pub ranges: NodeRanges,
     /// The first is where the analysis began.
     pub slots: Vec<Slot>,
-    /// Each leads to a slot, or to None if it leaves the nodes that are followed.
-    moves: Vec<Option<u32>>,
+    /// If only one question is asked, the slots in which it may happen.
+    pub goals: Vec<u32>,
+    moves: Vec<Move>,
+    ids: FxHashMap<(NodeId, AbstractState), u32>,
+}
+
+#[derive(Clone, Copy)]
+pub struct Move {
+    /// A slot, or None if the move leaves the nodes that are followed.
+    pub to: Option<u32>,
+    /// Whether it can be made from every state of its slot. Only [`Merge::Scores`] gets this right.
+    pub is_certain: bool,
 }
 
 /// An abstract state, on arrival at a node.
@@ -57,8 +69,19 @@ pub struct Slot {
 }
 
 impl Approximation {
-    pub fn moves(&self, slot: usize) -> &[Option<u32>] {
+    pub fn moves(&self, slot: usize) -> &[Move] {
         &self.moves[self.slots[slot].moves.clone()]
+    }
+
+    /// Each as `(from, to)`.
+    pub fn all_moves(&self) -> impl Iterator<Item = (u32, Option<u32>)> {
+        let of_slot = |from| self.moves(from).iter().map(move |step| (from as u32, step.to));
+        (0..self.slots.len()).flat_map(of_slot)
+    }
+
+    /// Under [`Merge::Scores`], the key is [`AbstractState::names_in`] a state of the slot.
+    pub fn slot_with_key(&self, node: NodeId, key: AbstractState) -> Option<usize> {
+        self.ids.get(&(node, key)).map(|&id| id as usize)
     }
 }
 
@@ -70,6 +93,14 @@ pub struct RangeAnalysis<'a, 's> {
 }
 
 impl RangeAnalysis<'_, '_> {
+    /// Follows the flags and counters that are tracked exactly, and finds the slots where the
+    /// question with this index may happen.
+    pub fn run_for(self, question: usize, budget: &mut Budget) -> Option<Approximation> {
+        let mut worklist = Worklist::new(self, Merge::Scores, None, budget);
+        worklist.only_question = Some(question);
+        worklist.run(self.questions.scenario.start, AbstractState::start())
+    }
+
     /// Approximates every game. None if the budget runs out.
     pub fn run(self, merge: Merge, budget: &mut Budget) -> Option<Approximation> {
         let start = self.questions.scenario.start;
@@ -102,12 +133,13 @@ struct Worklist<'a, 's> {
     office: bool,
     budget: &'a mut Budget,
     approximation: Approximation,
-    ids: FxHashMap<(NodeId, AbstractState), u32>,
     /// By topological rank, so that outside loops each state is fully merged before it is followed.
     /// On a loop, by iteration.
     pending: BinaryHeap<Reverse<(u32, u8, u32)>>,
     /// The slot that is being followed.
     current: usize,
+    /// The one question to ask, instead of all the unsettled ones.
+    only_question: Option<usize>,
 }
 
 impl<'a, 's> Worklist<'a, 's> {
@@ -125,9 +157,9 @@ impl<'a, 's> Worklist<'a, 's> {
             office: true,
             budget,
             approximation: Approximation::default(),
-            ids: FxHashMap::default(),
             pending: BinaryHeap::new(),
             current: 0,
+            only_question: None,
         }
     }
 
@@ -153,6 +185,11 @@ impl<'a, 's> Worklist<'a, 's> {
     fn key(&self, states: &AbstractState) -> AbstractState {
         match self.merge {
             Merge::All => AbstractState::any(),
+            Merge::Scores => {
+                let mut key = states.clone();
+                (key.ranges.scores, key.decided) = (ScoreRanges::ANY, true);
+                key
+            }
             Merge::Visits => {
                 let mut key = states.clone();
                 key.ranges.scores.forget_office_scores();
@@ -189,6 +226,15 @@ impl AbstractSink for Worklist<'_, '_> {
     fn note(&mut self, moment: Moment, states: &AbstractState) -> Option<()> {
         let questions = self.analysis.questions;
         let node = self.approximation.slots[self.current].node;
+        if let Some(index) = self.only_question {
+            let question = &questions.all[index];
+            if (question.node, question.moment) == (node, moment)
+                && self.may_happen(question.kind, states)?
+            {
+                self.approximation.goals.push(self.current as u32);
+            }
+            return Some(());
+        }
         let ranges = match moment {
             Moment::Arrival => Some(&mut self.approximation.ranges.on_arrival),
             Moment::Shown => Some(&mut self.approximation.ranges.when_shown),
@@ -215,17 +261,21 @@ impl AbstractSink for Worklist<'_, '_> {
     fn go(&mut self, node: NodeId, states: AbstractState) -> Option<()> {
         let RangeAnalysis { questions, topology, liveness } = self.analysis;
         self.budget.spend(4 * states.copy_cost())?;
+        if questions.is_never_reached(node) {
+            return Some(());
+        }
+        let is_certain = states.is_certain;
         if !liveness.relevant(node)
             || self.only_rank.is_some_and(|only| topology.rank(node) != only)
         {
-            self.approximation.moves.push(None);
+            self.approximation.moves.push(Move { to: None, is_certain });
             return Some(());
         }
         let Some(states) = states.live_part(node, self.scope) else { return Some(()) };
         let key = self.key(&states);
         let slots = &mut self.approximation.slots;
-        let id = *self.ids.entry((node, key)).or_insert(slots.len() as u32);
-        self.approximation.moves.push(Some(id));
+        let id = *self.approximation.ids.entry((node, key)).or_insert(slots.len() as u32);
+        self.approximation.moves.push(Move { to: Some(id), is_certain });
         let grown = match slots.get_mut(id as usize) {
             Some(slot) => {
                 self.budget.spend(slot.states.copy_cost())?;

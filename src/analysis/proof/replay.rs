@@ -1,12 +1,13 @@
 //! Replays each witness from the start, on the full state, before it is reported.
 
+use super::directed_search::Path;
 use super::question::{QuestionKind, Reachability};
 use super::questions::Questions;
 use super::traps::Trap;
 use crate::diagnostic::Witness;
 use crate::play::script::ScriptMove;
 use crate::play::step::{Input, Need, Sink, State, StepEvent, advance};
-use crate::scenario::Scenario;
+use crate::scenario::{NodeId, Scenario};
 
 /// A witness that doesn't replay would be a bug here. Its question is then left open.
 pub fn check_witnesses(questions: &mut Questions, traps: &mut [Trap]) {
@@ -28,6 +29,16 @@ pub fn check_witnesses(questions: &mut Questions, traps: &mut [Trap]) {
             trap.answer = Reachability::Open;
         }
     }
+}
+
+/// Where play waits after `path`.
+pub fn last_node(scenario: &Scenario, path: &Path) -> NodeId {
+    let mut state = State::start(scenario, false);
+    advance(scenario, &mut state, Input::Enter, &mut ());
+    for (_, branch) in path {
+        advance(scenario, &mut state, branch.input(), &mut ());
+    }
+    state.node
 }
 
 /// Whether the game of `witness` has this event in a state that is `wanted`.

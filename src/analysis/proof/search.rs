@@ -4,9 +4,11 @@
 use petgraph::Direction::Incoming;
 use petgraph::visit::EdgeRef;
 
+use super::directed_search::Path;
 use super::goal;
 use super::question::QuestionKind;
 use super::questions::Questions;
+use super::wishes::Wishes;
 use crate::analysis::budget::Budget;
 use crate::analysis::exact::Observer;
 use crate::analysis::topology::Topology;
@@ -18,7 +20,7 @@ use crate::scenario::{Change, Counter, Flag, Link, Measure, NodeId, Scenario, Sc
 
 /// How often a search may enter a scene on a loop: enough to move a score from 50 to 0 or 100 in
 /// steps of five.
-const MAX_LOOP_ENTRIES: u8 = 12;
+const MAX_LOOP_ENTRIES: u32 = 12;
 
 /// How many other answers and sets of readings a search tries at a scene. It can't try them all,
 /// since each exhibit doubles them.
@@ -27,13 +29,20 @@ const MAX_OTHER_TRIES: u8 = 6;
 /// How often one search has come to a node.
 #[derive(Clone, Copy, Default)]
 struct Entries {
-    arrivals: u8,
+    arrivals: u32,
     other_tries: u8,
 }
 
 pub struct GuidedSearch<'a> {
     topology: &'a Topology,
     dice: Dice,
+    /// How every game begins.
+    opening: Path,
+    /// For each node, the entries that it gets beyond [`MAX_LOOP_ENTRIES`]. Empty in the first
+    /// search, which is quicker without them.
+    more_entries: Vec<u32>,
+    /// For a search that is not after one question.
+    wishes: Option<Wishes>,
 }
 
 /// A node on the current path, with what is needed to backtrack to it.
@@ -51,11 +60,16 @@ struct Frame {
 
 impl<'a> GuidedSearch<'a> {
     pub fn new(topology: &'a Topology) -> Self {
-        Self { topology, dice: Dice::new(0, Stream::Rolls, 0, 0) }
+        Self::after(Vec::new(), topology)
     }
 
-    /// Searches at random, and for the highest and lowest satisfaction, until four searches in a
-    /// row answer no question.
+    pub fn after(opening: Path, topology: &'a Topology) -> Self {
+        let dice = Dice::new(0, Stream::Rolls, 0, 0);
+        Self { topology, dice, opening, more_entries: Vec::new(), wishes: None }
+    }
+
+    /// Searches at random, for what the open questions wish, and for the highest and lowest
+    /// satisfaction, until four searches in a row answer no question.
     pub fn search_randomly(
         &mut self,
         questions: &mut Questions,
@@ -63,20 +77,52 @@ impl<'a> GuidedSearch<'a> {
     ) -> Option<()> {
         let mut rounds_without_progress = 0;
         for round in 0.. {
-            let open = questions.open;
+            let unsettled = questions.unsettled;
             let goal: &[Term] = match round {
-                1 => &[Term::AtLeast(Measure::Satisfaction, 100)],
-                2 => &[Term::Below(Measure::Satisfaction, 1)],
+                3 => &[Term::AtLeast(Measure::Satisfaction, 100)],
+                4 => &[Term::Below(Measure::Satisfaction, 1)],
                 _ => &[],
             };
-            self.search_once(questions, goal, budget)?;
+            // Wishes may stand in the way of what lies before their questions.
+            if round > 0 && rounds_without_progress % 2 == 0 {
+                self.wishes = Some(self.wishes_of(questions, budget)?);
+            }
+            let result = self.search_once(questions, goal, budget);
+            self.wishes = None;
+            result?;
+            if round == 0 {
+                // A hub may have to be entered once from each of its rooms.
+                let graph = &questions.scenario.graph;
+                let ways_in = |node| graph.neighbors_directed(node, Incoming).count() as u32;
+                self.more_entries = graph.node_indices().map(ways_in).collect();
+            }
             rounds_without_progress =
-                if questions.open < open { 0 } else { rounds_without_progress + 1 };
+                if questions.unsettled < unsettled { 0 } else { rounds_without_progress + 1 };
             if rounds_without_progress == 4 {
                 break;
             }
         }
         Some(())
+    }
+
+    fn wishes_of(&mut self, questions: &Questions, budget: &mut Budget) -> Option<Wishes> {
+        let mut wishes = Wishes::none(questions.scenario);
+        budget.spend(questions.all.len() / 8)?;
+        // Later wishes win, so each round starts somewhere else.
+        let (later, earlier) = questions.all.split_at(self.pick(questions.all.len()));
+        for question in earlier.iter().chain(later).filter(|one| one.answer.is_unsettled()) {
+            let Some(condition) = question.condition(questions.scenario) else { continue };
+            budget.spend(condition.size())?;
+            let terms = if question.is_fault() {
+                self.terms_to_pass(&condition.test.negated())
+            } else {
+                self.terms_to_pass(&condition.test)
+            };
+            for term in terms {
+                wishes.add(term);
+            }
+        }
+        Some(wishes)
     }
 
     /// Searches for each open question in turn.
@@ -157,10 +203,12 @@ impl<'a> GuidedSearch<'a> {
             let is_same_arrival =
                 last_node == Some(state.node) && !matches!(input, Input::Choice(_));
             let entries = &mut entered[state.node.index()];
-            let goes_on = if !is_same_arrival {
-                let limit = if self.topology.on_loop(state.node) { MAX_LOOP_ENTRIES } else { 1 };
+            let fixed = self.opening.get(path.len()).map(|&(_, branch)| branch);
+            let goes_on = if fixed.is_some() {
+                true
+            } else if !is_same_arrival {
                 entries.arrivals = entries.arrivals.saturating_add(1);
-                entries.arrivals <= limit
+                entries.arrivals <= self.entry_limit(state.node)
             } else if matches!(input, Input::Roll { .. }) || is_first_try {
                 true
             } else {
@@ -169,7 +217,10 @@ impl<'a> GuidedSearch<'a> {
             };
             if goes_on {
                 budget.spend(state.unread.len() / 8)?;
-                let branches = self.order(scenario, &state, goal);
+                let branches = match fixed {
+                    Some(branch) => vec![branch],
+                    None => self.order(scenario, &state, goal),
+                };
                 path.push(Frame {
                     node: state.node,
                     route: state.route,
@@ -181,9 +232,17 @@ impl<'a> GuidedSearch<'a> {
                     tried: 0,
                 });
             }
-            while path.pop_if(|frame| frame.tried == frame.branches.len()).is_some() {}
-            let Some(frame) = path.last_mut() else { return Some(()) };
-            frame.tried += 1;
+            let frame = loop {
+                let Some(frame) = path.last_mut() else { return Some(()) };
+                if frame.tried == frame.branches.len() {
+                    path.pop();
+                    continue;
+                }
+                frame.tried += 1;
+                if !self.leads_nowhere_new(questions, frame, &entered) {
+                    break &path[path.len() - 1];
+                }
+            };
             for earlier in undo.drain(frame.undo_length..).rev() {
                 match earlier {
                     Undo::Flag(flag, was_set) => state.flags.put(flag, was_set),
@@ -201,19 +260,42 @@ impl<'a> GuidedSearch<'a> {
         }
     }
 
-    /// The branches in a random order, but with those that come nearest to `goal` first.
+    fn entry_limit(&self, node: NodeId) -> u32 {
+        let more = self.more_entries.get(node.index()).unwrap_or(&0);
+        if self.topology.on_loop(node) { MAX_LOOP_ENTRIES + more } else { 1 }
+    }
+
+    /// Whether the frame's branch is a later choice that could answer no question, and leads to a
+    /// scene that can't be entered again.
+    fn leads_nowhere_new(&self, questions: &Questions, frame: &Frame, entered: &[Entries]) -> bool {
+        let Branch::Choice(index) = frame.branch() else { return false };
+        if frame.tried == 1 || questions.has_unsettled(frame.node) {
+            return false;
+        }
+        let Some(scene) = questions.scenario.node(frame.node).scene() else { return false };
+        let next = scene.choices[index as usize].next;
+        let is_used_up = entered[next.index()].arrivals >= self.entry_limit(next);
+        is_used_up
+            && questions.scenario.node(next).scene().is_some()
+            && !questions.has_unsettled(next)
+    }
+
+    /// The branches in a random order, but with those first that meet the wishes, or else come
+    /// nearest to `goal`.
     fn order(&mut self, scenario: &Scenario, state: &State, goal: &[Term]) -> Vec<Branch> {
         let mut branches: Vec<_> = Branch::all(scenario, state).collect();
         for last in (1..branches.len()).rev() {
             branches.swap(last, self.pick(last + 1));
         }
-        if !goal.is_empty() {
-            let nothing = Change::default();
-            branches.sort_by_cached_key(|&branch| {
-                let change = change_of(scenario, state, branch).unwrap_or(&nothing);
-                distance(scenario, state, change, goal)
-            });
+        if goal.is_empty() && self.wishes.is_none() {
+            return branches;
         }
+        let nothing = Change::default();
+        branches.sort_by_cached_key(|&branch| {
+            let change = change_of(scenario, state, branch).unwrap_or(&nothing);
+            let wished = self.wishes.as_ref().map_or(0, |wishes| wishes.met_by(change));
+            (-wished, if goal.is_empty() { 0 } else { distance(scenario, state, change, goal) })
+        });
         branches
     }
 }

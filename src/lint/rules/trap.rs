@@ -33,19 +33,21 @@ pub const RULE: Rule = Rule {
 fn check(context: &LintContext, faults: &mut Vec<Diagnostic>) {
     for trap in &context.proof().traps {
         let Reachability::Happens(witness) = &trap.answer else { continue };
+        let visit_witness = trap.evidence.as_ref().and_then(|found| found.visit_witness.clone());
         let message = format!(
-            "a player can be stuck at {} for ever: whatever they then choose, no ending can be reached",
+            "{}a player can be stuck at {} for ever: whatever they then choose, no ending can be reached",
+            if visit_witness.is_some() { "after colleagues' visits, " } else { "" },
             context.name(trap.scene)
         );
-        let help = match witness {
-            Some(_) => {
-                "give the loop a way out that needs no score or flag, or a way to regain what it needs"
-            }
-            None => "fix the other traps first; there are too many to give a game for each",
+        let help = if witness.is_some() || visit_witness.is_some() {
+            "give the loop a way out that needs no score or flag, or a way to regain what it needs"
+        } else {
+            "fix the other traps first; there are too many to give a game for each"
         };
         let mut fault =
             Diagnostic::new(Code::Trap, context.scenario.node(trap.scene).span, message, help);
         fault.witness.clone_from(witness);
+        fault.visit_witness = visit_witness.map(Box::new);
         faults.push(fault);
     }
 }

@@ -5,6 +5,7 @@ mod brute_force;
 mod play;
 mod random_story;
 mod rules;
+mod seeded;
 mod story;
 mod warnings;
 

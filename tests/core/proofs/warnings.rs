@@ -2,6 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
+use charrette::internal::{games_with_visits, visit_witness};
 use charrette::{Diagnostic, LintOptions};
 
 use super::brute_force::StateGraph;
@@ -16,8 +17,14 @@ impl Case {
     }
 
     fn assert_witness_shows(&self, fault: &Diagnostic) {
-        let (story, witness) = (&self.story, fault.witness().unwrap());
-        self.replay(witness);
+        let story = &self.story;
+        let arrivals = match visit_witness(fault) {
+            Some((seed, moves)) => self.follow_seeded(seed, moves),
+            None => {
+                self.replay(fault.witness().unwrap());
+                self.follow(fault.witness().unwrap())
+            }
+        };
         let shows_it = |arrival: &Arrival| {
             story.nodes[arrival.state.node].line == fault.line()
                 && arrival.ways.iter().all(|way| match fault.code() {
@@ -25,7 +32,7 @@ impl Case {
                     _ => way.breaks_assumption,
                 })
         };
-        assert!(self.follow(witness).iter().any(shows_it), "{fault} {witness:?}\n{}", story.xml);
+        assert!(arrivals.iter().any(shows_it), "{fault:?}\n{}", story.xml);
     }
 }
 
@@ -42,27 +49,43 @@ fn each_proven_warning_agrees_with_brute_force() {
             (StateGraph::from(story, story.start()), on_lines(&found, "undecided"));
         assert!(story.reads_time || undecided.is_empty(), "{undecided:?}\n{xml}");
 
+        // What lint says that visits can bring about must happen in the games that it found.
+        let mut happened = all.happened.clone();
+        if story.reads_time {
+            for (seed, moves) in games_with_visits(&case.scenario) {
+                for arrival in case.follow_seeded(seed, &moves) {
+                    happened.extend(arrival.ways.into_iter().flat_map(|way| way.happened));
+                }
+                *seen.entry("game with visits").or_default() += 1;
+            }
+        }
+
         for code in NEVER {
             let mut warned = on_lines(&found, code);
             for element in story.elements.iter().filter(|element| element.code() == code) {
                 let line = element.line;
-                let is_dead = !all.happened.contains(&line)
-                    && element.within.is_none_or(|outer| all.happened.contains(&outer));
+                let is_dead = !happened.contains(&line)
+                    && element.within.is_none_or(|outer| happened.contains(&outer));
                 if warned.remove(&line) {
                     assert!(is_dead, "a false {code} on line {line}\n{xml}");
                     *seen.entry(element.name).or_default() += 1;
                 } else {
                     // Random visits might bring it about.
-                    assert!(!is_dead || undecided.contains(&line), "no {code} on {line}\n{xml}");
+                    let has_note =
+                        element.within.iter().chain([&line]).any(|at| undecided.contains(at));
+                    assert!(!is_dead || has_note, "no {code} on {line}\n{xml}");
                 }
             }
             assert!(warned.is_empty(), "{code} on {warned:?}\n{xml}");
         }
-        assert_eq!(on_lines(&found, "broken-assumption"), all.broken, "{xml}");
+        let mut office_off = found.clone();
+        office_off.retain(|fault| fault.witness().is_some());
+        assert_eq!(on_lines(&office_off, "broken-assumption"), all.broken, "{xml}");
 
         let trapped = all.can_end().contains(&false);
         let warned = !on_lines(&found, "trap").is_empty();
-        assert!(warned == trapped || (trapped && !undecided.is_empty()), "trap: {trapped}\n{xml}");
+        assert!(trapped || on_lines(&office_off, "trap").is_empty(), "a false trap\n{xml}");
+        assert!(!trapped || warned || !undecided.is_empty(), "no trap\n{xml}");
 
         for code in ["broken-assumption", "trap"] {
             for fault in found.iter().filter(|fault| fault.code() == code) {
@@ -72,7 +95,7 @@ fn each_proven_warning_agrees_with_brute_force() {
         }
     }
     let elements = ["ending", "route", "text", "outcome", "exhibit", "choice", "effects", "visit"];
-    for kind in elements.into_iter().chain(["broken-assumption", "trap"]) {
+    for kind in elements.into_iter().chain(["broken-assumption", "trap", "game with visits"]) {
         assert!(seen.get(kind).is_some_and(|&count| count >= 3), "too few of {kind}: {seen:?}");
     }
 }

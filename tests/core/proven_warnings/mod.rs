@@ -1,6 +1,8 @@
 //! Lint's proofs, on cases worked by hand.
 
 mod additions;
+mod large_stories;
+mod visits;
 
 use charrette::{Diagnostic, LintOptions, Severity};
 use serde_json::Value;
