@@ -57,7 +57,10 @@ pub fn resolve<'a>(scenario: &Scenario, state: &State, change: &'a Change) -> Re
     if mask.is_some() {
         return ResolvedChange { effects: *effects, counters: &[], written, mask };
     }
-    let effects = sum_effects(scenario, state, *effects, conditional);
+    let effects = match conditional[..] {
+        [] => *effects,
+        _ => sum_effects(scenario, state, *effects, conditional),
+    };
     ResolvedChange { effects, counters, written, mask }
 }
 

@@ -15,30 +15,40 @@ pub struct Slot {
     pub is_available: bool,
 }
 
+/// The indices of the first three choices whose `if` holds. At least one always does.
+#[inline(always)]
+pub fn offered(scenario: &Scenario, scene: &Scene, state: &State) -> impl Iterator<Item = usize> {
+    let indices = 0..scene.choices.len();
+    indices.filter(|&index| state.meets(scenario, &scene.choices[index].condition)).take(3)
+}
+
+#[inline(always)]
+pub fn is_offered(scenario: &Scenario, scene: &Scene, state: &State, choice: usize) -> bool {
+    // One of the first three can't be crowded out, so only its own `if` matters.
+    if choice < 3 {
+        return state.meets(scenario, &scene.choices[choice].condition);
+    }
+    std::hint::cold_path();
+    offered(scenario, scene, state).any(|index| index == choice)
+}
+
 impl Offer {
-    /// The first three choices whose `if` holds are offered. If fewer hold, the first of the
-    /// others make up the three, dimmed. At least one always holds.
+    /// If fewer than three choices are offered, the first of the others make up the three, dimmed.
     pub fn of(scenario: &Scenario, scene: &Scene, state: &State) -> Self {
-        let mut slots = [0, 1, 2].map(|choice| Slot { choice, is_available: true });
         if !scene.has_conditional_choices {
-            return Self(slots);
+            return Self([0, 1, 2].map(|choice| Slot { choice, is_available: true }));
         }
-        let mut dimmed = [0; 2];
-        let (mut offered_count, mut dimmed_count) = (0, 0);
-        for (index, choice) in scene.choices.iter().enumerate() {
-            if state.meets(scenario, &choice.condition) {
-                slots[offered_count].choice = index;
-                offered_count += 1;
-                if offered_count == 3 {
-                    return Self(slots);
-                }
-            } else if dimmed_count < 2 {
-                dimmed[dimmed_count] = index;
-                dimmed_count += 1;
+        let mut slots = [Slot { choice: 0, is_available: false }; 3];
+        let mut count = 0;
+        for choice in offered(scenario, scene, state) {
+            slots[count] = Slot { choice, is_available: true };
+            count += 1;
+        }
+        for choice in 0..3 {
+            if count < 3 && slots[..count].iter().all(|slot| slot.choice != choice) {
+                slots[count].choice = choice;
+                count += 1;
             }
-        }
-        for (slot, choice) in slots[offered_count..].iter_mut().zip(dimmed) {
-            *slot = Slot { choice, is_available: false };
         }
         slots.sort_unstable_by_key(|slot| slot.choice);
         Self(slots)

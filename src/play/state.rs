@@ -59,12 +59,22 @@ impl State {
         }
     }
 
+    // Inlined, so that a lone term costs no call.
+    #[inline]
     pub fn passes(&self, scenario: &Scenario, test: &Test) -> bool {
         match test {
             Test::Term(term) => self.has(scenario, *term),
-            Test::All(parts) => parts.iter().all(|part| self.passes(scenario, part)),
-            Test::Any(parts) => parts.iter().any(|part| self.passes(scenario, part)),
+            Test::All(parts) => self.passes_all(scenario, parts),
+            Test::Any(parts) => self.passes_any(scenario, parts),
         }
+    }
+
+    fn passes_all(&self, scenario: &Scenario, parts: &[Test]) -> bool {
+        parts.iter().all(|part| self.passes(scenario, part))
+    }
+
+    fn passes_any(&self, scenario: &Scenario, parts: &[Test]) -> bool {
+        parts.iter().any(|part| self.passes(scenario, part))
     }
 
     #[inline]

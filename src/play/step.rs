@@ -1,7 +1,7 @@
 //! The step function. The window, the terminal and every tool move a game through [`advance`].
 
 use super::effects::{self, ResolvedChange};
-use super::offer::Offer;
+use super::offer::is_offered;
 pub use super::state::{State, VisitPhase};
 use crate::scenario::{Change, Effects, Kind, Link, NodeId, Response, Route, Scenario, Scene};
 
@@ -207,7 +207,7 @@ impl State {
             return Some(self.show_scene(scenario, scene, sink));
         }
         match input {
-            Input::Choice(index) if self.can_choose(scenario, scene, index) => {
+            Input::Choice(index) if is_offered(scenario, scene, self, index) => {
                 if self.visits == VisitPhase::NotYet {
                     self.visits = VisitPhase::Allowed;
                 }
@@ -232,15 +232,6 @@ impl State {
             _ => {}
         }
         Some(Need::Choice)
-    }
-
-    #[inline(always)]
-    fn can_choose(&self, scenario: &Scenario, scene: &Scene, index: usize) -> bool {
-        if scene.has_conditional_choices {
-            Offer::of(scenario, scene, self).allows(index)
-        } else {
-            index < scene.choices.len()
-        }
     }
 
     /// False if the exhibit can't be read now.

@@ -2,9 +2,9 @@
 
 use crate::play::effects;
 use crate::play::luck::mix;
-use crate::play::offer::Offer;
+use crate::play::offer::offered;
 use crate::play::step::State;
-use crate::scenario::{Category, Client, Response, Scenario, Scene, Scores};
+use crate::scenario::{Category, Choice, Response, Scenario, Scene};
 
 /// How a simulated player chooses among the choices offered. Each looks only at a choice's own
 /// effects, as they apply at that moment, and breaks ties at random.
@@ -106,9 +106,8 @@ impl Player {
     fn best_choices(self, scenario: &Scenario, scene: &Scene, state: &State) -> BestChoices {
         let mut best = BestChoices { choices: [0; 3], count: 0 };
         let mut top = i16::MIN;
-        for index in Offer::of(scenario, scene, state).available() {
-            let change = effects::resolve(scenario, state, &scene.choices[index].change);
-            let value = self.value(&scenario.client, change.scores_after(state));
+        for index in offered(scenario, scene, state) {
+            let value = self.value(scenario, state, &scene.choices[index]);
             if value > top {
                 top = value;
                 best.count = 0;
@@ -121,15 +120,23 @@ impl Player {
         best
     }
 
-    /// How much this player likes to be left with these scores.
-    fn value(self, client: &Client, after: Scores) -> i16 {
+    /// How much this player likes the scores that `choice` would leave.
+    #[inline(always)]
+    fn value(self, scenario: &Scenario, state: &State, choice: &Choice) -> i16 {
+        let client = &scenario.client;
+        let after = || effects::resolve(scenario, state, &choice.change).scores_after(state);
         match self {
             Self::Random => 0,
-            Self::ClientFirst => client.satisfaction(after),
-            Self::Principled => after[Category::Ethics] + after[Category::Environment],
-            Self::Balanced => Category::all()
-                .map(|category| after[category])
-                .fold(client.satisfaction(after), i16::min),
+            Self::ClientFirst => client.satisfaction(after()),
+            Self::Principled => {
+                let after = after();
+                after[Category::Ethics] + after[Category::Environment]
+            }
+            Self::Balanced => {
+                let after = after();
+                let scores = Category::all().map(|category| after[category]);
+                scores.fold(client.satisfaction(after), i16::min)
+            }
         }
     }
 }

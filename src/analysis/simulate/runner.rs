@@ -41,8 +41,10 @@ struct Written {
 impl Written {
     #[cold]
     fn add(&mut self, change: ResolvedChange) {
-        self.flags.extend(change.flag_writes().map(|write| write.flag));
-        self.counters.extend(change.counters.iter().map(|step| step.counter));
+        change.flag_writes().for_each(|write| self.flags.push(write.flag));
+        for step in change.counters {
+            self.counters.push(step.counter);
+        }
     }
 }
 
