@@ -47,7 +47,8 @@ pub fn add_figures(
     add_witnesses(analysis, &exploration, work);
     add_counts(analysis, &exploration, play.components(), &mut work.budget(4 * STEPS));
     if let Some(ranges) = score_ranges(&exploration, play.components(), &mut work.budget(STEPS)) {
-        add_ranges(analysis, &scenario.client, &exploration, &ranges);
+        add_score_ranges(analysis, &exploration, &ranges);
+        add_satisfaction_of_last_moves(analysis, &scenario.client, &exploration, &ranges);
     }
     let odds = play.odds_of_endings(&mut work.budget(2 * STEPS));
     for ending in &mut analysis.endings {
@@ -58,8 +59,9 @@ pub fn add_figures(
     drop(exploration);
 
     // With every target's score in the state, satisfaction is exact. That may be too many states.
-    let lacks_satisfaction =
-        |ending: &EndingAnalysis| ending.lacks_a_range() && ending.satisfaction().is_none();
+    let lacks_satisfaction = |ending: &EndingAnalysis| {
+        ending.reachable != Some(false) && ending.satisfaction().is_none()
+    };
     if analysis.endings.iter().any(lacks_satisfaction)
         && let Some(finer) = explore(scenario, topology, Some(Measure::Satisfaction), work)
     {
@@ -203,9 +205,20 @@ fn score_ranges(
     Some(ranges)
 }
 
-/// Every score's range is exact. Satisfaction is seen only on a last move that leaves one value for
-/// each target, as a move through `tracks` does, and is exact if every last move is like that.
-fn add_ranges(
+fn add_score_ranges(analysis: &mut Analysis, exploration: &Exploration, ranges: &[ScoreRanges]) {
+    for state in final_states(exploration) {
+        let Some(ending) = analysis.ending_mut(exploration.states[state].node) else { continue };
+        let [low, high] = ranges[state].ends();
+        for category in Category::all() {
+            ending.seen.include(Measure::Score(category), low[category], high[category]);
+            ending.within.include(Measure::Score(category), low[category], high[category]);
+        }
+    }
+}
+
+/// Satisfaction is known on a last move that leaves one value for each target, as a move through
+/// `tracks` does. An ending's range is exact if every move to it is like that.
+fn add_satisfaction_of_last_moves(
     analysis: &mut Analysis,
     client: &Client,
     exploration: &Exploration,
@@ -214,10 +227,6 @@ fn add_ranges(
     let mut arrive = |state: usize, arriving: ScoreRanges| {
         let Some(ending) = analysis.ending_mut(exploration.states[state].node) else { return };
         let [low, high] = arriving.ends();
-        for category in Category::all() {
-            ending.seen.include(Measure::Score(category), low[category], high[category]);
-            ending.within.include(Measure::Score(category), low[category], high[category]);
-        }
         if client.targets.iter().all(|target| low[target.category] == high[target.category]) {
             let satisfaction = client.satisfaction(low);
             ending.seen.include(Measure::Satisfaction, satisfaction, satisfaction);

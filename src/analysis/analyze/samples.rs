@@ -11,8 +11,8 @@ use crate::scenario::{NodeId, Scenario, Scores};
 
 /// Enough for a margin under 0.005, whatever the odds.
 const GAMES: usize = 70_000;
-/// Enough for all those games in a story of about 1,000 scenes.
-const STEPS: usize = 100_000_000;
+/// Enough for all those games in a story of about 500 scenes.
+const STEPS: usize = 40_000_000;
 /// The standard score of a 99% interval.
 const Z: f64 = 2.575_829_3;
 

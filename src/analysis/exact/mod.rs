@@ -31,7 +31,8 @@ pub struct ExploredState {
 }
 
 /// The rest of an explored state. Many states share one.
-#[derive(Clone, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Default, Eq, Hash)]
+#[expect(clippy::derived_hash_with_manual_eq, reason = "both cover every field")]
 pub struct Memory {
     /// The live flags that are set, sorted.
     pub flags: Vec<Flag>,
@@ -341,6 +342,18 @@ impl<'s, 'a> Explorer<'s, 'a> {
         self.touched.counters.clear();
         self.touched.unread.clear();
         Some(id)
+    }
+}
+
+/// A derived one calls `memcmp` on `unread`. For an empty list, which is the usual case, that is so
+/// slow on some processors that it takes a fifth of an exploration.
+impl PartialEq for Memory {
+    fn eq(&self, other: &Self) -> bool {
+        let Self { flags, counters, written_visit, unread, decisions } = self;
+        (*written_visit, *decisions) == (other.written_visit, other.decisions)
+            && flags.iter().eq(&other.flags)
+            && counters.iter().eq(&other.counters)
+            && unread.iter().eq(&other.unread)
     }
 }
 

@@ -67,7 +67,8 @@ impl Factors {
         exits: &[Transition],
         budget: &mut Budget,
     ) -> Option<Self> {
-        budget.spend(size)?;
+        // Half the room is left for the moves that elimination adds.
+        budget.spend(size).filter(|()| inner.len() <= MOST_MOVES / 2)?;
         let mut matrix =
             Matrix { rows: vec![Row::default(); size], moves: 0, places: vec![0; size] };
         for step in inner {

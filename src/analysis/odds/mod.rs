@@ -1,6 +1,7 @@
 //! The exact odds of the random player, who makes the explored states a Markov chain. A game that
 //! never ends counts for no ending.
 
+mod bicgstab;
 mod elimination;
 mod state_loop;
 
@@ -10,6 +11,9 @@ use super::budget::Budget;
 use super::exact::{Components, Exploration};
 use crate::scenario::NodeId;
 use state_loop::Loop;
+
+/// The most that the odds of the endings may be off in all, so that nine places are right.
+const ALLOWED_ERROR: f64 = 4e-10;
 
 /// Each answer is None if the exploration is not complete, or if the budget runs out in a loop.
 pub struct RandomPlay<'a> {
@@ -51,10 +55,10 @@ impl<'a> RandomPlay<'a> {
         let exploration = Some(self.exploration).filter(|exploration| exploration.complete)?;
         let mut arriving = vec![0.0; exploration.states.len()];
         arriving[0] = 1.0;
-        let mut endings = FxHashMap::default();
+        let (mut endings, mut allowed_error) = (FxHashMap::default(), ALLOWED_ERROR);
         for states in self.components.in_order() {
             if exploration.is_loop(states) {
-                Loop::of(exploration, states).pass_on(&mut arriving, budget)?;
+                Loop::of(exploration, states).pass_on(&mut arriving, &mut allowed_error, budget)?;
                 continue;
             }
             let state = states[0] as usize;
@@ -117,7 +121,7 @@ mod tests {
         let all = play.odds_of_endings(&mut budget(10_000_000)).unwrap();
         for &ending in &endings {
             let each = play.odds_from_each_state(ending, &mut budget(10_000_000)).unwrap();
-            assert!((each[0] - all[&ending]).abs() < 1e-12, "{each:?} {all:?}");
+            assert!((each[0] - all[&ending]).abs() < ALLOWED_ERROR, "{each:?} {all:?}");
         }
         all[&endings[0]]
     }
@@ -153,8 +157,21 @@ mod tests {
         // The story is the same with the two scores swapped, and no move ends it both ways.
         let routes = "<route if='finance at-least 100' to='win'/>
             <route if='ethics at-least 100' to='lose'/>";
-        let scenario = walk(["finance='4'", "ethics='4'", "finance='-8' ethics='-8'"], routes);
+        let scenario = walk(["finance='5'", "ethics='5'", "finance='-10' ethics='-10'"], routes);
         assert!((odds_of_winning(&scenario) - 0.5).abs() < 1e-12);
+    }
+
+    #[test]
+    fn a_large_slow_loop_has_the_same_odds_by_either_method() {
+        let routes = "<route if='finance at-least 100 and ethics at-least 100' to='win'/>
+            <route if='finance below 1 and ethics below 1' to='lose'/>";
+        let scenario = walk(["finance='2'", "ethics='2'", "finance='-2' ethics='-2'"], routes);
+        let (exploration, endings) = explore(&scenario);
+        let play = RandomPlay::of(&exploration);
+        let eliminated = play.odds_from_each_state(endings[0], &mut budget(10_000_000)).unwrap();
+        let all = play.odds_of_endings(&mut budget(10_000_000)).unwrap();
+        assert!((all[&endings[0]] - eliminated[0]).abs() < ALLOWED_ERROR, "{all:?}");
+        assert!((all[&endings[1]] + eliminated[0] - 1.0).abs() < ALLOWED_ERROR, "{all:?}");
     }
 
     #[test]

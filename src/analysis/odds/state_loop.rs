@@ -1,16 +1,20 @@
 //! Odds through one strongly connected set of states.
 //!
 //! A loop that games soon leave is iterated, until what is left in it is too little to show. That
-//! is a bound on the error, and not a guess. A slower loop is solved by elimination.
+//! is a bound on the error, and not a guess. A slower loop is solved by elimination. That takes too
+//! long for a loop over three or more scores, so a large one is first tried with BiCGSTAB.
 
 use rustc_hash::FxHashMap;
 
+use super::bicgstab::{self, add, total};
 use super::elimination::{Factors, Transition};
 use crate::analysis::budget::Budget;
 use crate::analysis::exact::Exploration;
 
 /// The share of a loop's games that iteration may leave unaccounted for.
 const TOLERANCE: f64 = 1e-15;
+/// Elimination is quick for any loop with fewer states.
+const LARGE: usize = 2000;
 
 pub struct Loop<'a> {
     /// The exploration's index of each state. Everything else knows a state by its place here.
@@ -60,19 +64,26 @@ impl<'a> Loop<'a> {
     }
 
     /// Adds the share of games `arriving` at the loop's states to the states by which they leave.
-    pub fn pass_on(&self, arriving: &mut [f64], budget: &mut Budget) -> Option<()> {
+    /// It may misplace a part of `allowed_error`, and takes that off it.
+    pub fn pass_on(
+        &self,
+        arriving: &mut [f64],
+        allowed_error: &mut f64,
+        budget: &mut Budget,
+    ) -> Option<()> {
         let Some(first) = self.exits.first() else { return Some(()) };
         let entering: Vec<_> = self.states.iter().map(|&state| arriving[state as usize]).collect();
         if self.exits.iter().all(|exit| exit.to == first.to) {
             arriving[first.to as usize] += entering.iter().sum::<f64>();
             return Some(());
         }
-        let arrivals = match self.iterate_arrivals(entering.clone(), budget) {
+        let found = self.approximate_arrivals(&entering, allowed_error, budget);
+        let arrivals = match found.or_else(|| self.iterate_arrivals(entering.clone(), budget)) {
             Some(arrivals) => arrivals,
             None => self.factors(budget)?.arrivals(entering)?,
         };
         for exit in &self.exits {
-            arriving[exit.to as usize] += exit.share * arrivals[exit.from as usize];
+            arriving[exit.to as usize] += exit.share * arrivals[exit.from as usize].max(0.0);
         }
         Some(())
     }
@@ -109,17 +120,64 @@ impl<'a> Loop<'a> {
         let mut arrivals = vec![0.0; self.states.len()];
         let entering: f64 = waiting.iter().sum();
         self.iterate(entering, TOLERANCE * entering, budget, || {
-            for row in self.rows() {
-                let from = row[0].from as usize;
-                let games = std::mem::take(&mut waiting[from]);
-                arrivals[from] += games;
-                for step in row {
-                    waiting[step.to as usize] += step.share * games;
-                }
-            }
+            self.move_on(&mut waiting, &mut arrivals);
             waiting.iter().sum()
         })?;
         Some(arrivals)
+    }
+
+    /// Moves the games that are `waiting` at each state in turn, and counts their `arrivals`.
+    fn move_on(&self, waiting: &mut [f64], arrivals: &mut [f64]) {
+        for row in self.rows() {
+            let from = row[0].from as usize;
+            let games = std::mem::take(&mut waiting[from]);
+            arrivals[from] += games;
+            for step in row {
+                waiting[step.to as usize] += step.share * games;
+            }
+        }
+    }
+
+    /// Like [`Self::iterate_arrivals`], for a large loop. Every game leaves by some exit, so the
+    /// error in the odds is at most the share of games that the result leaves unbalanced.
+    fn approximate_arrivals(
+        &self,
+        entering: &[f64],
+        allowed_error: &mut f64,
+        budget: &mut Budget,
+    ) -> Option<Vec<f64>> {
+        let size = Some(self.states.len()).filter(|&size| size >= LARGE)?;
+        let (goal, mut error) = (*allowed_error / 2.0 * total(entering), f64::INFINITY);
+        let (mut arrivals, mut unused) = (vec![0.0; size], vec![0.0; size]);
+        // Rounding misleads the method about its own error, so each pass starts from the true one.
+        loop {
+            let mut unbalanced = entering.to_vec();
+            add(&mut unbalanced, -1.0, &arrivals);
+            for step in &self.inner {
+                unbalanced[step.to as usize] += step.share * arrivals[step.from as usize];
+            }
+            let rounding = f64::EPSILON / 2.0 * total(&arrivals);
+            let before = std::mem::replace(&mut error, total(&unbalanced) + rounding);
+            if error <= goal {
+                *allowed_error -= error;
+                return Some(arrivals);
+            }
+            if error.is_nan() || error >= before / 2.0 {
+                return None;
+            }
+            // One round of `move_on` is the preconditioner.
+            let multiply = |games: &[f64], product: &mut [f64]| {
+                product.copy_from_slice(games);
+                self.move_on(product, &mut unused);
+                for (product, games) in product.iter_mut().zip(games) {
+                    *product = games - *product;
+                }
+                budget.spend(self.inner.len() / 8)
+            };
+            let rounds = 8 * size.isqrt();
+            let mut games = bicgstab::approximate(unbalanced, goal / 8.0, rounds, multiply)?;
+            self.move_on(&mut games, &mut arrivals);
+        }
     }
 
     /// Repeats `sweep`, which returns what is `left`, until that is down to `goal`. None once
