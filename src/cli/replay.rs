@@ -12,7 +12,7 @@ pub fn command_for(scenario: &Path, fault: &Diagnostic) -> Option<String> {
     let Some(witness) = &fault.visit_witness else {
         return Some(command(scenario, fault.witness.as_ref()?));
     };
-    // The moves answer every visit. `--office` turns visits on, and answers one after the last move.
+    // The moves answer every visit. `--office` turns them on, and answers one after the last move.
     let mut command = format!("{} --seed {} --office ignore", play(scenario), witness.seed);
     push_list(&mut command, "--choices", &witness.choices);
     Some(command)

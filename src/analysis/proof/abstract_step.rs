@@ -8,7 +8,7 @@ use super::question::Moment;
 use crate::analysis::budget::Budget;
 use crate::scenario::{Change, Condition, Kind, Measure, NodeId, Route, Scene, Track};
 
-/// Is told what may happen at a node. Each method returns None to stop, as when the budget is spent.
+/// Is told what may happen at a node. A method returns None when the budget is spent.
 pub trait AbstractSink {
     fn budget(&mut self) -> &mut Budget;
 

@@ -78,7 +78,7 @@ impl<'a> DirectedSearch<'a> {
         Self { scope, projection, predecessors, distances, reached, steps: Vec::new() }
     }
 
-    /// Plays until `is_done` holds after a step. It is also told whether play stands in a goal slot.
+    /// Plays until `is_done` holds after a step. It is also told whether play is in a goal slot.
     /// Returns that game, or None if there is none or the budget ran out.
     pub fn run(
         &mut self,

@@ -88,7 +88,7 @@ pub fn tests_to_get_to(node: &Node, next: NodeId) -> Vec<Test> {
     conditions.into_iter().map(|condition| condition.test.clone()).collect()
 }
 
-/// Every test at `node` that can change where play goes, or which flags and counters it leaves with.
+/// Every test at `node` that can change where play goes, or its flags and counters.
 pub fn steering_tests(node: &Node) -> Vec<Test> {
     let mut conditions = Vec::new();
     match &node.kind {

@@ -200,8 +200,8 @@ impl Projections<'_, '_> {
         }
     }
 
-    /// Adds the names that the nearest obstacle tests: the flags and counters that decide its way on,
-    /// or else its other ones, or else scores. False if there are none to add.
+    /// Adds the names that the nearest obstacle tests: the flags and counters that decide its way
+    /// on, or else its other ones, or else scores. False if there are none to add.
     fn add_names(&mut self, target: Target, obstacles: &[Obstacle], names: &mut Names) -> bool {
         let scenario = self.questions.scenario;
         let mut candidates = Vec::new();

@@ -14,8 +14,8 @@ use crate::analysis::liveness::{Liveness, LivenessQuery};
 use crate::analysis::topology::Topology;
 use crate::office::Edition;
 
-/// Lint must decide any story of 100,000 states. This is larger because each roll, visit and exhibit
-/// that play waits at counts as a state here.
+/// Lint must decide any story of 100,000 states. This is larger because each roll, visit and
+/// exhibit that play waits at counts as a state here.
 const STATES: usize = 250_000;
 /// Enough for a first try, which costs little if it fails.
 const FEW_STATES: usize = 5_000;
@@ -48,7 +48,7 @@ impl<'a, 's> Prover<'a, 's> {
         self.ranges = self.rule_out(Merge::All).unwrap_or_default();
         budget = self.budget(500_000, 300);
         search.search_for_questions(&mut self.questions, &mut budget);
-        // Each projection is a pass over the story. If many are needed, one exploration may be cheaper.
+        // Each projection is a pass over the story. One exploration may be cheaper than many.
         let passes = self.questions.unsettled + self.traps.unsettled().len();
         let is_costly = passes * self.size() > 100 * FEW_STATES;
         let mut is_small = is_costly && self.explore(FEW_STATES);
@@ -56,15 +56,20 @@ impl<'a, 's> Prover<'a, 's> {
             self.project();
             is_small = self.explore(FEW_STATES);
         }
-        if !is_small {
+        if is_small {
+            self.rule_out(Merge::Visits);
+        } else {
             self.climb(None, self.unsettled_questions(), 1_000_000);
         }
         if edition.is_some() {
             self.climb(edition, self.unsettled_questions(), 6_000_000);
         }
         let is_explored = is_small || self.explore(STATES);
-        if !is_explored {
+        if !is_small && self.may_rule_out_more() {
             self.rule_out(Merge::Visits);
+        }
+        if is_explored && self.may_rule_out_more() {
+            self.rule_out(Merge::Nothing);
         }
         if edition.is_some() {
             let traps = self.traps.unsettled().into_iter().map(Target::Trap).collect();
@@ -78,6 +83,11 @@ impl<'a, 's> Prover<'a, 's> {
 
     fn is_done(&self) -> bool {
         self.questions.unsettled == 0 && self.traps.unsettled().is_empty()
+    }
+
+    fn may_rule_out_more(&self) -> bool {
+        let mut unsettled = self.questions.all.iter().filter(|one| one.answer.is_unsettled());
+        unsettled.any(|question| question.visit_witness().is_none())
     }
 
     fn size(&self) -> usize {
@@ -101,7 +111,9 @@ impl<'a, 's> Prover<'a, 's> {
     fn approximation(&self, liveness: &Liveness, merge: Merge) -> Option<Approximation> {
         let (questions, topology) = (&self.questions, self.topology);
         let analysis = RangeAnalysis { questions, topology, liveness };
-        analysis.run(merge, &mut self.budget(20_000_000, 500))
+        // Without merging, the ranges that visits leave on a loop seldom come to an end.
+        let steps = if merge == Merge::Nothing { 2_000_000 } else { 20_000_000 };
+        analysis.run(merge, &mut self.budget(steps, 500))
     }
 
     /// Answers "never" for each question that range analysis excludes.
@@ -172,8 +184,6 @@ impl<'a, 's> Prover<'a, 's> {
         }
         drop(exploration);
         self.close_questions(liveness.depends_on_visits());
-        self.rule_out(Merge::Visits);
-        self.rule_out(Merge::Nothing);
         true
     }
 

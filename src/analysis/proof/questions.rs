@@ -142,8 +142,8 @@ impl<'s> Questions<'s> {
         self.at(node).next().is_some_and(|own| self.all[own].answer == Reachability::Never)
     }
 
-    /// Those inside a node, a visit, an exhibit or a choice that is never seen are left out, so that
-    /// one cause gives one warning.
+    /// Those inside a node, a visit, an exhibit or a choice that is never seen are left out, so
+    /// that one cause gives one warning.
     pub fn to_report(&self) -> impl Iterator<Item = &Question<'s>> {
         let is_seen = |parent: usize| self.all[parent].answer.happens();
         self.all.iter().filter(move |question| question.parent.is_none_or(is_seen))

@@ -41,8 +41,6 @@ pub struct GuidedSearch<'a> {
     /// For each node, the entries that it gets beyond [`MAX_LOOP_ENTRIES`]. Empty in the first
     /// search, which is quicker without them.
     more_entries: Vec<u32>,
-    /// For a search that is not after one question.
-    wishes: Option<Wishes>,
 }
 
 /// A node on the current path, with what is needed to backtrack to it.
@@ -65,7 +63,7 @@ impl<'a> GuidedSearch<'a> {
 
     pub fn after(opening: Path, topology: &'a Topology) -> Self {
         let dice = Dice::new(0, Stream::Rolls, 0, 0);
-        Self { topology, dice, opening, more_entries: Vec::new(), wishes: None }
+        Self { topology, dice, opening, more_entries: Vec::new() }
     }
 
     /// Searches at random, for what the open questions wish, and for the highest and lowest
@@ -75,27 +73,25 @@ impl<'a> GuidedSearch<'a> {
         questions: &mut Questions,
         budget: &mut Budget,
     ) -> Option<()> {
+        self.search_once(questions, &[], None, budget)?;
+        // A hub may have to be entered once from each of its rooms.
+        let graph = &questions.scenario.graph;
+        let ways_in = |node| graph.neighbors_directed(node, Incoming).count() as u32;
+        self.more_entries = graph.node_indices().map(ways_in).collect();
+
+        let mut wishes = Wishes::none(questions.scenario);
         let mut rounds_without_progress = 0;
         for round in 0.. {
             let unsettled = questions.unsettled;
-            let goal: &[Term] = match round {
-                3 => &[Term::AtLeast(Measure::Satisfaction, 100)],
-                4 => &[Term::Below(Measure::Satisfaction, 1)],
-                _ => &[],
+            let goal = match round {
+                0 => vec![Term::AtLeast(Measure::Satisfaction, 100)],
+                1 => vec![Term::Below(Measure::Satisfaction, 1)],
+                _ => self.goal_with_scores(questions).unwrap_or_default(),
             };
+            self.gather_wishes(&mut wishes, questions, budget)?;
             // Wishes may stand in the way of what lies before their questions.
-            if round > 0 && rounds_without_progress % 2 == 0 {
-                self.wishes = Some(self.wishes_of(questions, budget)?);
-            }
-            let result = self.search_once(questions, goal, budget);
-            self.wishes = None;
-            result?;
-            if round == 0 {
-                // A hub may have to be entered once from each of its rooms.
-                let graph = &questions.scenario.graph;
-                let ways_in = |node| graph.neighbors_directed(node, Incoming).count() as u32;
-                self.more_entries = graph.node_indices().map(ways_in).collect();
-            }
+            let wishes = (rounds_without_progress % 2 == 0).then_some(&wishes);
+            self.search_once(questions, &goal, wishes, budget)?;
             rounds_without_progress =
                 if questions.unsettled < unsettled { 0 } else { rounds_without_progress + 1 };
             if rounds_without_progress == 4 {
@@ -105,8 +101,23 @@ impl<'a> GuidedSearch<'a> {
         Some(())
     }
 
-    fn wishes_of(&mut self, questions: &Questions, budget: &mut Budget) -> Option<Wishes> {
-        let mut wishes = Wishes::none(questions.scenario);
+    /// Wishes leave scores out, so they are taken from one of the last open questions.
+    fn goal_with_scores(&mut self, questions: &Questions) -> Option<Vec<Term>> {
+        let open = (0..questions.all.len()).rev().filter(|&index| questions.is_open(index));
+        let mut goals: Vec<_> =
+            open.take(8).filter_map(|index| self.goal(questions, index)).collect();
+        goals.retain(|goal| goal.iter().any(|term| term.measure().is_some()));
+        let picked = self.pick(goals.len());
+        goals.into_iter().nth(picked)
+    }
+
+    fn gather_wishes(
+        &mut self,
+        wishes: &mut Wishes,
+        questions: &Questions,
+        budget: &mut Budget,
+    ) -> Option<()> {
+        wishes.clear();
         budget.spend(questions.all.len() / 8)?;
         // Later wishes win, so each round starts somewhere else.
         let (later, earlier) = questions.all.split_at(self.pick(questions.all.len()));
@@ -122,7 +133,7 @@ impl<'a> GuidedSearch<'a> {
                 wishes.add(term);
             }
         }
-        Some(wishes)
+        Some(())
     }
 
     /// Searches for each open question in turn.
@@ -136,7 +147,7 @@ impl<'a> GuidedSearch<'a> {
                 if let Some(goal) =
                     questions.is_open(index).then(|| self.goal(questions, index)).flatten()
                 {
-                    self.search_once(questions, &goal, budget)?;
+                    self.search_once(questions, &goal, None, budget)?;
                 }
             }
         }
@@ -181,6 +192,7 @@ impl<'a> GuidedSearch<'a> {
         &mut self,
         questions: &mut Questions,
         goal: &[Term],
+        wishes: Option<&Wishes>,
         budget: &mut Budget,
     ) -> Option<()> {
         let scenario = questions.scenario;
@@ -219,7 +231,7 @@ impl<'a> GuidedSearch<'a> {
                 budget.spend(state.unread.len() / 8)?;
                 let branches = match fixed {
                     Some(branch) => vec![branch],
-                    None => self.order(scenario, &state, goal),
+                    None => self.order(scenario, &state, goal, wishes),
                 };
                 path.push(Frame {
                     node: state.node,
@@ -282,18 +294,28 @@ impl<'a> GuidedSearch<'a> {
 
     /// The branches in a random order, but with those first that meet the wishes, or else come
     /// nearest to `goal`.
-    fn order(&mut self, scenario: &Scenario, state: &State, goal: &[Term]) -> Vec<Branch> {
+    fn order(
+        &mut self,
+        scenario: &Scenario,
+        state: &State,
+        goal: &[Term],
+        wishes: Option<&Wishes>,
+    ) -> Vec<Branch> {
         let mut branches: Vec<_> = Branch::all(scenario, state).collect();
         for last in (1..branches.len()).rev() {
             branches.swap(last, self.pick(last + 1));
         }
-        if goal.is_empty() && self.wishes.is_none() {
+        if goal.is_empty() && wishes.is_none() {
             return branches;
         }
         let nothing = Change::default();
         branches.sort_by_cached_key(|&branch| {
             let change = change_of(scenario, state, branch).unwrap_or(&nothing);
-            let wished = self.wishes.as_ref().map_or(0, |wishes| wishes.met_by(change));
+            let next = match (branch, scenario.node(state.node).scene()) {
+                (Branch::Choice(index), Some(scene)) => Some(scene.choices[index as usize].next),
+                _ => None,
+            };
+            let wished = wishes.map_or(0, |wishes| wishes.met_by(change, next));
             (-wished, if goal.is_empty() { 0 } else { distance(scenario, state, change, goal) })
         });
         branches

@@ -125,8 +125,8 @@ impl Traps {
     }
 }
 
-/// Whether a player who arrives at `node` in `states` can't leave its loop, with any visits. None if
-/// the budget runs out.
+/// Whether a player who arrives at `node` in `states` can't leave its loop, with any visits. None
+/// if the budget runs out.
 pub fn is_stuck(
     analysis: RangeAnalysis,
     node: NodeId,

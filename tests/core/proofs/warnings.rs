@@ -51,7 +51,12 @@ fn each_proven_warning_agrees_with_brute_force() {
 
         // What lint says that visits can bring about must happen in the games that it found.
         let mut happened = all.happened.clone();
-        if story.reads_time {
+        let never: BTreeSet<_> = NEVER.iter().flat_map(|code| on_lines(&found, code)).collect();
+        let is_unexplained = story.elements.iter().any(|element| {
+            let is_next = element.within.is_none_or(|outer| happened.contains(&outer));
+            is_next && !happened.contains(&element.line) && !never.contains(&element.line)
+        });
+        if is_unexplained {
             for (seed, moves) in games_with_visits(&case.scenario) {
                 for arrival in case.follow_seeded(seed, &moves) {
                     happened.extend(arrival.ways.into_iter().flat_map(|way| way.happened));
