@@ -288,8 +288,8 @@ impl<'s> Finder<'s> {
     }
 }
 
-/// The nodes up to the next scene, if `choice` is given in the first of `steps`. A roll comes out as
-/// it did for the player, and one that they didn't make misses.
+/// The nodes up to the next scene, if `choice` is given in the first of `steps`. A roll comes out
+/// as it did for the player, and one that they didn't make misses.
 fn nodes_after(scenario: &Scenario, steps: &[Step], choice: Input) -> FxHashSet<NodeId> {
     let mut hits = FxHashSet::default();
     for step in &steps[1..] {
