@@ -7,7 +7,7 @@ mod tally;
 mod tests;
 mod visit_table;
 
-pub use player::{Decider, Manner, Player, Reading, SimulatedPlayer};
+pub use player::{Manner, Player, Reading, SimulatedPlayer};
 pub use runner::Runner;
 pub use tally::{Histogram, Simulator, Tally, seed_of_run};
 

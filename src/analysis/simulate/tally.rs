@@ -12,7 +12,7 @@ use super::runner::Runner;
 use crate::office::Edition;
 use crate::play::luck::{MAX_SEED, mix};
 use crate::play::step::{Sink, State, StepEvent};
-use crate::scenario::{Client, Link, NodeId, Scenario, Scores};
+use crate::scenario::{Client, Link, NodeId, Scenario};
 
 /// What happened in some runs of one simulation.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
