@@ -1,7 +1,6 @@
 //! What a choice, an event, a route, a reading or the response to a visit does to the game.
 
 use super::{Condition, CounterStep, Effects, FlagMask, FlagUse};
-use crate::diagnostic::Span;
 
 /// `play::effects` interprets it.
 #[derive(Debug, Default)]
@@ -27,7 +26,6 @@ pub struct WrittenChange {
 pub struct ConditionalEffects {
     pub condition: Condition,
     pub effects: Effects,
-    pub span: Span,
 }
 
 impl Change {

@@ -144,7 +144,6 @@ pub struct Exhibit {
     pub condition: Option<Condition>,
     /// What opening it sets. None if it has no `sets`, and then opening it is not a move.
     pub reading: Option<Change>,
-    pub span: Span,
 }
 
 #[derive(Debug)]

@@ -33,7 +33,6 @@ pub struct WrittenReply {
     /// A text without a speaker is said by the visitor.
     pub texts: Vec<Paragraph>,
     pub change: Change,
-    pub span: Span,
 }
 
 /// How a colleague stands at the desk.

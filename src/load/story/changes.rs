@@ -47,10 +47,7 @@ impl Reader<'_> {
                 effects = effects.with(category, amount.unwrap_or(0));
             }
             match self.condition(element, "if") {
-                Some(condition) => {
-                    let span = element.name_span();
-                    conditional.push(ConditionalEffects { condition, effects, span });
-                }
+                Some(condition) => conditional.push(ConditionalEffects { condition, effects }),
                 None => always.add(effects),
             }
         }

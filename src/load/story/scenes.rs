@@ -101,7 +101,6 @@ impl Reader<'_> {
             condition: self.condition(element, "if"),
             texts: self.paragraphs(element, "text"),
             reading: has_sets.then(|| self.flags_set_by(element)),
-            span: element.name_span(),
         }
     }
 
@@ -112,7 +111,7 @@ impl Reader<'_> {
         let [talk, ignore] = Response::NAMES.map(|name| {
             let reply = element.child(name)?;
             let (texts, change) = (self.paragraphs(reply, "text"), self.change(reply));
-            Some(WrittenReply { texts, change, span: reply.name_span() })
+            Some(WrittenReply { texts, change })
         });
         Some(WrittenVisit {
             who: who?,
