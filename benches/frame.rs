@@ -1,4 +1,5 @@
-//! The CPU time of one frame of each screen: layout, painting and tessellation, without the graphics card's part.
+//! The CPU time of one frame of each screen: layout, painting and tessellation, without the
+//! graphics card's part.
 
 use std::hint::black_box;
 use std::path::Path;

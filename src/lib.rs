@@ -48,7 +48,8 @@ pub use play::{Game, GameOptions, PlayError, Visit};
 pub use scenario::{Category, Scenario};
 pub use scenario::{Pose, Response};
 
-/// Plays a scenario many times, on the calling thread. The same options always give the same figures.
+/// Plays a scenario many times, on the calling thread. The same options always give the same
+/// figures.
 ///
 /// ```
 /// use charrette::{Player, SimulateOptions};

@@ -75,7 +75,8 @@ pub fn offers<'s>(
     all
 }
 
-/// The tests that decide a scene's offer. A test that repeats or negates an earlier one is left out.
+/// The tests that decide a scene's offer. A test that repeats or negates an earlier one is left
+/// out.
 fn tests_of(scene: &Scene) -> Vec<&Test> {
     let mut tests = Vec::new();
     let mut known = FxHashSet::default();

@@ -163,7 +163,8 @@ fn refuse(shown: String, code: Code, span: Span, message: String, help: &str) ->
     )
 }
 
-/// The bytes that [`decode`] reads back as `text`. A file with a mark keeps it; any other follows its declaration.
+/// The bytes that [`decode`] reads back as `text`. A file with a mark keeps it; any other follows
+/// its declaration.
 pub fn encode(text: &str, was: Encoding) -> Result<Vec<u8>, String> {
     let marked = || "\u{FEFF}".encode_utf16().chain(text.encode_utf16());
     let bytes = match was {

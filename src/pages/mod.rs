@@ -1,4 +1,5 @@
-//! Self-contained HTML pages. The templates escape every value, so a writer's or a student's text stays text.
+//! Self-contained HTML pages. The templates escape every value, so a writer's or a student's text
+//! stays text.
 
 mod class;
 mod debrief;

@@ -8,7 +8,8 @@
 //! | what does it do in this state? | [`resolve`] |
 //! | what might it do, in any state? | [`bounds`], [`flag_writes`], [`counter_steps`] |
 //!
-//! `resolve` and `bounds_given` name every field of [`WrittenChange`], so a new kind of effect doesn't
+//! `resolve` and `bounds_given` name every field of [`WrittenChange`], so a new kind of effect
+//! doesn't
 //! compile until they handle it.
 
 #![expect(clippy::disallowed_methods, reason = "this file interprets a written change")]

@@ -59,7 +59,8 @@ pub fn check(window: &Window, pairs: &mut HashSet<(Color32, Color32)>) {
     }
 }
 
-/// The lines of the chart and the edges of its targets need 3 to 1, on the card and on the shaded band alike.
+/// The lines of the chart and the edges of its targets need 3 to 1, on the card and on the shaded
+/// band alike.
 fn check_chart(window: &Window) {
     let chart = window.0.get_by_label_contains("Finance over the game").rect();
     let (mut grounds, mut inks) = (HashSet::new(), HashSet::new());

@@ -23,7 +23,8 @@ pub fn everything(window: &Window) -> Vec<String> {
     painted.chain(spoken).collect()
 }
 
-/// Each page and its history before the ending, in a story whose every effect on ethics is `ethics`.
+/// Each page and its history before the ending, in a story whose every effect on ethics is
+/// `ethics`.
 fn pages(size: [f32; 2], mode: Key, ethics: i32) -> Vec<Vec<String>> {
     // Finance keeps satisfaction between 88 and 100, all of which is one mood.
     let effects = format!(r#"<effects ethics="{ethics:+}" finance="{:+}"/>"#, ethics.signum());

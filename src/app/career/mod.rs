@@ -44,7 +44,7 @@ impl CareerScreen {
 
     /// What to play after the scenario with this id.
     pub fn suggestion(&self, after: &str) -> Option<Script> {
-        let project = self.career.suggestion(self.built_in, after).filter(|_| self.is_current)?;
+        let project = self.career.suggestion(self.built_in, after)?;
         Some(Script { scenario: project.scenario.clone(), path: None })
     }
 

@@ -47,7 +47,8 @@ pub fn row<R>(ui: &mut Ui, buttons: impl FnOnce(&mut Ui) -> R) -> R {
     row.inner
 }
 
-/// A row of the buttons of `commands` at the right of `words`, or below them if those would get less than `least`.
+/// A row of the buttons of `commands` at the right of `words`, or below them if those would get
+/// less than `least`.
 pub fn beside<R>(
     ui: &mut Ui,
     commands: &[impl ScreenCommand],

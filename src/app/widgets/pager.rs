@@ -11,7 +11,8 @@ use crate::app::theme::{Palette, Type};
 pub const PREVIOUS: Row = ("Previous", Modifiers::NONE, None);
 pub const NEXT: Row = ("Next", Modifiers::NONE, None);
 
-/// Shows `per_page` of `total` things. `name` says what they are, and another name starts at the first page.
+/// Shows `per_page` of `total` things. `name` says what they are, and another name starts at the
+/// first page.
 pub fn show(
     ui: &mut Ui,
     name: &str,
