@@ -190,10 +190,6 @@ impl Parts for StoryColumn<'_> {
     }
 
     fn appendix(&mut self, ui: &mut Ui) {
-        if is_narrow(ui) && !self.player.page.colleagues.is_empty() {
-            ui.add_space(12.0);
-            self.player.shows_office |= button::secondary(ui, PlayCommand::Office);
-        }
         match self.left_over {
             LeftOver::Nothing => {}
             LeftOver::Rumours => {
@@ -204,6 +200,10 @@ impl Parts for StoryColumn<'_> {
                 ui.add_space(20.0);
                 scores::card(ui, &self.player.page, 0.0, true);
             }
+        }
+        if is_narrow(ui) && !self.player.page.colleagues.is_empty() {
+            ui.add_space(12.0);
+            self.player.shows_office |= button::secondary(ui, PlayCommand::Office);
         }
     }
 }

@@ -38,9 +38,6 @@ impl ScreenCommand for ZoomCommand {
     }
 }
 
-/// Most keyboards need Shift for a plus sign.
-const IN_WITHOUT_SHIFT: Row = ("Zoom in", Modifiers::NONE, Some(Key::Equals));
-
 impl Zoom {
     pub fn new(title: Text, art: Text) -> Self {
         Self { title, art, size: 0, pan: Vec2::ZERO }
@@ -74,7 +71,10 @@ impl Zoom {
         let place = Rect::from_center_size(area.center() + self.pan, size.round());
         pictures::paint(&painter, &picture.subject, place);
 
-        let is_in = IN_WITHOUT_SHIFT.pressed(ui) || response.double_clicked();
+        // Plus shares a key with Equals, and egui takes its next press for a repeat if Shift was
+        // let go first. So both count, repeats too.
+        let is_in =
+            presses(ui, Key::Plus) + presses(ui, Key::Equals) > 0 || response.double_clicked();
         match command.or(is_in.then_some(ZoomCommand::In)) {
             Some(ZoomCommand::In) => self.resize(ui, (self.size + 1).min(SIZES.len() - 1)),
             Some(ZoomCommand::Out) => self.resize(ui, self.size.saturating_sub(1)),
@@ -94,10 +94,13 @@ impl Zoom {
 
 /// The way that the arrow keys ask the picture to move.
 fn arrows(ui: &Ui) -> Vec2 {
-    if !has_keyboard(ui) {
-        return Vec2::ZERO;
-    }
-    let presses = |key| ui.input_mut(|input| input.count_and_consume_key(Modifiers::NONE, key));
-    let along = |back, forth| presses(back) as f32 - presses(forth) as f32;
+    let along = |back, forth| presses(ui, back) as f32 - presses(ui, forth) as f32;
     vec2(along(Key::ArrowLeft, Key::ArrowRight), along(Key::ArrowUp, Key::ArrowDown))
+}
+
+fn presses(ui: &Ui, key: Key) -> usize {
+    if !has_keyboard(ui) {
+        return 0;
+    }
+    ui.input_mut(|input| input.count_and_consume_key(Modifiers::NONE, key))
 }
